@@ -98,10 +98,9 @@ export class ConnectionsService {
       if (connection.kind !== plan.kind)
         throw badInput(`This is a ${connection.kind} connection, and its kind cannot change.`);
       const before = describe(connection);
-      if (
-        this.platform.cipher.open(connection.sealedOptions, optionsContext(connection.id)) !==
-        JSON.stringify(plan.options)
-      ) {
+      const stored = this.platform.cipher.open(connection.sealedOptions, optionsContext(connection.id));
+      const address = (options: object) => JSON.stringify({ ...options, shared: undefined });
+      if (address(JSON.parse(stored) as object) !== address(plan.options)) {
         await tx.em.nativeDelete(ConnectionCredential, { connectionId: id });
         await abandon(tx, connection, 'pointed somewhere else');
       }

@@ -14,8 +14,8 @@ import type { CommandServer, HttpServer, ServerEntry } from './servers-file.ts';
 import { SessionPool } from './session-pool.ts';
 import { CALL_TIMEOUT_MS, LIST_TIMEOUT_MS } from './session.ts';
 
-/** A URL, or the name of a command in the operator's file. */
-export type McpOptions = { url: string } | { server: string };
+/** A URL, or the name of a command in the operator's file. With `shared`, all agents use one session. */
+export type McpOptions = ({ url: string } | { server: string }) & { shared?: boolean };
 
 const timedOut = (error: unknown) => error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
 const onlyThisRequest = (error: unknown) => error instanceof ProtocolError || timedOut(error);

@@ -16,6 +16,9 @@ export class McpConnectionInput {
   @Field(() => [McpHeaderInput], maybe('Sent with each request to `url`.')) headers?: McpHeaderInput[] | null;
   @Field(() => String, maybe('One of `configuredMcpServers`, which Handrail runs as a command.')) server?:
     string | null;
+
+  @Field(() => Boolean, maybe('True if all agents use one session, and so see what the others stored in it.'))
+  shared?: boolean | null;
 }
 
 @ObjectType(doc('What became of one server in an imported file.'))

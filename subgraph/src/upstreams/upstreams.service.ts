@@ -100,7 +100,8 @@ export class UpstreamsService {
   }
 
   #plan(person: Person, input: McpConnectionInput): ConnectionPlan {
-    const plan = (destination: string, options: McpOptions, credentials = {}): ConnectionPlan => {
+    const plan = (destination: string, address: McpOptions, credentials = {}): ConnectionPlan => {
+      const options = { ...address, ...(input.shared && { shared: true }) };
       const name = readName(input.name, 'name', 60);
       return { kind: 'MCP', name, destination, options, credentials, idempotent: false, tools: [] };
     };
