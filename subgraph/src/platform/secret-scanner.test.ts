@@ -18,7 +18,16 @@ test.each([
   ['a Slack webhook', 'https://hooks.slack.com/services/T01/B01/', filler(24)],
   ['Stripe', '', `sk_live_${filler(24)}`],
   ['SendGrid', '', `SG.${filler(22)}.${filler(20)}-${filler(22)}`],
-  ['a database URL', 'use ', `postgres://app:${filler(12)}@db.example.com/app`],
+  ['a JWT', 'jwt ', `eyJ${filler(30)}.eyJ${filler(50)}.${filler(43)}`],
+  ['OpenRouter', '', `sk-or-v1-${'0f1e2d3c'.repeat(8)}`],
+  ['DeepSeek', '', `sk-${'0f1e2d3c'.repeat(4)}`],
+  ['xAI', '', `xai-${filler(80)}`],
+  ['Google OAuth', '', `GOCSPX-${filler(28)}`],
+  ['Azure storage', 'AccountName=a;AccountKey=', `${filler(86)}==`],
+  ['Atlassian', '', `ATATT3${filler(90)}`],
+  ['Telegram', 'https://api.telegram.org/bot', `123456789:AA${filler(33)}`],
+  ['DigitalOcean', '', `dop_v1_${'0f1e2d3c'.repeat(8)}`],
+  ['a named variable', 'TWILIO_AUTH_TOKEN=', '0f1e2d3c'.repeat(4)],
   ['a bearer token', 'curl -H "Authorization: Bearer ', filler(32)],
   ['a private key', '', pem],
   ['a private key with CRLF', '', pem.replaceAll('\n', '\r\n')],
@@ -34,6 +43,40 @@ test.each([
 });
 
 test.each([
+  ...['postgres', 'rediss', 'amqps', 'mongodb+srv', 'https', 'ftp', 'jdbc:mysql', 'made-up'].map((scheme) => [
+    `${scheme}://app:`,
+    filler(12),
+    '@db.example.com/app',
+  ]),
+  ['redis://:', 'hunter2', '@cache:6379'],
+  ['smtp://bob@example.com:', 'p@ss!w0rd#1', '@mail.example.com'],
+  ['postgres://app:', `${filler(8)}/${filler(8)}+`, '@db/app'],
+  ['postgres://app:', '$ecr3t%21x', '@[::1]/app'],
+  ['postgres://${USER}:', 'sunshine', '@/app'],
+  ['"redis:\\/\\/:', filler(12), '@cache"'],
+  ['app:', filler(12), '@tcp(db:3306)/app'],
+  ['jdbc:postgresql://db/app?user=app&password=', filler(12), '&ssl=true'],
+  ['Server=db;User Id=sa;Password=', 'Tr0ub4dor&3', ';Encrypt=true'],
+  ['host=db dbname=app password=', filler(12), ' sslmode=require'],
+  ["host=db password='", 'two w0rds', "'"],
+  ['cache.example.com:6380,password=', `${filler(43)}=`, ',ssl=True'],
+])('masks only the password in %s…', async (before, password, after) => {
+  expect((await maskSecrets(before + password + after)).text).toBe(before + MASK_MARKER + after);
+});
+
+test.each([
+  ...`postgres password changeme mysecretpassword your-password YOUR_DB_PASSWORD <password> [YOUR-PASSWORD] {password}
+    {{pw}} \${PW} \${PW:-dev} $DB_PW $(PW) #{pw} %s %(pw)s %PW% **** xxxx … %3Cpassword%3E '+pw+' shop shop_dev`
+    .split(/\s+/)
+    .map((password) => `url: postgres://shop:${password}@db:5432/shop`),
+  'amqp://guest:guest@mq and mysql://${DB_USER:-shop}@db',
+  'http://localhost:5173/@vite/client https://example.com:8443?to=bob@example.com http://[::1]:80/@me',
+  'git+ssh://git@github.com:npm/cli@v10 docker://node:20@sha256:0f1e2d3c',
+  'connect(host=host, user=user, password=settings.db_password); Server=db;Password=myPassword;',
+  'API_KEY = os.environ["API_KEY"]; const CLIENT_SECRET = readClientSecretFromTheVault;',
+  `GITHUB_TOKEN=ghp_${'x'.repeat(36)} OPENAI_API_KEY=sk-your-openai-api-key-goes-here-please`,
+  'sk-learn-compatible-estimators-and-pipelines napi_create_threadsafe_function_v2',
+  `"integrity": "sha512-${filler(86)}==", "nextPageToken": "${filler(40)}", cache-key-${'0f1e2d3c'.repeat(4)}`,
   'Hello,\n\nYour password was reset. Invoice 4111-2026 is at https://example.com/i?id=8f14e45fceea167a5a36',
   'const hr_department_headcount = await SG.client.send({ token: process.env.GITHUB_TOKEN });',
   'Authorization: Bearer YOUR_ACCESS_TOKEN_GOES_HERE or xoxb-your-token',
@@ -96,3 +139,18 @@ test('8 MiB of secrets, or of tiny strings, is scanned to the end', async () => 
   expect((await maskSecrets(`${github}\n`.repeat(200_000))).masked).toBe(200_000);
   expect(await findSecretPath([...Array(1_000_000).fill('words'), github])).toBe('payload[1000000]');
 }, 30_000);
+
+test.each([
+  '://a:',
+  'a://b:c@',
+  ';password=',
+  'eyJ',
+  'sk-',
+  '_TOKEN=',
+  '-----BEGIN PRIVATE KEY-----',
+  'a:',
+  'a',
+])('a long run of %j is scanned to the end', async (piece) => {
+  const { text } = await maskSecrets(`${piece.repeat(500_000 / piece.length)}\n${github}`);
+  expect(text.slice(-MASK_MARKER.length)).toBe(MASK_MARKER);
+});

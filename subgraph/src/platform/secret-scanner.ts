@@ -1,4 +1,5 @@
-import { credentialSpans, knownSpans, type Span } from './secret-shapes.ts';
+import type { Span } from './password-shapes.ts';
+import { credentialSpans, knownSpans } from './secret-shapes.ts';
 
 export const MASK_MARKER = '[credential masked by Handrail]';
 
