@@ -38,7 +38,9 @@ async function scanOffers(connectionName: string, listed: Definition[], secrets:
   if (problem) throw new Error(problem);
   const masked = (await maskSecretsInJson(parts, secrets)).value as Definition[];
   const offers = new Map<string, Offer>();
-  for (const [index, definition] of masked.entries()) {
+  for (const [index, maskedParts] of masked.entries()) {
+    // Grants, rules and agents know a tool by its name, so the name is never masked.
+    const definition = { ...maskedParts, name: listed[index]!.name };
     const name = connectedToolName(connectionName, definition.name);
     const sourceName = storableText(definition.name, 200);
     if (offers.has(name)) throw new Error(`It offers two tools named ${sourceName}.`);

@@ -1,14 +1,9 @@
+import { isSecretSegment, secretParts } from '../platform/looks-secret.ts';
+import { passwordPlaces } from '../platform/password-shapes.ts';
+import { isStock, isTemplate } from '../platform/placeholders.ts';
 import type { CommandServer, HttpServer } from './servers-file.ts';
 
-const SECRET_NAME =
-  /key|token|secret|passw|pwd|auth|credential|cookie|session|signature|(?:^|[_-])(?:pat|pass)$/i;
-const SETTING = /^(?:[~/.][\w./ -]*|[a-z]:\\.*|[a-z_-]+(?:[ ,]+[a-z_-]+)+)$/i;
-const SETTING_HEADER = /^(?:x-mcp-.*|user-agent|.*-version)$/i;
-const PATH = /^(?:true|false|[~.]?(?:\/[\w. -]+)+\/?)$/i;
-const LONG = 16;
-
-/** Some hosts put the whole credential in the path. */
-const isSecretSegment = (segment: string) => segment.length >= 20 && /\d|[a-z][A-Z]/.test(segment);
+type Setting = [name: string, value: string];
 
 /** The address without what may be secret in it, since agents can read a hold's destination. */
 export function publicAddress(address: string): string {
@@ -16,42 +11,32 @@ export function publicAddress(address: string): string {
   return origin + pathname.replace(/[^/]+/g, (segment) => (isSecretSegment(segment) ? '…' : segment));
 }
 
-const withAndWithoutScheme = (value: string) => [value, value.replace(/^\w+ +/, '')];
-
-function inUrl(address: string): string[] {
-  const { password, pathname, searchParams } = new URL(address);
-  const inQuery = [...searchParams].flatMap(([name, value]) => inSetting(name, value));
-  return [password, ...pathname.split('/').filter(isSecretSegment), ...inQuery];
-}
-
-/** Masking a setting such as `production` or a folder's path would spoil every result that mentions it. */
-function inSetting(name: string, value: string): string[] {
-  if (value.includes('://') && URL.canParse(value)) return inUrl(value);
-  const secret = SECRET_NAME.test(name) ? !PATH.test(value) : value.length >= LONG && !SETTING.test(value);
-  return secret ? withAndWithoutScheme(value) : [];
-}
-
-/** An owner stored these as credentials, so each is one unless it plainly is not. */
-const inHeaders = (headers: Record<string, string>) =>
-  Object.entries(headers).flatMap(([name, value]) => {
-    const plain = !SECRET_NAME.test(name) && (SETTING_HEADER.test(name) || value.length < 8);
-    return plain ? [] : withAndWithoutScheme(value);
+/** An argument is named by what comes before its `=`, or by the flag before it. */
+const namedArguments = (args: string[]): Setting[] =>
+  args.map((word, index) => {
+    const [, name, value] = /^(-[\w-]+|[A-Z][A-Z\d_]*)=(.*)$/s.exec(word) ?? [];
+    if (name) return [name, value!];
+    const before = args[index - 1] ?? '';
+    return [/^(?:-[\w-]+|[A-Z_]+)$/.test(before) && !word.startsWith('--') ? before : '', word];
   });
 
-const inSettings = (values: Record<string, string>) =>
-  Object.entries(values).flatMap(([name, value]) => inSetting(name, value));
-
-function inArguments(args: string[]): string[] {
-  const words = args.flatMap((word) => /^([\w-]+)=(.*)$/s.exec(word)?.slice(1) ?? word);
-  return words.flatMap((word, index) => {
-    const label = words[index - 1] ?? '';
-    const labelled = /^(?:-|[A-Z_]+$)/.test(label) && SECRET_NAME.test(label) && !word.startsWith('-');
-    return labelled || word.includes('://') ? inSetting(label, word) : [];
-  });
-}
-
-/** What must not come back from a server. */
-export const secretsOf = (server: HttpServer | CommandServer): string[] =>
+const settingsOf = (server: HttpServer | CommandServer): Setting[] =>
   'url' in server
-    ? [...inUrl(server.url), ...inHeaders(server.headers)]
-    : [...inSettings(server.env), ...inArguments(server.args)];
+    ? [['', server.url], ...Object.entries(server.headers)]
+    : [...Object.entries(server.env), ...namedArguments(server.args)];
+
+/** Masking a short word, a small number or a stock password would spoil every result that mentions it. */
+export function isDistinctive(secret: string): boolean {
+  if (isTemplate(secret) || (/^[a-z]+$/i.test(secret) && isStock(secret))) return false;
+  return secret.length >= (/^(?:\p{L}+|[\d.]+)$/u.test(secret) ? 8 : 6);
+}
+
+/** What must not come back from a server. A word that is also a user's or a database's name is left out. */
+export function secretsOf(server: HttpServer | CommandServer): string[] {
+  const settings = settingsOf(server).map(([name, value]) => ({ value, parts: secretParts(name, value) }));
+  const names = settings.flatMap(({ value, parts }) =>
+    parts.length === 0 ? [value] : passwordPlaces(value).map(({ user }) => user ?? ''),
+  );
+  const isName = (part: string) => /^[a-z_-]+$/i.test(part) && names.includes(part);
+  return settings.flatMap(({ parts }) => parts).filter((part) => isDistinctive(part) && !isName(part));
+}

@@ -113,15 +113,34 @@ test('secrets are told from settings', () => {
     NODE_ENV: 'production',
     ROOT: '/srv/some/long/folder',
     KEY_FILE: '/etc/key.pem',
-    DB_PASS: 'plain',
+    DB_PASS: 'hunter2',
+    JIRA_PROJECT_KEY: 'SHOP',
+    PROJECT_ID: 'shop-staging-2026',
+    PGPASSWORD: 'postgres',
+    SMTP_PASSWORD: '1234',
+    WAREHOUSE: 'mysql://warehouse:warehouse@db/warehouse',
   };
-  const args = ['-y', 'server', '--api-key', 'abcd', '--token=efgh', 'postgres://app:ijkl@example.com/db'];
-  expect(new Set(secretsOf({ env, args }))).toEqual(new Set(['plain', 'abcd', 'efgh', 'ijkl']));
-  const url = 'https://example.com/s/N2E4ZjAxYmMtOWQzZS00/mcp?apiKey=mnop&toolsets=all';
-  expect(secretsOf({ url, headers: {} })).toEqual(expect.arrayContaining(['N2E4ZjAxYmMtOWQzZS00', 'mnop']));
-  const headers = { 'X-Tenant': 'plain-words', 'X-MCP-Toolsets': 'repos,issues', 'X-Debug': 'true' };
+  const args = [
+    '-y',
+    'server',
+    '--api-key',
+    'abcd-1',
+    '--token=efgh-2',
+    'postgres://app:ijkl%403@example.com/db',
+  ];
+  expect(new Set(secretsOf({ env, args }))).toEqual(
+    new Set(['hunter2', 'abcd-1', 'efgh-2', 'ijkl%403', 'ijkl@3']),
+  );
+  const url = 'https://example.com/s/N2E4ZjAxYmMtOWQzZS00/mcp?apiKey=mnop-4&toolsets=all';
+  expect(secretsOf({ url, headers: {} })).toEqual(expect.arrayContaining(['N2E4ZjAxYmMtOWQzZS00', 'mnop-4']));
+  const headers = {
+    'X-Tenant': 'plain-words',
+    'X-MCP-Toolsets': 'repos,issues',
+    'X-Debug': 'true',
+    Authorization: 'Bearer qrst-5',
+  };
   expect(new Set(secretsOf({ url: 'https://example.com', headers }).filter(Boolean))).toEqual(
-    new Set(['plain-words']),
+    new Set(['qrst-5']),
   );
   expect(publicAddress(url)).toBe('https://example.com/s/…/mcp');
 });

@@ -23,6 +23,15 @@ async function stage(category = 'PUBLISH_EXTERNAL', answer?) {
   return { workspace, owner, upstream, admin, holds, agent: await workspace.agent() };
 }
 
+test("a tool keeps its name when that holds one of the connection's secrets", async () => {
+  const { owner } = await handrail.workspace();
+  const upstream = await startMcpServer(['walnut55_query']);
+  const { pinnedTools } = await mcpAdmin(owner).add({ name: 'db', url: `${upstream.url}?token=walnut55` });
+  expect(pinnedTools).toMatchObject([
+    { name: 'db__walnut55_query', offered: { description: expect.not.stringContaining('walnut55') } },
+  ]);
+});
+
 test('only an agent key gets in, and no page of another site', async () => {
   const { workspace, owner, agent } = await stage();
   const ping = { jsonrpc: '2.0', id: 1, method: 'ping' };
