@@ -1,4 +1,6 @@
 import { useState } from 'react';
+import { markRounded } from '../../../subgraph/src/policy/exact-numbers.ts';
+import { jsonFlaw } from '../../../subgraph/src/policy/json-flaws.ts';
 import { Checkbox } from '../kit/checkbox.tsx';
 import { escapeHidden, hasHidden, visibleJson } from '../kit/hidden-characters.ts';
 import { Notice } from '../kit/notice.tsx';
@@ -58,7 +60,10 @@ function JsonEditor({ payload, onChange }: EditorProps<unknown>) {
   const [start] = useState(() => visibleJson(payload));
   function edit(text: string) {
     try {
-      onChange(JSON.parse(text));
+      const edited: unknown = JSON.parse(markRounded(text));
+      const flaw = jsonFlaw(edited, 'payload');
+      if (flaw) throw new Error(flaw);
+      onChange(edited);
       setProblem(undefined);
     } catch (error) {
       onChange(undefined);

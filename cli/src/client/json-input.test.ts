@@ -20,8 +20,9 @@ test.each([
   ['Latin-1', Buffer.from('"Zoë"', 'latin1'), 'Save it as UTF-8'],
   ['nothing', ' \n', 'is empty'],
   ['a repeated key', '{"to": "a", "to": "b"}', "Duplicate key 'to'"],
-  ['a long id', '{"id": 12345678901234567891}', '12345678901234567891 would be changed'],
-  ['a number that would become null', '[1e999]', '1e999 would be changed'],
+  ['a long id', '{"id": 12345678901234567891}', '$.id is a number past 2^53'],
+  ['a long fraction', '{"a": [1.123456789012345678]}', '$.a[0] is a number with too many digits'],
+  ['a number that would become null', '[1e999]', '$[0] is a number with too many digits'],
 ])('%s is refused, with the cause', async (_, bytes, cause) => {
   await expect(read(bytes)).rejects.toThrow(cause);
 });

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import {
   connectedTools,
@@ -39,6 +41,26 @@ test.each([
   expect(textOf(await client.callTool({ name: 'free__go' }))).toBe('go ran');
   expect(verdictOf(await client.callTool({ name: 'held__go' })).outcome).toBe('HOLD');
   expect(upstream.calls).toHaveLength(1);
+});
+
+test('`handrail mcp` refuses a number that would be rounded, and ends with its input', async () => {
+  const { agent } = await handrail.workspace();
+  const env = { HANDRAIL_URL: handrail.url, HANDRAIL_KEY: (await agent()).key };
+  const child = spawn(process.execPath, [program, 'mcp'], { env });
+  onTestFinished(() => void child.kill());
+  async function request(method, params) {
+    child.stdin.write(`{"jsonrpc":"2.0","id":"${method}","method":"${method}","params":${params}}\n`);
+    return String((await once(child.stdout, 'data'))[0]);
+  }
+  const clientInfo = { name: 'test', version: '1' };
+  await request(
+    'initialize',
+    JSON.stringify({ protocolVersion: '2025-11-25', capabilities: {}, clientInfo }),
+  );
+  const answer = await request('tools/call', '{"name":"pay","arguments":{"amount":1.123456789012345678}}');
+  expect(answer).toContain('payload.amount is a number with too many digits');
+  child.stdin.end();
+  expect((await once(child, 'exit'))[0]).toBe(0);
 });
 
 test('`handrail mcp` says what is wrong with its key', async () => {

@@ -53,6 +53,18 @@ async function setUp() {
   return { owner, agent, hook, holds, approveBash, configure };
 }
 
+test('a number that would be rounded stops a call, and is kept as a string in a result', async () => {
+  const { hook, holds, approveBash } = await setUp();
+  const LONG = '1.123456789012345678';
+  const write = (event) => JSON.stringify(event).replace('"LONG"', LONG);
+  expect(await hook(write(call('Write', { size: 'LONG' })))).toEqual(blocked(/tool_input\.size is a number/));
+  await approveBash();
+  const event = bash();
+  await hook(event);
+  await hook(write({ ...event, hook_event_name: 'PostToolUse', tool_response: { took: 'LONG' } }));
+  expect(await holds()).toMatchObject([{ state: 'EXECUTED', result: { took: LONG } }]);
+});
+
 test("an allowed call is left to Claude Code's own permissions, until a pause", async () => {
   const { owner, hook } = await setUp();
   const write = call('Write', { file_path: '/srv/shop/a.txt', content: 'a' });

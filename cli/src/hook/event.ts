@@ -1,4 +1,6 @@
 import { text } from 'node:stream/consumers';
+import { markRounded, quoteRounded } from '@handrail/subgraph/exact-numbers';
+import { jsonFlaw } from '@handrail/subgraph/json-flaws';
 
 export type Fields = Record<string, unknown>;
 
@@ -24,7 +26,7 @@ export async function readEvent(input: NodeJS.ReadableStream): Promise<ToolEvent
   const source = await text(input);
   let event: unknown;
   try {
-    event = JSON.parse(source);
+    event = JSON.parse(markRounded(source));
   } catch {
     throw new Error("The hook's input is not JSON in UTF-8.");
   }
@@ -36,5 +38,9 @@ export async function readEvent(input: NodeJS.ReadableStream): Promise<ToolEvent
     throw new Error(
       `The hook's input has no ${missing ?? 'tool_input'}. Register the hook for tool events only.`,
     );
+  // A call that is over must be recorded, so there a number that would be rounded is kept as a string.
+  if (event.hook_event_name !== 'PreToolUse') return JSON.parse(quoteRounded(source)) as ToolEvent;
+  const flaw = jsonFlaw(event.tool_input, 'tool_input');
+  if (flaw) throw new Error(flaw);
   return event as unknown as ToolEvent;
 }

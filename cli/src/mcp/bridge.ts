@@ -1,6 +1,8 @@
+import { jsonFlaw } from '@handrail/subgraph/json-flaws';
 import type { Client } from '@modelcontextprotocol/client';
 import { Server } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { withRoundedMarked } from './exact-input.ts';
 
 const POLL_MS = 15_000;
 /** Longer than Handrail waits for any tool, so that it is Handrail that says what happened. */
@@ -22,6 +24,9 @@ export async function serveBridge(gateway: Client): Promise<void> {
     current.setRequestHandler(
       'tools/call',
       ({ params: { name, arguments: args, _meta: meta } }, { mcpReq }) => {
+        // Sent on as JSON, a marked number would reach the gate as null.
+        const flaw = jsonFlaw(args, 'payload');
+        if (flaw) return { isError: true, content: [{ type: 'text', text: flaw }] };
         const ours = Object.entries(meta ?? {}).filter(([key]) => key.startsWith('handrail/'));
         const params = { name, arguments: args, _meta: Object.fromEntries(ours) };
         return gateway.request(
@@ -40,11 +45,12 @@ export async function serveBridge(gateway: Client): Promise<void> {
     await current?.sendToolListChanged();
   }
 
-  const transport = new StdioServerTransport(process.stdin, process.stdout, {
+  const input = withRoundedMarked(process.stdin, MAX_MESSAGE_BYTES);
+  const transport = new StdioServerTransport(input, process.stdout, {
     maxBufferSize: MAX_MESSAGE_BYTES,
   });
   serveStdio(createServer, { transport });
   // While Handrail is away, each call says so.
   setInterval(() => void announceChange().catch(() => undefined), POLL_MS).unref();
-  process.stdin.once('end', () => void gateway.close());
+  input.once('end', () => void gateway.close());
 }

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { stageHolds, useHandrail } from '@handrail/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { MASK_MARKER } from '../platform/secret-scanner.ts';
 
 const handrail = useHandrail({ workers: 0 });
@@ -58,6 +60,47 @@ test('a credential or the mask marker is neither held nor edited in, and a resul
     await expect(owner.approve(held, { editedPayload: payload })).rejects.toThrow(said);
   }
   expect((await work(await owner.approve(held))).result).toBe(`use ${MASK_MARKER}`);
+});
+
+test('a number that would be rounded is refused with its path, on every way in', async () => {
+  const { agent, owner, hold } = await stageHolds(handrail);
+  const [LONG, said] = ['1.123456789012345678', 'ayload.amounts[0] is a number with too many digits'];
+  const payload = { amounts: ['LONG'] };
+  const write = (message) => JSON.stringify(message).replace('"LONG"', LONG);
+  const send = async ({ headers }, message, path = 'graphql', accept = 'application/json') => {
+    const options = { method: 'POST', headers: { ...headers, accept, 'content-type': 'application/json' } };
+    return (await fetch(`${handrail.url}/${path}`, { ...options, body: write(message) })).text();
+  };
+  const ask = {
+    query: 'mutation ($input: GateInput!) { evaluateAction(input: $input) { outcome } }',
+    variables: { input: { tool: 'deploy', payload } },
+  };
+  expect(await send(agent, ask)).toContain(said);
+  expect(await send(agent, ask, 'graphql', 'application/graphql-response+json')).toContain(said);
+
+  const literal = `mutation { evaluateAction(input: { tool: "deploy", payload: { amounts: [${LONG}] } }) { outcome } }`;
+  await expect(agent.gql(literal)).rejects.toThrow(said);
+
+  const call = {
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'deploy', arguments: payload },
+  };
+  expect(await send(agent, call, 'mcp', 'application/json, text/event-stream')).toContain(said);
+
+  const socket = new WebSocket(`${handrail.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+  onTestFinished(() => socket.close());
+  await once(socket, 'open');
+  socket.send(write({ type: 'connection_init', payload: agent.headers }));
+  await once(socket, 'message');
+  socket.send(write({ type: 'subscribe', id: '1', payload: ask }));
+  expect(String((await once(socket, 'message'))[0])).toContain(said);
+
+  const { id, digest } = await hold('deploy');
+  const query = `mutation ($payload: JSON) { approveHeldAction(id: "${id}", digest: "${digest}", editedPayload: $payload) { id } }`;
+  expect(await send(owner, { query, variables: { payload } })).toContain(said);
+  expect((await owner.gql('{ heldActions { items { id edited } } }')).items).toEqual([{ id, edited: false }]);
 });
 
 test('what JSON cannot carry is refused with its path', async () => {

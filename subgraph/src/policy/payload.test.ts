@@ -11,7 +11,7 @@ test.each([
 
 test.each([
   ['a large integer', JSON.parse('{"ids": [1, 9007199254740993]}'), /^payload\.ids\[1\] is a number past/],
-  ['an overflow', JSON.parse('{"n": -1e999}'), /^payload\.n is a number past/],
+  ['an overflow', JSON.parse('{"n": -1e999}'), /^payload\.n is a number with too many digits/],
   ['a lone surrogate', { a: { b: 'x\uD83D' } }, /^payload\.a\.b holds a lone surrogate/],
   ['one in a key', { '\uD83D': 1 }, /^payload\.\uFFFD holds a lone surrogate/],
   ['65 levels', nested(65), /64 levels/],

@@ -10,6 +10,7 @@ import { withDeadline } from '../platform/deadline.ts';
 import { DRAIN_DEADLINE_MS } from '../platform/drain.ts';
 import { ApiError } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
+import { readMessagesExactly } from './exact-json.ts';
 import { formatError } from './format-error.ts';
 import { MAX_REQUEST_BYTES, MAX_SOCKET_OPERATIONS, MAX_UNSENT_BYTES } from './limits.ts';
 import { executeOperation, readDocument } from './operations.ts';
@@ -62,6 +63,7 @@ export function serveGraphqlOverSockets(
   app.server.on('upgrade', (request, socket, head) =>
     server.handleUpgrade(request, socket, head, (client) => {
       gatherWrites(client, socket);
+      readMessagesExactly(client);
       server.emit('connection', client, request);
     }),
   );

@@ -12,6 +12,7 @@ import type { Log } from '../platform/log.ts';
 import type { Services } from '../services.ts';
 import { serveAccountRoutes } from './account-routes.ts';
 import { serveAssistant } from './assistant-route.ts';
+import { readBodiesExactly } from './exact-json.ts';
 import { formatError } from './format-error.ts';
 import { serveGraphqlOverHttp } from './graphql-http.ts';
 import { serveGraphqlOverSockets } from './graphql-socket.ts';
@@ -88,10 +89,7 @@ export async function startHealthServer({ platform }: Services) {
 
 export async function startServer(services: Services, { uiDirectory }: { uiDirectory?: string } = {}) {
   const { config, log } = services.platform;
-  // A payload is data: a key named __proto__ is stored and delivered like any other, and never merged into anything.
   const app = fastify({
-    onProtoPoisoning: 'ignore',
-    onConstructorPoisoning: 'ignore',
     genReqId: requestIdOf,
     trustProxy: (_address, hop) => hop < config.proxyHops,
     requestTimeout: 60_000,
@@ -113,6 +111,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
   logRequests(app, log);
   app.setErrorHandler(answerErrors(log));
   app.removeContentTypeParser('text/plain');
+  readBodiesExactly(app);
 
   await serveGraphqlOverHttp(app, services, closing.signal);
   serveGraphqlOverSockets(app, services, closing.signal);

@@ -1,6 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { messageOf } from '../../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError, type Outbound } from '../../platform/outbound/index.ts';
+import { markRounded } from '../../policy/exact-numbers.ts';
 import { jsonProblem } from '../../policy/payload.ts';
 import type { Call, Delivery } from './delivery.ts';
 
@@ -43,7 +44,7 @@ function signedRequest(secret: string, { id, agentId, tool, payload }: Call): Re
 /** JSON where it survives parsing intact, and otherwise the text. */
 function parseResult(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text);
+    const value: unknown = JSON.parse(markRounded(text));
     return jsonProblem(value, 'result') ? text : value;
   } catch {
     return text || null;
