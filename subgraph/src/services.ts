@@ -69,7 +69,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const receipts = new ReceiptsService(platform, refusalLog);
   const runStates = new RunStates(platform, settings);
   const pins = new Pins(platform, settings, escalations, {
-    MCP: new McpProvider(platform.outbound, mcpServers),
+    MCP: new McpProvider(platform, mcpServers),
     OPENAPI: new OpenApiProvider(platform),
   });
   const dispatcher = new Dispatcher(platform, pins);
@@ -156,8 +156,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     async close(): Promise<void> {
       await Promise.all(buffers.map((buffer) => buffer.close()));
       const closing = [
-        pins.close(),
-        platform.outbound.close(),
+        pins.close().finally(() => platform.outbound.close()),
         platform.queues.close(),
         platform.database.close(),
       ];

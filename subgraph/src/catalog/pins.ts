@@ -1,4 +1,10 @@
-import type { Call, Delivery } from '../connections/connectors/delivery.ts';
+import {
+  BUSY,
+  UndeliveredError,
+  type Call,
+  type Delivery,
+  type Undelivered,
+} from '../connections/connectors/delivery.ts';
 import type { EscalationsService } from '../escalations/escalations.service.ts';
 import { reportFacts } from '../held-actions/staleness.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
@@ -71,41 +77,52 @@ export class Pins {
   }
 
   /** Asks the server, and stores the answer. A server that gives none keeps its tools. */
-  async check(connection: Connection): Promise<{ error: string } | { offers: Offers; stored: Stored }> {
+  async check(
+    connection: Connection,
+    agentId: string | null = null,
+  ): Promise<Undelivered | { offers: Offers; stored: Stored }> {
     const { database, masking } = this.platform;
     const { id, kind } = connection;
     const secrets = this.#secretsOf(connection);
     try {
-      const listed = await this.providers[kind]!.list(connection);
+      const listed = await this.providers[kind]!.list(connection, agentId);
       const [stored] = await database.query<Stored>(READ, [id]);
-      if (!stored) return { error: 'The connection has been removed.' };
+      if (!stored) return { status: 'undelivered', error: 'The connection has been removed.' };
       const offers = await readOffers(stored.name, listed, secrets);
       if (differs(stored, offers)) await this.#store(id, stored, offers);
       if (!stored.justListed) await database.query(RECORD_LISTING, [id, null]);
       return { offers, stored };
     } catch (cause) {
+      const known = cause instanceof UndeliveredError ? cause.delivery : null;
+      if (known?.cause === 'busy') return known;
       const error = await masking.error(messageOf(cause), secrets);
       await database.query(RECORD_LISTING, [id, error]).catch(() => undefined);
-      return { error };
+      return { status: 'undelivered', error, retryAfterMs: known?.retryAfterMs };
     }
   }
 
   /** Its result and error are masked. */
   async deliver(connection: Connection, call: Call): Promise<Delivery> {
-    if (!call.byWorker) return this.#checkAndCall(connection, call);
+    if (!call.byWorker) return this.#send(connection, call);
     const calls = this.#working.get(connection.id) ?? new Set();
-    if (calls.size >= MAX_WORKERS_EACH)
-      return { status: 'undelivered', error: 'It waits its turn: the server is busy with earlier calls.' };
+    if (calls.size >= MAX_WORKERS_EACH) return BUSY;
     this.#working.set(connection.id, calls.add(call));
-    return this.#checkAndCall(connection, call).finally(() => {
+    return this.#send(connection, call).finally(() => {
       if (calls.delete(call) && calls.size === 0) this.#working.delete(connection.id);
     });
   }
 
+  /** A call that met an expired session was not acted on, so it goes again at once, in a new session. */
+  async #send(connection: Connection, call: Call): Promise<Delivery> {
+    const delivery = await this.#checkAndCall(connection, call);
+    const expired = delivery.status === 'undelivered' && delivery.cause === 'expired session';
+    return expired ? this.#checkAndCall(connection, call) : delivery;
+  }
+
   async #checkAndCall(connection: Connection, call: Call): Promise<Delivery> {
     const { masking } = this.platform;
-    const checked = await this.check(connection);
-    if ('error' in checked) return { status: 'undelivered', error: checked.error };
+    const checked = await this.check(connection, call.agentId);
+    if ('error' in checked) return checked;
     const offer = checked.offers.get(call.tool);
     if (!offer || offer.digest !== checked.stored.digests[call.tool]?.accepted) {
       const error = `${call.tool} was not called: its server no longer offers it as an owner accepted it.`;

@@ -20,8 +20,11 @@ export type ToolDelivery = Delivery & { result?: CallToolResult };
 
 /** A kind of connection that has tools of its own. The catalog does their naming, pinning, accepting and masking. */
 export interface ToolProvider {
-  /** What it offers now, under its own names. It is asked before every call, and throws if it cannot say. */
-  list(source: Source): Promise<Definition[]>;
+  /**
+   * What it offers now, under its own names. It is asked before every call, with the agent that makes the call.
+   * It throws if it cannot say, with an `UndeliveredError` if it knows when or why to ask again.
+   */
+  list(source: Source, agentId: string | null): Promise<Definition[]>;
   /** Gets only a tool that `list` has just returned and an owner has accepted. It never throws. */
   call(source: Source, tool: Definition, call: Call): Promise<ToolDelivery>;
   /** What to mask in its answers. Unless given, every credential's value. */

@@ -99,7 +99,8 @@ export class ConnectionsService {
         throw badInput(`This is a ${connection.kind} connection, and its kind cannot change.`);
       const before = describe(connection);
       const stored = this.platform.cipher.open(connection.sealedOptions, optionsContext(connection.id));
-      const address = (options: object) => JSON.stringify({ ...options, shared: undefined });
+      const address = (options: object) =>
+        JSON.stringify({ ...options, shared: undefined, listed: undefined });
       if (address(JSON.parse(stored) as object) !== address(plan.options)) {
         await tx.em.nativeDelete(ConnectionCredential, { connectionId: id });
         await abandon(tx, connection, 'pointed somewhere else');

@@ -20,7 +20,19 @@ const LEASE_MS = 15_000;
 const RENEW_EVERY_MS = 4000;
 const MAX_BACKOFF_MS = 5 * 60 * 1000;
 const MAX_IDEMPOTENT_ATTEMPTS = 5;
+const MAX_TURN_WAIT_MS = 10_000;
 const RECORD_TRIES = 120;
+
+const UNREADABLE_CONNECTION =
+  'Handrail cannot decrypt its connection, so nothing was sent. The operator must restore the encryption key, or an owner must add the connection again.';
+
+const backoffMs = ({ attempts }: HeldAction) => Math.min(MAX_BACKOFF_MS, 500 * 2 ** attempts);
+
+/** A long queue asks for its turn less often, and at scattered times, so that a free place is soon taken. */
+function turnWaitMs({ readAt, decidedAt, heldAt }: HeldAction): number {
+  const waited = readAt.getTime() - (decidedAt ?? heldAt).getTime();
+  return 500 + Math.random() * Math.min(MAX_TURN_WAIT_MS, 500 + waited / 4);
+}
 
 const WORKER = {
   performs: (hold: HeldAction) => hold.connectionId !== null && hostQueueOf(hold) === null,
@@ -40,8 +52,12 @@ export class Executor {
     const reach = { workspaceId, agentId: null };
     const begun = await this.platform.database.transaction(async (tx) => {
       const attempt = await this.claims.attempt(tx, reach, id, WORKER);
-      if (attempt.token !== null)
-        return { ...attempt, connection: await this.dispatcher.open(tx, attempt.hold.connectionId!) };
+      if (attempt.token !== null) {
+        const connection = await this.dispatcher.tryOpen(tx, attempt.hold.connectionId!);
+        if (connection) return { ...attempt, connection };
+        await this.#failUnsent(tx, attempt.hold, UNREADABLE_CONNECTION);
+        return null;
+      }
       const { state, runsAt, readAt } = attempt.hold;
       const delay = state === 'APPROVED' && runsAt ? runsAt.getTime() - readAt.getTime() : 0;
       // The queue's clock can run ahead of the database's.
@@ -94,6 +110,12 @@ export class Executor {
     }
   }
 
+  async #failUnsent(tx: Transaction, hold: HeldAction, error: string): Promise<void> {
+    hold.attempts -= 1;
+    if (!hold.mayHaveRun) await refund(tx, hold.id);
+    await this.#conclude(tx, hold, { status: 'failed', error });
+  }
+
   async #conclude(tx: Transaction, hold: HeldAction, delivery: Delivery): Promise<void> {
     if (delivery.status === 'done' || delivery.status === 'failed') {
       await this.content.saveResult(tx, hold, delivery.result);
@@ -105,6 +127,8 @@ export class Executor {
       return;
     }
     const { error } = delivery;
+    const waitsItsTurn = delivery.status === 'undelivered' && delivery.cause === 'busy';
+    if (waitsItsTurn) hold.attempts -= 1;
     const provablyNotRun = delivery.status === 'undelivered' && !hold.mayHaveRun;
     if (provablyNotRun) await refund(tx, hold.id);
     if (hold.state === 'UNKNOWN') {
@@ -114,7 +138,8 @@ export class Executor {
     const mayRetry =
       provablyNotRun || (hold.attempts < MAX_IDEMPOTENT_ATTEMPTS && (await isIdempotent(tx, hold)));
     if (!mayRetry) return move(tx, hold, 'UNKNOWN', { error });
-    const runsAt = new Date(hold.readAt.getTime() + Math.min(MAX_BACKOFF_MS, 500 * 2 ** hold.attempts));
+    const wait = waitsItsTurn ? turnWaitMs(hold) : Math.max(backoffMs(hold), delivery.retryAfterMs ?? 0);
+    const runsAt = new Date(hold.readAt.getTime() + wait);
     move(tx, hold, 'APPROVED', {
       error,
       runsAt,

@@ -35,6 +35,55 @@ test('a worker retries a refused connection by itself, and charges once', async 
   expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 10 }]);
 });
 
+const inSeconds = (seconds) => new Date(Date.now() + seconds * 1000).toUTCString();
+
+test.each([
+  [429, 'no wait', () => undefined, 1],
+  [408, 'nonsense', () => 'soon', 1],
+  [429, 'seconds', () => '120', 120],
+  [429, 'a date', () => inSeconds(600), 600],
+  [429, 'a past date', () => inSeconds(-600), 1],
+  [408, 'a year', () => '31536000', 3600],
+])(
+  'a %i that gives %s is retried when it should be, and charged once',
+  async (status, _name, after, seconds) => {
+    const answers = [{ status, body: 'Over quota', headers: after() && { 'retry-after': after() } }];
+    const { owner, approved, work, elapse, receiver } = await stageHolds(handrail, () => answers.shift());
+    await owner.gql('mutation { setSpendCap(limit: 10, period: MONTH) { id } }');
+    const held = await work(await approved('deploy', 'v7', { cost: 10 }));
+    expect(held).toMatchObject({ state: 'APPROVED', error: expect.stringMatching(`${status}.*Over quota`) });
+    const { runsAt } = await owner.gql(`{ heldAction(id: "${held.id}") { runsAt } }`);
+    expect(Math.abs((Date.parse(runsAt) - Date.now()) / 1000 - seconds)).toBeLessThan(20);
+    expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 0 }]);
+    if (seconds > 1) expect(await work(held)).toMatchObject({ state: 'APPROVED', attempts: 1 });
+
+    await elapse(held, `${seconds + 1} seconds`);
+    expect(await work(held)).toMatchObject({ state: 'EXECUTED', attempts: 2, error: null });
+    expect(receiver.requests.map(({ headers }) => headers['idempotency-key'])).toEqual([held.id, held.id]);
+    expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 10 }]);
+  },
+);
+
+const damage = (connectionId) =>
+  handrail.sql(
+    "update connection_credential set sealed_value = left(sealed_value, -8) || 'AAAAAAAA' where connection_id = $1",
+    [connectionId],
+  );
+
+test('a connection that cannot be decrypted fails its hold, says why, and charges nothing', async () => {
+  const { owner, connectionId, approved, work, delivered } = await stageHolds(handrail);
+  await owner.gql('mutation { setSpendCap(limit: 10, period: MONTH) { id } }');
+  const held = await approved('deploy', 'v7', { cost: 10 });
+  await damage(connectionId);
+  expect(await work(held)).toMatchObject({
+    state: 'FAILED',
+    attempts: 0,
+    error: expect.stringContaining('cannot decrypt'),
+  });
+  expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 0 }]);
+  expect(delivered()).toEqual([]);
+});
+
 describe('on an idempotent connection', () => {
   /** Its first attempt has ended without an answer. */
   async function inDoubt(statuses = [], extra = {}) {
@@ -63,6 +112,16 @@ describe('on an idempotent connection', () => {
       state: 'UNKNOWN',
       error: expect.stringMatching(/409.*earlier attempt/),
     });
+  });
+
+  test('a connection that cannot be decrypted leaves the first attempt in doubt, and charged', async () => {
+    const { owner, connectionId, retry } = await inDoubt();
+    await damage(connectionId);
+    expect(await retry()).toMatchObject({
+      state: 'UNKNOWN',
+      error: expect.stringMatching(/decrypt.*earlier attempt/),
+    });
+    expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 10 }]);
   });
 
   test('five attempts without an answer are UNKNOWN', async () => {

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import type { Definition, Source, ToolDelivery, ToolProvider } from '../catalog/provider.ts';
-import type { Call } from '../connections/connectors/delivery.ts';
+import { postponement, type Call } from '../connections/connectors/delivery.ts';
 import { messageOf } from '../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError } from '../platform/outbound/index.ts';
+import { invitesRetry, retryAfterMs } from '../platform/outbound/retry-after.ts';
 import type { Platform } from '../platform/platform.ts';
 import { secretsOf } from '../upstreams/secrets.ts';
 import { checkCall } from './check-call.ts';
@@ -30,6 +31,7 @@ async function readAnswer(response: Response): Promise<ToolDelivery> {
   const { ok, status } = response;
   const text = await bodyText(response);
   if (ok) return { status: 'done', result: { content: [block(text || `Done, with status ${status}.`)] } };
+  if (invitesRetry(status)) return postponement('The service', response, text);
   if (status >= 400 && status < 500) {
     const advice = status === 401 ? ' An owner must check its credentials.' : '';
     const error = `The service refused the call with status ${status}.${advice}`;
@@ -40,7 +42,11 @@ async function readAnswer(response: Response): Promise<ToolDelivery> {
     };
   }
   const answer = status < 400 ? `a redirect (${status}), which Handrail does not follow` : `status ${status}`;
-  return { status: 'unknown', error: `The service answered with ${answer}. It may have acted.` };
+  return {
+    status: 'unknown',
+    error: `The service answered with ${answer}. It may have acted.`,
+    retryAfterMs: retryAfterMs(response),
+  };
 }
 
 /** REST services, whose tools are made from a stored document and whitelist. */

@@ -168,6 +168,14 @@ test('a 4xx fails, and a 5xx, a redirect or a cut connection is unknown and not 
   expect(service.requests.map(({ body }) => body.sku)).toEqual(Object.keys(answers));
 });
 
+test('a service that answers 429 is asked again, though it is not idempotent', async () => {
+  const answers = [{ status: 429, headers: { 'retry-after': '1' } }];
+  const { owner, service, order } = await setUp(() => answers.shift());
+  const { id } = await owner.approve(await order({ sku: 'a' }));
+  expect(await owner.holdReaches(id, 'EXECUTED', 'FAILED')).toMatchObject({ state: 'EXECUTED', attempts: 2 });
+  expect(service.requests).toHaveLength(2);
+});
+
 test('an idempotent service is asked again under the same key, and one that is down gets nothing', async () => {
   const statuses = [503, 201];
   const { owner, service, order, refusal } = await setUp(() => ({ status: statuses.shift() }), {

@@ -13,12 +13,12 @@ export interface CommandServer {
   args: string[];
   env: Record<string, string>;
   cwd: string | null;
-  /** The workspaces whose owners may connect it. */
+  /** The workspaces whose owners may connect and use it. */
   workspaces: string[];
 }
 
 /** `skipped` is by the file's own wish or Handrail's limits; `fault` is a mistake in the entry. */
-export type ServerEntry = { name: string } & (
+export type ServerEntry = { name: string; shared?: boolean } & (
   { http: HttpServer } | { stdio: CommandServer } | { skipped: string } | { fault: string }
 );
 
@@ -44,6 +44,7 @@ const fields = z.object(
     envFile: text,
     cwd: text,
     workspaces: list,
+    shared: flag,
     disabled: flag,
     enabled: flag,
   },
@@ -78,6 +79,7 @@ function readEntry(name: string, value: unknown): ServerEntry {
   }
   const entry = parsed.data;
   const { command, envFile } = entry;
+  const shared = entry.shared ?? undefined;
   const url = entry.httpUrl || entry.serverUrl || entry.url;
   if (entry.disabled || entry.enabled === false) return { name, skipped: 'It is disabled in the file.' };
   if (url && command) return { name, fault: 'It has both a url and a command. Keep one.' };
@@ -86,7 +88,7 @@ function readEntry(name: string, value: unknown): ServerEntry {
       "It uses the retired SSE transport. Give the server's Streamable HTTP address, often /mcp.";
     return { name, skipped };
   }
-  if (url) return { name, http: { url, headers: present(entry.headers) } };
+  if (url) return { name, shared, http: { url, headers: present(entry.headers) } };
   if (!command) return { name, fault: 'It has neither a url nor a command.' };
   const args = entry.args ?? [];
   if (/(?:^|[\s/\\])handrail(?:\.js|\.cmd|@\S+)? mcp(?: |$)/.test([command, ...args].join(' ')))
@@ -95,7 +97,7 @@ function readEntry(name: string, value: unknown): ServerEntry {
   const workspaces = (entry.workspaces ?? []).map((id) => id.trim().toLowerCase());
   const stdio = { command, args, env: present(entry.env), cwd: entry.cwd || null, workspaces };
   const http = bridged(stdio);
-  return http ? { name, http } : { name, stdio };
+  return http ? { name, shared, http } : { name, shared, stdio };
 }
 
 function readJson(typed: string): unknown {

@@ -1,32 +1,18 @@
-import { Client, StreamableHTTPClientTransport, type FetchLike } from '@modelcontextprotocol/client';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { LONGEST_CALL_MS } from '../platform/drain.ts';
 import type { Outbound } from '../platform/outbound/index.ts';
 import { messageOf } from '../platform/outbound/errors.ts';
+import { httpTransport } from './http-transport.ts';
 import type { CommandServer, HttpServer } from './servers-file.ts';
 
 export const CALL_TIMEOUT_MS = LONGEST_CALL_MS;
 export const LIST_TIMEOUT_MS = 10_000;
 /** `npx` and `uvx` may have to download the server first. */
 const START_TIMEOUT_MS = 60_000;
+const GOODBYE_TIMEOUT_MS = 1000;
 const MAX_STDERR = 64 * 1024;
-
-function httpTransport(outbound: Outbound, { url, headers }: HttpServer) {
-  const fetch: FetchLike = async (address, init) => {
-    if (new URL(address).origin !== new URL(url).origin)
-      throw new Error('The server redirected to another host, which Handrail does not follow.');
-    // Tools are listed before every call, so a standing stream for notifications would add nothing.
-    if (init?.method === 'GET' && !new Headers(init.headers).has('last-event-id'))
-      return new Response(null, { status: 405 });
-    const response = await outbound.fetch(address, { ...init, timeoutMs: CALL_TIMEOUT_MS + 1000 });
-    if (response.status < 300 || response.status >= 400) return response;
-    await response.body?.cancel();
-    throw new Error(
-      `The server answered with a redirect (${response.status}), which Handrail does not follow.`,
-    );
-  };
-  return new StreamableHTTPClientTransport(new URL(url), { fetch, requestInit: { headers } });
-}
 
 /** One client, talking to one server. It offers the server nothing: no sampling, roots or elicitation. */
 export class Session {
@@ -35,15 +21,10 @@ export class Session {
     { versionNegotiation: { mode: 'auto', probe: { timeoutMs: LIST_TIMEOUT_MS } }, logger: {} },
   );
   readonly ready: Promise<void>;
-  /** Requests in flight. A session is closed only when it has none. */
-  users = 0;
   #stderr = '';
   readonly #transport: StreamableHTTPClientTransport | StdioClientTransport;
 
-  constructor(
-    outbound: Outbound,
-    readonly server: HttpServer | CommandServer,
-  ) {
+  constructor(outbound: Outbound, server: HttpServer | CommandServer) {
     this.#transport = 'url' in server ? httpTransport(outbound, server) : this.#child(server);
     const timeout = 'url' in server ? LIST_TIMEOUT_MS : START_TIMEOUT_MS;
     this.ready = this.client.connect(this.#transport, { timeout }).catch((error: unknown) => {
@@ -54,6 +35,11 @@ export class Session {
   }
 
   async close(): Promise<void> {
+    if (this.#transport instanceof StreamableHTTPClientTransport) {
+      // A server keeps what a session stored until it is told that the session is over.
+      const told = this.#transport.terminateSession().catch(() => undefined);
+      await Promise.race([told, sleep(GOODBYE_TIMEOUT_MS, undefined, { ref: false })]);
+    }
     await Promise.allSettled([this.client.close(), this.#transport.close()]);
   }
 

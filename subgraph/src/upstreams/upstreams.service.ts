@@ -11,6 +11,7 @@ import { ApiError, badInput, isCallersError } from '../platform/errors.ts';
 import { readList, readName, storableText } from '../platform/input.ts';
 import { urlProblem } from '../platform/outbound/index.ts';
 import type { Platform } from '../platform/platform.ts';
+import { commandOptions } from './command-access.ts';
 import type { McpOptions } from './mcp-provider.ts';
 import { publicAddress } from './secrets.ts';
 import { parseServers, type ServerEntry } from './servers-file.ts';
@@ -72,8 +73,9 @@ export class UpstreamsService {
   }
 
   async #importOne(person: Person, entry: ServerEntry): Promise<Omit<McpServerImport, 'name'>> {
-    const { name } = entry;
-    const add = (input: McpConnectionInput) => this.connections.create(person, this.#plan(person, input));
+    const { name, shared } = entry;
+    const add = (input: McpConnectionInput) =>
+      this.connections.create(person, this.#plan(person, { shared, ...input }));
     if ('skipped' in entry) throw badInput(entry.skipped);
     if ('fault' in entry) throw badInput(entry.fault);
     if ('stdio' in entry) {
@@ -111,7 +113,11 @@ export class UpstreamsService {
       const server = readName(input.server, 'server');
       if (headers.length > 0)
         throw badInput("A command takes no headers. Its secrets are in the operator's file.");
-      if (this.commandsFor(person).includes(server)) return plan(`stdio:${server}`, { server });
+      if (this.commandsFor(person).includes(server))
+        return plan(
+          `stdio:${server}`,
+          commandOptions(this.configured, server, person.workspaceId, input.shared),
+        );
       throw new ApiError(
         'FORBIDDEN',
         `It runs a command, which only the operator can allow. They must list "${server}" in the HANDRAIL_MCP_CONFIG file, with "workspaces": ["${person.workspaceId}"].`,

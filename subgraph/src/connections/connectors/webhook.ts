@@ -2,8 +2,9 @@ import { Webhook } from 'standardwebhooks';
 import { messageOf } from '../../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError, type Outbound } from '../../platform/outbound/index.ts';
 import { markRounded } from '../../policy/exact-numbers.ts';
+import { invitesRetry, retryAfterMs } from '../../platform/outbound/retry-after.ts';
 import { jsonProblem } from '../../policy/payload.ts';
-import type { Call, Delivery } from './delivery.ts';
+import { postponement, type Call, type Delivery } from './delivery.ts';
 
 const EVENT_TYPE = 'action.execute';
 const SECRET_PREFIX = 'whsec_';
@@ -53,6 +54,8 @@ function parseResult(text: string): unknown {
 
 async function readAnswer(response: Response): Promise<Delivery> {
   const { ok, status } = response;
+  if (invitesRetry(status))
+    return postponement('The webhook', response, await response.text().catch(() => ''));
   // The status has settled the outcome, whatever becomes of the body.
   const result = await response
     .text()
@@ -62,7 +65,11 @@ async function readAnswer(response: Response): Promise<Delivery> {
     return { status: 'failed', error: `The webhook refused the action with status ${status}.`, result };
   }
   const answer = status < 400 ? `a redirect (${status}), which Handrail does not follow` : `status ${status}`;
-  return { status: 'unknown', error: `The webhook answered with ${answer}. It may have acted.` };
+  return {
+    status: 'unknown',
+    error: `The webhook answered with ${answer}. It may have acted.`,
+    retryAfterMs: retryAfterMs(response),
+  };
 }
 
 /** Posts one call, signed as Standard Webhooks. It never throws. */
