@@ -17,6 +17,7 @@ import { formatError } from './format-error.ts';
 import { serveGraphqlOverHttp } from './graphql-http.ts';
 import { serveGraphqlOverSockets } from './graphql-socket.ts';
 import { serveHealthRoutes } from './health-routes.ts';
+import { dropIdleConnectionsOnClose } from './idle-connections.ts';
 import { logRequests, requestIdOf } from './request-log.ts';
 import { serveMcp } from './mcp/route.ts';
 import { serveUi } from './ui-routes.ts';
@@ -83,6 +84,7 @@ async function listen(app: FastifyInstance, config: Config): Promise<void> {
 export async function startHealthServer({ platform }: Services) {
   const app = fastify().setErrorHandler(answerErrors(platform.log));
   serveHealthRoutes(app, platform);
+  dropIdleConnectionsOnClose(app);
   await listen(app, platform.config);
   return { close: () => app.close() };
 }
@@ -120,6 +122,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
   serveHealthRoutes(app, services.platform);
   await app.register(async (scope) => serveAccountRoutes(scope, services));
   if (uiDirectory) await app.register((scope) => serveUi(scope, uiDirectory));
+  dropIdleConnectionsOnClose(app);
 
   await listen(app, config);
 
