@@ -1,4 +1,5 @@
 import { signIn, startWebhookReceiver } from '@handrail/testing';
+import { Machine } from '@handrail/testing/callers';
 import { expect, onTestFinished } from 'vitest';
 import { issueRecoveryToken } from '../subgraph/src/index.ts';
 import {
@@ -43,6 +44,44 @@ test('an owner invites someone, who joins by keyboard, gets another role and is 
   await button(page, 'Remove: joiner@example.com').click();
   await button(dialog, 'Remove').click();
   await appears(guest.getByRole('heading', { name: 'No workspace yet' }));
+});
+
+test('removing a person revokes the keys that they issued, except those that are unticked', async ({
+  open,
+  workspace,
+  owner,
+  agent,
+}) => {
+  const leaver = await workspace.invite('OWNER');
+  const issue = async (label) => {
+    const { id, key } = await leaver.gql(
+      `mutation { issueGateKey(label: "${label}", scope: AGENT, agentId: "billing") { id key } }`,
+    );
+    return new Machine(owner.url, key, id);
+  };
+  const [laptop, production] = [await issue('Laptop'), await issue('Production')];
+  const { id } = await leaver.gql('{ safetyViewer { id } }');
+  const notTheirs = `mutation { removeSafetyMember(id: "${id}", revokeKeyIds: ["${agent.keyId}"]) }`;
+  expect((await owner.request(notTheirs)).errors[0].message).toContain('only keys that');
+
+  const page = await open('/people', { device: PHONE });
+  await button(page, `Remove: ${leaver.account.email}`).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('checkbox', { name: /Production/, checked: true }).press('Space');
+  const late = await issue('Issued meanwhile');
+  await appears(dialog.getByRole('checkbox', { name: /Issued meanwhile/, checked: true }));
+  expect(await dialog.getByRole('checkbox').count()).toBe(3);
+  await expectAccessible(page);
+  await button(dialog, 'Remove').click();
+  await disappears(dialog);
+
+  const codeOf = async (machine) => (await machine.request('{ pause { paused } }')).code;
+  expect(await Promise.all([laptop, late, production, agent].map(codeOf))).toEqual([
+    'UNAUTHENTICATED',
+    'UNAUTHENTICATED',
+    undefined,
+    undefined,
+  ]);
 });
 
 test('a recovery link sets a password, which the account page changes', async ({

@@ -6,8 +6,9 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Untrusted } from '../kit/untrusted.tsx';
 import { useViewer } from '../session/viewer.ts';
-import { DialogButton, RemoveButton, useSave, type Closable } from '../shell/dialog-button.tsx';
+import { DialogButton, useSave, type Closable } from '../shell/dialog-button.tsx';
 import { useText } from './messages.ts';
+import { RemoveDialog } from './remove-dialog.tsx';
 import { RoleField, type Role } from './role-field.tsx';
 
 const SetMemberRole = graphql(`
@@ -15,12 +16,6 @@ const SetMemberRole = graphql(`
     setSafetyMemberRole(id: $id, role: $role) {
       id
     }
-  }
-`);
-
-const RemoveMember = graphql(`
-  mutation RemoveMember($id: ID!) {
-    removeSafetyMember(id: $id)
   }
 `);
 
@@ -65,14 +60,9 @@ export function MemberActions({ member, isLastOwner }: { member: Member; isLastO
       <DialogButton name={`role-${id}`} label={t('changeRole')} subject={email}>
         {(onClose) => <RoleDialog member={member} onClose={onClose} />}
       </DialogButton>
-      <RemoveButton
-        name={`remove-${id}`}
-        label={removeLabel}
-        subject={email}
-        consequence={t(isOwn ? 'leaving' : 'removal')}
-        mutation={RemoveMember}
-        variables={{ id }}
-      />
+      <DialogButton name={`remove-${id}`} label={removeLabel} subject={email}>
+        {(onClose) => <RemoveDialog id={id} email={email} onClose={onClose} />}
+      </DialogButton>
     </>
   );
 }

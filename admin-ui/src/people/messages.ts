@@ -34,8 +34,19 @@ export const useText = catalogue({
   },
   remove: { en: 'Remove', ar: 'أزل' },
   removal: {
-    en: 'They lose access at once, and the invitations that they made stop working. What they decided stays in the record, and keys that they issued keep working until you revoke them.',
-    ar: 'يفقد الوصول فورًا وتتوقف الدعوات التي أنشأها. تبقى قراراته في السجل، وتظل المفاتيح التي أصدرها تعمل حتى تلغيها.',
+    en: 'They lose access at once, and the invitations that they made stop working. What they decided stays in the record.',
+    ar: 'يفقد الوصول فورًا وتتوقف الدعوات التي أنشأها. تبقى قراراته في السجل.',
+  },
+  revokeKeys: { en: 'Revoke the keys that this person issued', ar: 'ألغِ المفاتيح التي أصدرها هذا الشخص' },
+  revokeKeysHint: {
+    en: 'They may have a copy of each. A ticked key stops working at once, for any agent that uses it too. An unticked key keeps working.',
+    ar: 'قد يحتفظ بنسخة من كل منها. يتوقف المفتاح المحدَّد فورًا، حتى لدى أي وكيل يستخدمه. ويظل غير المحدَّد يعمل.',
+  },
+  tickAll: { en: 'Tick all', ar: 'حدّد الكل' },
+  untickAll: { en: 'Untick all', ar: 'أزل تحديد الكل' },
+  noKeys: {
+    en: 'This person has issued no key that still works.',
+    ar: 'لم يصدر هذا الشخص مفتاحًا ما زال يعمل.',
   },
   leave: { en: 'Leave', ar: 'غادر' },
   leaving: {

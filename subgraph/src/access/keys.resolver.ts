@@ -7,12 +7,13 @@ import { GateKey, IssuedKey, KeyScopeEnum } from './gate-key.entity.ts';
 
 @Resolver()
 export class KeysResolver {
-  @Query(() => [GateKey], doc("The workspace's keys, or one agent's, newest first."))
+  @Query(() => [GateKey], doc("The workspace's keys, or those of one agent or one issuer, newest first."))
   gateKeys(
     @Ctx() { services, person }: Context,
     @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+    @Arg('issuedById', () => ID, OPTIONAL) issuedById?: string | null,
   ) {
-    return services.keys.list(person, agentId);
+    return services.keys.list(person, agentId, issuedById);
   }
 
   @OwnersOnly()

@@ -11,6 +11,7 @@ import { hashToken, newToken } from '../platform/tokens.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { KeyScope, Machine } from './caller.ts';
 import { GateKey, type IssuedKey } from './gate-key.entity.ts';
+import { idsOfKeysIssuedBy, revokeKey } from './key-revocation.ts';
 import { RequestLimit } from './request-limit.ts';
 import type { Person } from './sessions.ts';
 
@@ -67,10 +68,13 @@ export class KeysService {
     return hashes.map((hash) => byHash.get(hash) ?? null);
   }
 
-  list(person: Person, agentId?: string | null): Promise<GateKey[]> {
+  async list(person: Person, agentId?: string | null, issuedById?: string | null): Promise<GateKey[]> {
+    const { workspaceId } = person;
+    const issuer = readOptionalName(issuedById, 'issuedById');
     const where = {
-      workspaceId: person.workspaceId,
+      workspaceId,
       ...(agentId && { agentId: readName(agentId, 'agentId') }),
+      ...(issuer && { id: await idsOfKeysIssuedBy(this.platform.database, workspaceId, issuer) }),
     };
     return this.platform.database.read((em) => em.find(GateKey, where, { orderBy: { id: 'desc' } }));
   }
@@ -108,17 +112,7 @@ export class KeysService {
     return this.platform.database.transaction(async (tx) => {
       const key = isUuid(id) && (await tx.em.findOne(GateKey, { workspaceId, id }));
       if (!key) throw notFound('key');
-      tx.em.remove(key);
-      const { label, scope, agentId } = key;
-      const summary = `Revoked the key "${label}".`;
-      recordActivity(tx, person, {
-        kind: 'KEY_REVOKED',
-        subjectId: id,
-        summary,
-        before: { label, scope, agentId },
-      });
-      // The id closes its sockets, and the hash empties each replica's cache.
-      tx.publish({ topic: 'ACCESS', workspaceId, ids: [key.hash, key.id] });
+      revokeKey(tx, person, key);
       return true;
     });
   }

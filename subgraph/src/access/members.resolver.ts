@@ -1,6 +1,6 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../context.ts';
-import { doc } from '../platform/graphql/describe.ts';
+import { doc, OPTIONAL } from '../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, type SafetyRole } from '../platform/graphql/directives.ts';
 import { Invitation, IssuedInvitation } from './invitation.entity.ts';
 import { SafetyMember, SafetyViewer } from './member.type.ts';
@@ -64,9 +64,15 @@ export class MembersResolver {
   @OwnersOnly()
   @Mutation(
     () => Boolean,
-    doc('Removes a person and closes their sockets. The last owner cannot be removed.'),
+    doc(
+      'Removes a person and closes their sockets. Of the keys that they issued, those in revokeKeyIds end too. The last owner cannot be removed.',
+    ),
   )
-  removeSafetyMember(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
-    return services.members.remove(person, id);
+  removeSafetyMember(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('revokeKeyIds', () => [ID], OPTIONAL) revokeKeyIds?: string[] | null,
+  ) {
+    return services.members.remove(person, id, revokeKeyIds ?? []);
   }
 }

@@ -5,7 +5,9 @@ import type { Transaction } from '../platform/database/transaction.ts';
 import { badInput, notFound } from '../platform/errors.ts';
 import type { SafetyRole } from '../platform/graphql/directives.ts';
 import type { Platform } from '../platform/platform.ts';
+import { GateKey } from './gate-key.entity.ts';
 import { Invitation } from './invitation.entity.ts';
+import { idsOfKeysIssuedBy, revokeKey } from './key-revocation.ts';
 import type { SafetyMember } from './member.type.ts';
 import type { Person } from './sessions.ts';
 import { Membership, type Workspace, type WorkspaceRole } from './workspace.entity.ts';
@@ -68,10 +70,15 @@ export class MembersService {
     });
   }
 
-  remove(person: Person, id: string): Promise<boolean> {
+  remove(person: Person, id: string, revokeKeyIds: string[]): Promise<boolean> {
     const { workspaceId } = person;
     return this.platform.database.transaction(async (tx) => {
       const { email, role } = await beginChange(tx, workspaceId, id, null);
+      const issued = new Set(await idsOfKeysIssuedBy(tx, workspaceId, id));
+      if (!revokeKeyIds.every((keyId) => issued.has(keyId)))
+        throw badInput(`revokeKeyIds may name only keys that ${email} issued. Nothing was changed.`);
+      for (const key of await tx.em.find(GateKey, { workspaceId, id: revokeKeyIds }))
+        revokeKey(tx, person, key);
       await tx.em.nativeDelete(Membership, { workspaceId, userId: id });
       await forgetRecipient(tx, workspaceId, id);
       const summary = `Removed ${email}.`;
