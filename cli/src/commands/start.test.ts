@@ -219,3 +219,24 @@ test('the demo allows, refuses and holds, delivers on approval, and touches no r
   );
   expect(await readdir(parent)).toEqual([]);
 });
+
+test("the demo has a cookie of its own, and its agent hears a rejection's reason", async () => {
+  const { parent, port, url, env } = await place();
+  const demo = await started({ ...env, TMPDIR: parent }, [...START, '--demo']);
+  const [, email, password] = await demo.printed(/Email +(\S+)\s+Password +(\S+)/);
+  const cookies = (await requestSignIn(url, { email, password })).headers.getSetCookie();
+  expect(cookies.map((cookie) => cookie.split('=')[0])).toEqual([`handrail.demo-${port}.session_token`]);
+
+  await demo.printed(/Approve, edit or reject it/);
+  const asOwner = await signIn(url, { email, password });
+  const { heldActions } = await asOwner('{ heldActions(states: [WAITING]) { items { id } } }');
+  await asOwner(
+    'mutation ($id: ID!, $reason: String) { rejectHeldAction(id: $id, reason: $reason) { id } }',
+    {
+      ...heldActions.items[0],
+      reason: 'Wrong customer',
+    },
+  );
+  await demo.printed(/its email is REJECTED.\nThe reason: Wrong customer/);
+  expect(await demo.signal('SIGINT')).toMatchObject({ code: 0 });
+});

@@ -23,6 +23,8 @@ export async function startDemo(lifetime: Lifetime, env: NodeJS.ProcessEnv): Pro
     HOST: env.HOST,
     HANDRAIL_PUBLIC_URL: env.HANDRAIL_PUBLIC_URL,
     HANDRAIL_LOG_LEVEL: 'warn',
+    // A browser keeps one cookie of a name for all the ports of a host.
+    HANDRAIL_COOKIE_LABEL: `demo-${Number(env.PORT) || 'default'}`,
   });
   const { config, services } = await startHandrail(lifetime, demoEnv);
   const setupToken = new URL((await services.setup.issueLink())!).hash.slice(1);

@@ -10,9 +10,15 @@ interface Verdict {
   heldAction: { id: string; reviewUrl: string } | null;
 }
 
+interface Outcome {
+  state: string;
+  decisionNote: string | null;
+  error: string | null;
+}
+
 const SECONDS_BETWEEN_ORDERS = 10;
 const STILL_OPEN = ['WAITING', 'APPROVED', 'EXECUTING'];
-const WATCH = 'subscription ($id: ID!) { heldActionChanged(id: $id) { state } }';
+const WATCH = 'subscription ($id: ID!) { heldActionChanged(id: $id) { state decisionNote error } }';
 
 /** A scripted support agent. Like any other, it has its own key and the public API, and nothing more. */
 export async function runSampleAgent(url: string, key: string, signal: AbortSignal): Promise<void> {
@@ -35,9 +41,9 @@ export async function runSampleAgent(url: string, key: string, signal: AbortSign
     return verdict;
   }
 
-  async function outcomeOf(id: string): Promise<string | undefined> {
+  async function outcomeOf(id: string): Promise<Outcome | undefined> {
     signal.throwIfAborted();
-    const changes = socket.iterate<{ heldActionChanged: { state: string } }>({
+    const changes = socket.iterate<{ heldActionChanged: Outcome }>({
       query: WATCH,
       variables: { id },
     });
@@ -46,7 +52,7 @@ export async function runSampleAgent(url: string, key: string, signal: AbortSign
     try {
       for await (const { data, errors } of changes) {
         if (!data) throw new Error(errors?.[0]?.message);
-        if (!STILL_OPEN.includes(data.heldActionChanged.state)) return data.heldActionChanged.state;
+        if (!STILL_OPEN.includes(data.heldActionChanged.state)) return data.heldActionChanged;
       }
     } finally {
       signal.removeEventListener('abort', stop);
@@ -60,14 +66,19 @@ export async function runSampleAgent(url: string, key: string, signal: AbortSign
     const { heldAction } = await ask('invokeTool', 'mail__send_email', apology(order));
     if (heldAction) {
       console.log(`\nApprove, edit or reject it: ${heldAction.reviewUrl}`);
-      const state = await outcomeOf(heldAction.id);
+      const outcome = await outcomeOf(heldAction.id);
       signal.throwIfAborted();
-      console.log(
-        `\nThe agent hears that its email is ${state}. Try pausing the workspace before its next order.`,
-      );
+      if (outcome) report(outcome);
     }
     await delay(SECONDS_BETWEEN_ORDERS * 1000, undefined, { signal });
   }
+}
+
+function report({ state, decisionNote, error }: Outcome): void {
+  const reason = decisionNote ?? error;
+  console.log(`\nThe agent hears that its email is ${state}.`);
+  if (reason) console.log(printable(`The reason: ${reason}`));
+  console.log('Try pausing the workspace before its next order.');
 }
 
 function apology(order: number) {

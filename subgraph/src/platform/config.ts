@@ -78,6 +78,10 @@ const variables = z.object({
   HANDRAIL_OIDC_CLIENT_ID: z.string().optional(),
   HANDRAIL_OIDC_CLIENT_SECRET: z.string().optional(),
   HANDRAIL_OIDC_NAME: z.string().default('SSO'),
+  HANDRAIL_COOKIE_LABEL: z
+    .string()
+    .regex(/^[\w-]{1,40}$/, 'must be up to 40 letters, digits, hyphens or underscores')
+    .optional(),
   HANDRAIL_MCP_CONFIG: z.string().optional(),
   HANDRAIL_METRICS_TOKEN: z.string().optional(),
   HANDRAIL_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
@@ -153,6 +157,8 @@ export function loadConfig(env: NodeJS.ProcessEnv) {
       from: set.HANDRAIL_SMTP_FROM,
     }),
     oidc: oidc && { ...oidc, name: set.HANDRAIL_OIDC_NAME },
+    // The SDK's verifyHumanActor passes on only the cookies whose names begin with "handrail.".
+    cookiePrefix: set.HANDRAIL_COOKIE_LABEL ? `handrail.${set.HANDRAIL_COOKIE_LABEL}` : 'handrail',
     mcpFile: set.HANDRAIL_MCP_CONFIG ? { path: set.HANDRAIL_MCP_CONFIG, variables: env } : undefined,
     metricsToken: set.HANDRAIL_METRICS_TOKEN,
     logLevel: set.HANDRAIL_LOG_LEVEL,
