@@ -1,6 +1,7 @@
 import { post, signIn } from '@handrail/testing';
+import { SignedIn } from '@handrail/testing/callers';
 import { request } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { appears, button, expectAccessible, expectAccessibleInArabic } from './support/browser.ts';
 import { startIdentityProvider } from './support/identity-provider.ts';
 import { test as base, startWithUi } from './support/test.ts';
@@ -30,16 +31,28 @@ async function logIn(page, email) {
   await button(page, 'Log in').click();
 }
 
-/** The same redirects without drawing a page. Says where they ended, and who is then signed in. */
-async function logInByHttp(baseURL, form) {
+/** The same redirects without drawing a page. */
+async function followRedirects(baseURL, form) {
   const client = await request.newContext({ baseURL });
   onTestFinished(() => client.dispose());
   const { url } = await (
     await client.post('/api/auth/sign-in/oidc', { data: { returnTo: '/inbox' } })
   ).json();
   const end = await client.post((await client.get(url)).url(), { form });
-  const session = await (await client.get('/api/auth/get-session')).json();
-  return [end.url().replace(baseURL, ''), session?.user.email];
+  const readSession = async () => (await client.get('/api/auth/get-session')).json();
+  return { client, readSession, end: end.url().replace(baseURL, '') };
+}
+
+/** Says where the redirects ended, and who is then signed in. */
+async function logInByHttp(baseURL, form) {
+  const { end, readSession } = await followRedirects(baseURL, form);
+  return [end, (await readSession())?.user.email];
+}
+
+function watchWarnings(handrail) {
+  const warn = vi.spyOn(handrail.replicas[0].services.platform.log, 'warn');
+  onTestFinished(() => warn.mockRestore());
+  return () => JSON.stringify(warn.mock.calls);
 }
 
 test('an invited person joins through the provider, and no token of it is kept', async ({
@@ -97,6 +110,74 @@ test("an account that an inviter made is taken from them when the address's owne
   expect(await owner.gql('{ safetyMembers { email } }')).toContainEqual({ email });
   expect((await inviter.request('{ safetyViewer { id } }')).code).toBe('UNAUTHENTICATED');
   await expect(signIn(handrail.url, inviter.account)).rejects.toThrow('401');
+});
+
+test.for(['okta', 'entra', 'entraWithTextClaim', 'authentikMapped'])(
+  'the claims of %s let in a verified address, and no other',
+  async (shape, { owner, handrail }) => {
+    const email = `${shape.toLowerCase()}@example.com`;
+    await invite(owner, email);
+    expect(await logInByHttp(handrail.url, { email, shape, unverified: 'on' })).toEqual([
+      '/sign-in-failed?error=email_not_verified',
+      undefined,
+    ]);
+    expect(await logInByHttp(handrail.url, { email, shape })).toEqual(['/inbox', email]);
+  },
+);
+
+test('the person and the log are told why a sign-in was refused', async ({ open, owner, handrail }) => {
+  const email = 'refused@example.com';
+  await invite(owner, email);
+  const logged = watchWarnings(handrail);
+  const page = await open('/', { as: null });
+  for (const [form, shown, cause] of [
+    [{ shape: 'authentik' }, 'says that your email address is not verified', 'email_verified: false'],
+    [{ shape: 'entraWithoutOptionalClaim' }, 'did not say whether', 'add the optional claims'],
+    [{ shape: 'noAddress' }, 'sent no email address', 'no email claim'],
+    [{ shape: 'userinfoDown' }, 'could not read your details', 'answered 500'],
+    [{ shape: 'twoAddresses' }, 'No invitation or account', `other-${email} has no account`],
+    [{ unassigned: 'on' }, 'refused at your provider', 'Not assigned to this application'],
+  ]) {
+    const [end, signedIn] = await logInByHttp(handrail.url, { email, ...form });
+    expect(signedIn).toBeUndefined();
+    expect(logged()).toContain(cause);
+    await page.goto(end);
+    await appears(page.getByText(shown));
+  }
+});
+
+test('a session from the provider ends after a day however it is used, and its socket with it', async ({
+  owner,
+  handrail,
+}) => {
+  const email = 'daily@example.com';
+  await invite(owner, email);
+  const { client, readSession } = await followRedirects(handrail.url, { email });
+  await readSession();
+  const { session } = await readSession();
+  const hours = (Date.parse(session.expiresAt) - Date.parse(session.createdAt)) / 3_600_000;
+  expect(hours).toBeCloseTo(24, 2);
+
+  const { cookies } = await client.storageState();
+  const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
+  const person = new SignedIn(handrail.url, { cookie, origin: handrail.url }, { email, password: '' });
+  await handrail.sql(`update auth_session set "expiresAt" = now() + interval '3 s' where id = $1`, [
+    session.id,
+  ]);
+  const socket = person.connect();
+  await socket.subscribe('subscription { safetyChanged }').next();
+  await readSession();
+  expect(await socket.closed).toBe(4403);
+  expect(await readSession()).toBeNull();
+});
+
+test('a session from a password is extended by use', async ({ workspace, handrail }) => {
+  const { headers } = await workspace.invite('MEMBER');
+  const read = async () =>
+    (await (await fetch(`${handrail.url}/api/auth/get-session`, { headers })).json()).session;
+  const { id } = await read();
+  await handrail.sql(`update auth_session set "expiresAt" = now() + interval '1 hour' where id = $1`, [id]);
+  expect(Date.parse((await read()).expiresAt) - Date.now()).toBeGreaterThan(6 * 86_400_000);
 });
 
 test('a provider that is down, a foreign destination and a reply that nobody asked for are refused', async ({

@@ -46,8 +46,36 @@ export const useText = catalogue({
     ar: 'لا دعوة ولا حساب هنا بعنوان وثّقه لك مزوّد الدخول. اطلب من مالك أن يدعو العنوان الذي تستخدمه هناك.',
   },
   notVerified: {
-    en: 'Your provider has not verified your email address. Verify it there, and try again.',
-    ar: 'لم يوثّق مزوّد الدخول بريدك الإلكتروني. وثّقه هناك ثم أعد المحاولة.',
+    en: 'Your provider says that your email address is not verified. Verify it there, or tell the operator: some providers say this of everyone until they are set up.',
+    ar: 'يقول مزوّد الدخول إن بريدك الإلكتروني غير موثّق. وثّقه هناك أو أبلغ المشغّل: بعض المزوّدين يقولون ذلك عن الجميع إلى أن يُضبط إعدادهم.',
+  },
+  verificationMissing: {
+    en: 'Your provider did not say whether your email address is verified. Ask the operator to have it send email_verified, or xms_edov in Entra ID.',
+    ar: 'لم يذكر مزوّد الدخول هل بريدك الإلكتروني موثّق. اطلب من المشغّل ضبطه ليرسل email_verified، أو xms_edov في Entra ID.',
+  },
+  noAddress: {
+    en: 'Your provider sent no email address for you. Ask the operator to check that your account there has one, and that Handrail may read it.',
+    ar: 'لم يرسل مزوّد الدخول بريدًا إلكترونيًا لك. اطلب من المشغّل التحقق من أن لحسابك هناك بريدًا وأن قراءته مسموحة لـ Handrail.',
+  },
+  userinfoFailed: {
+    en: 'Handrail could not read your details from your provider. Try again, and tell the operator if it keeps happening.',
+    ar: 'تعذّر على Handrail قراءة بياناتك من مزوّد الدخول. أعد المحاولة، وأبلغ المشغّل إن تكرر ذلك.',
+  },
+  providerDenied: {
+    en: 'The sign-in was cancelled or refused at your provider. If you did not cancel it, ask to be given access to Handrail there.',
+    ar: 'أُلغي الدخول أو رُفض لدى مزوّد الدخول. إن لم تلغه أنت فاطلب منحك الوصول إلى Handrail هناك.',
+  },
+  exchangeFailed: {
+    en: 'Your provider did not confirm the sign-in to Handrail. Try again. If it keeps happening, ask the operator to check the log and the client secret.',
+    ar: 'لم يؤكد مزوّد الدخول العملية لـ Handrail. أعد المحاولة، وإن تكرر ذلك فاطلب من المشغّل مراجعة السجل وسرّ العميل.',
+  },
+  tokenRefused: {
+    en: 'Handrail could not verify what your provider sent. Ask the operator to check the issuer and the provider’s signing key.',
+    ar: 'تعذّر على Handrail التحقق مما أرسله مزوّد الدخول. اطلب من المشغّل مراجعة جهة الإصدار ومفتاح التوقيع لدى المزوّد.',
+  },
+  staleAttempt: {
+    en: 'This sign-in took too long, was already used, or began in another browser or at another address. Start it again.',
+    ar: 'استغرقت محاولة الدخول هذه وقتًا طويلًا، أو استُخدمت من قبل، أو بدأت في متصفح آخر أو على عنوان آخر. ابدأها من جديد.',
   },
   unfinished: {
     en: 'Single sign-on did not finish. Try again, and tell the operator if it keeps happening.',

@@ -1,6 +1,7 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { rootRoute, shellRoute } from '../shell/route.ts';
 import { searchParams } from '../shell/search.ts';
+import { SIGN_IN_FAILURES, type SignInFailure } from './sign-in-failures.ts';
 
 export const accountRoute = createRoute({
   getParentRoute: () => shellRoute,
@@ -23,7 +24,7 @@ export const doorwayRoutes = [
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/sign-in-failed',
-    validateSearch: searchParams({ error: ['signup_disabled', 'email_not_verified', 'account_not_linked'] }),
+    validateSearch: searchParams({ error: Object.keys(SIGN_IN_FAILURES) as SignInFailure[] }),
     component: lazyRouteComponent(() => import('./sign-in-failed.tsx'), 'SignInFailed'),
   }),
 ] as const;

@@ -24,12 +24,26 @@ export function authOptions({ config, database, installationSecret, log }: Platf
     // Its own limiter counts by a header that the caller chooses. The sign-in route has ours.
     rateLimit: { enabled: false },
     // Stated, because its default for the origin check depends on NODE_ENV.
-    advanced: { cookiePrefix: 'handrail', disableOriginCheck: false },
+    advanced: { cookiePrefix: config.cookiePrefix, disableOriginCheck: false },
     user: { modelName: 'auth_user' },
-    session: { modelName: 'auth_session' },
+    session: {
+      modelName: 'auth_session',
+      additionalFields: { isSingleSignOn: { type: 'boolean', defaultValue: false, input: false } },
+    },
     account: { modelName: 'auth_account', encryptOAuthTokens: true },
     verification: { modelName: 'auth_verification' },
-    databaseHooks: { session: { delete: { after: announceSignOut } } },
+    databaseHooks: {
+      session: {
+        delete: { after: announceSignOut },
+        update: {
+          // Use extends a session, but only the provider can vouch again for one that it began.
+          async before(changes, request) {
+            const session = request?.context.session?.session;
+            return { data: session?.isSingleSignOn ? { ...changes, expiresAt: session.expiresAt } : changes };
+          },
+        },
+      },
+    },
   } satisfies BetterAuthOptions;
 }
 

@@ -24,6 +24,8 @@ class Person {
     readonly seats: Seat[],
     /** Their place in the workspace that this request is about. */
     readonly seat: Seat | null,
+    /** When their session ends, unless it is extended first. */
+    readonly signedInUntil: Date,
   ) {}
 
   get id(): string {
@@ -44,6 +46,10 @@ class Person {
       'NOT_FOUND',
       'You are not a member of that workspace. Ask one of its owners to invite you.',
     );
+  }
+
+  get hasExpired(): boolean {
+    return this.signedInUntil.getTime() <= Date.now();
   }
 
   holds(role: SafetyRole): boolean {
@@ -83,7 +89,7 @@ export class Sessions {
       return person;
     } catch (error) {
       const known = safeMode.active && this.#lastSeen.get(key);
-      if (known) return known;
+      if (known && !known.hasExpired) return known;
       throw error;
     }
   }
@@ -99,6 +105,6 @@ export class Sessions {
     const seat = workspaceId
       ? seats.find(({ workspace }) => workspace.id === workspaceId.toLowerCase())
       : seats[0];
-    return new Person(session.user, isOperator, seats, seat ?? null);
+    return new Person(session.user, isOperator, seats, seat ?? null, session.session.expiresAt);
   }
 }

@@ -1,5 +1,7 @@
 import { betterAuth } from 'better-auth';
+import { APIError } from 'better-auth/api';
 import { genericOAuth } from 'better-auth/plugins/generic-oauth';
+import { z } from 'zod';
 import type { Config } from '../platform/config.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { withDeadline } from '../platform/deadline.ts';
@@ -10,22 +12,25 @@ import type { SafetyActor } from './actor.type.ts';
 import { createAccount, lockAccount, reclaimAccount } from './accounts.ts';
 import { authOptions } from './auth.ts';
 import { findOpenFor, join } from './invitations.service.ts';
+import { readIdentity, UnprovenIdentity } from './provider-identity.ts';
 
 export const PROVIDER_ID = 'oidc';
 const FAILURE_PAGE = '/sign-in-failed';
 const PROVIDER_DEADLINE_MS = 15_000;
+/** The longest that someone who is disabled at the provider stays signed in here. */
+const SESSION_SECONDS = 24 * 60 * 60;
 
 const NO_TOKENS = { accessToken: null, refreshToken: null, idToken: null };
 
-/** For an address that the provider has verified. With no account and no invitation, nothing is made. */
-async function admit(tx: Transaction, email: string, name: string): Promise<void> {
+/** For an address that the provider has verified. With no account and no invitation, nothing is made and the answer is false. */
+async function admit(tx: Transaction, email: string, name: string): Promise<boolean> {
   await lockAccount(tx, email);
   const invitations = await findOpenFor(tx, email);
   const [known] = await tx.query<SafetyActor & { isConfirmed: boolean }>(
     'select id, name, "emailVerified" as is_confirmed from auth_user where email = $1',
     [email],
   );
-  if (!known && invitations.length === 0) return;
+  if (!known && invitations.length === 0) return false;
   if (known && !known.isConfirmed) {
     // Its password was chosen by whoever held an invitation link, who need not be this person.
     const summary = `${email} confirmed their address by single sign-on. The account's password and earlier sessions were ended.`;
@@ -35,15 +40,26 @@ async function admit(tx: Transaction, email: string, name: string): Promise<void
   }
   const user = known ?? (await createAccount(tx, { name, email, password: null }, true));
   for (const invitation of invitations) await join(tx, invitation, user);
+  return true;
 }
+
+/** Logs the cause, and makes the redirect that better-auth answers with when it is thrown. */
+function turnAway({ log }: Platform, reason: string, cause: string): APIError {
+  log.warn({ reason }, `Single sign-on refused someone. ${cause}`);
+  return new APIError('FOUND', undefined, { location: `${FAILURE_PAGE}?error=${reason}` });
+}
+
+/** Keeps the words of a provider's error, such as `invalid_client`, and nothing else that came with them. */
+const ProviderError = z.object({ error: z.string(), error_description: z.string().optional() });
 
 function createProviderAuth(platform: Platform, oidc: NonNullable<Config['oidc']>) {
   const options = authOptions(platform);
+  const discoveryUrl = `${oidc.issuer.replace(/\/+$/, '')}/.well-known/openid-configuration`;
   const provider = genericOAuth({
     config: [
       {
         providerId: PROVIDER_ID,
-        discoveryUrl: `${oidc.issuer.replace(/\/+$/, '')}/.well-known/openid-configuration`,
+        discoveryUrl,
         clientId: oidc.clientId,
         clientSecret: oidc.clientSecret,
         authentication: 'basic',
@@ -51,12 +67,15 @@ function createProviderAuth(platform: Platform, oidc: NonNullable<Config['oidc']
         requireIdTokenVerification: true,
         disableSignUp: true,
         // Invitations name an address, so the verified address is the identity.
-        accountSubject: ({ profile }) => profile.email?.toLowerCase() ?? '',
-        async mapProfileToUser({ email, emailVerified, name }) {
-          if (!email || emailVerified !== true) return { emailVerified: false };
-          const shownName = storableText(name?.trim() || email, 200);
-          await platform.database.transaction((tx) => admit(tx, email.toLowerCase(), shownName));
-          return {};
+        accountSubject: ({ profile }) => profile.email ?? '',
+        async getUserInfo(tokens) {
+          const { sub, email, name } = await readIdentity(discoveryUrl, tokens).catch((error: unknown) => {
+            throw error instanceof UnprovenIdentity ? turnAway(platform, error.reason, error.message) : error;
+          });
+          const shownName = storableText(name, 200);
+          if (await platform.database.transaction((tx) => admit(tx, email, shownName)))
+            return { id: sub, sub, email, name: shownName, emailVerified: true };
+          throw turnAway(platform, 'signup_disabled', `${email} has no account and no open invitation.`);
         },
       },
     ],
@@ -65,9 +84,14 @@ function createProviderAuth(platform: Platform, oidc: NonNullable<Config['oidc']
     ...options,
     plugins: [provider],
     onAPIError: { errorURL: FAILURE_PAGE },
-    user: {
-      ...options.user,
-      validateUserInfo: ({ user }) => (user.emailVerified ? undefined : { error: 'email_not_verified' }),
+    logger: {
+      log: (level, message, detail: unknown) =>
+        platform.log[level]({ provider: ProviderError.safeParse(detail).data }, `Single sign-on: ${message}`),
+    },
+    session: {
+      ...options.session,
+      expiresIn: SESSION_SECONDS,
+      additionalFields: { isSingleSignOn: { type: 'boolean', defaultValue: true, input: false } },
     },
     account: { ...options.account, updateAccountOnSignIn: false },
     databaseHooks: {
@@ -105,6 +129,9 @@ export class SingleSignOn {
   /** Always a redirect: to where the person was going, or to a page that says what went wrong. */
   async finish(url: string, cookie = ''): Promise<Response> {
     const response = await this.#handle(url, { headers: { cookie } });
+    const reply = new URL(url, this.platform.config.publicUrl).searchParams;
+    const { data: provider } = ProviderError.safeParse(Object.fromEntries(reply));
+    if (provider) this.platform.log.warn({ provider }, 'Single sign-on came back with an error');
     if (response?.headers.has('location')) return response;
     return new Response(null, { status: 302, headers: { location: FAILURE_PAGE } });
   }

@@ -7,8 +7,11 @@ import { ApiError } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
 import { SocketOperations } from './socket-operations.ts';
 
-/** Catches what no push announces: a session that expires, or a revocation whose push was lost. */
+/** Catches what no push announces: an extended session that expires, or a revocation whose push was lost. */
 const RECHECK_MS = { key: 5000, person: 60_000 };
+
+/** A timer can fire a moment before the clock reaches its time. */
+const EXPIRY_MARGIN_MS = 50;
 
 const belongs = (caller: Caller) => caller.kind === 'key' || caller.seat !== null;
 
@@ -30,12 +33,17 @@ export class SocketSession {
     socket.on('message', () => this.operations.abortUnwanted());
     const recheck = () => void this.#recheck();
     const timer = setInterval(recheck, RECHECK_MS[caller.kind]);
+    const expiry =
+      caller.kind === 'person'
+        ? setTimeout(recheck, caller.signedInUntil.getTime() - Date.now() + EXPIRY_MARGIN_MS)
+        : undefined;
     const stopListening = services.platform.changes.listen(null, ({ topic, ids }) => {
       // After the caches have heard the same change.
       if (topic === 'RESYNC' || (topic === 'ACCESS' && ids?.includes(caller.id))) queueMicrotask(recheck);
     });
     const end = () => {
       clearInterval(timer);
+      clearTimeout(expiry);
       stopListening();
       this.#gone.abort();
       this.operations.abortAll();
@@ -63,7 +71,8 @@ export class SocketSession {
   async #recheck(): Promise<void> {
     const identity = await recognise(this.services, this.credentials);
     if (identity instanceof ApiError) {
-      if (identity.code === 'UNAUTHENTICATED') this.#close();
+      const hasExpired = this.caller.kind === 'person' && this.caller.hasExpired;
+      if (identity.code === 'UNAUTHENTICATED' || hasExpired) this.#close();
     } else if (
       belongs(this.caller) &&
       !(belongs(identity) && identity.workspaceId === this.caller.workspaceId)
