@@ -62,7 +62,9 @@ export async function* answer(
   if (prompt.at(-1)?.content !== messages.at(-1)?.text) yield { type: 'masked' };
 
   const provider = createOpenAICompatible({
-    name: 'assistant',
+    // Gemini refuses a tool's result unless the call's `thought_signature` comes back with it.
+    // The library returns one only under this provider name, and the name reaches no server.
+    name: 'google',
     baseURL: baseUrl,
     apiKey,
     fetch: (url, init) => outbound.fetch(url as string, { ...init, ...STEP_LIMITS }),

@@ -77,6 +77,25 @@ test('it answers what was stopped today from the log, and sees no other workspac
   expect(body.tools.map((tool) => tool.function.name)).toEqual(ASSISTANT_ENTRIES.map(({ name }) => name));
 });
 
+test("Gemini's thought signature goes back with the call that it came on", async () => {
+  const signed = { google: { thought_signature: 'c2lnbmVkIHRob3VnaHQ=' } };
+  const call = { id: 'one', type: 'function', function: { name: 'list_pauses', arguments: '{}' } };
+  const choice = {
+    index: 0,
+    delta: { tool_calls: [{ ...call, extra_content: signed }] },
+    finish_reason: 'stop',
+  };
+  const raw = {
+    headers: { 'content-type': 'text/event-stream' },
+    body: `data: ${JSON.stringify({ choices: [choice] })}\n\ndata: [DONE]\n\n`,
+  };
+  const { person, model } = await withModel(({ results }) =>
+    results.length > 0 ? { text: 'None.' } : { raw },
+  );
+  expect((await ask(person, 'What is paused?')).text).toBe('None.');
+  expect(model.requests[1].body.messages.at(-2).tool_calls).toEqual([{ ...call, extra_content: signed }]);
+});
+
 test('every read in the registry runs', async () => {
   const needed = {
     read_held_action: { id: 'none' },
