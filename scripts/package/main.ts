@@ -8,7 +8,9 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { freePort } from '../../cli/src/ports.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import sdkManifest from '../../sdk/package.json' with { type: 'json' };
 import { OWNER, runMainJob } from './main-job.ts';
+import { PEERS_USER, preparePeersUser } from './sdk-peers.ts';
 
 const repository = resolve(import.meta.dirname, '../..');
 const PNPM = /pnpm@[\d.]+/.exec(readFileSync(join(repository, 'scripts/setup/install.mjs'), 'utf8'))![0];
@@ -31,13 +33,17 @@ const tarballIn = (folder: string) =>
     readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
   );
 
-async function startAndUse(cwd: string): Promise<void> {
+async function startAndUse(
+  cwd: string,
+  use = runMainJob,
+  [command, ...args]: [string, ...string[]] = ['npx', '--no', 'handrail'],
+): Promise<void> {
   const settings = {
     PORT: String(await freePort()),
     HANDRAIL_OWNER_EMAIL: OWNER.email,
     HANDRAIL_OWNER_PASSWORD: OWNER.password,
   };
-  const handrail = spawn('npx', ['--no', 'handrail', 'start'], {
+  const handrail = spawn(command, [...args, 'start'], {
     cwd,
     env: { ...env, ...settings },
     detached: true,
@@ -47,10 +53,10 @@ async function startAndUse(cwd: string): Promise<void> {
   let url: string | undefined;
   for await (const line of createInterface(handrail.stdout))
     if ((url = /running at (\S+)/.exec(line)?.[1])) break;
-  if (!url) throw new Error('`npx handrail start` ended before it was running.');
+  if (!url) throw new Error('`handrail start` ended before it was running.');
   handrail.stdout.resume();
   try {
-    await runMainJob(url);
+    await use(url);
   } finally {
     process.kill(-handrail.pid!, 'SIGTERM');
     await closed;
@@ -80,13 +86,24 @@ const CHECKS: Record<string, (folder: string) => Promise<void> | void> = {
     install(folder, `git+${pathToFileURL(repository).href}#${commit}`);
     return startAndUse(folder);
   },
+  /** Alone, and then beside the newest release of every library that it has an adapter for. */
   sdk(folder) {
     run(join(repository, 'sdk'), 'npx', '--yes', PNPM, 'pack', '--pack-destination', folder);
     const { typescript, '@types/node': nodeTypes } = manifest.devDependencies;
-    install(folder, tarballIn(folder), `typescript@${typescript}`, `@types/node@${nodeTypes}`);
+    const packages = [tarballIn(folder), `typescript@${typescript}`, `@types/node@${nodeTypes}`];
+    const compile = (...args: string[]) =>
+      run(folder, 'npx', '--no', '--', 'tsc', '--strict', '--module', 'nodenext', '--types', 'node', ...args);
+    install(folder, ...packages);
     writeFileSync(join(folder, 'use.ts'), SDK_USER);
-    run(folder, 'npx', '--no', '--', 'tsc', '--strict', '--module', 'nodenext', '--types', 'node', 'use.ts');
+    compile('use.ts');
     run(folder, 'node', 'use.js');
+
+    const peers = [...Object.keys(sdkManifest.peerDependencies), 'ioredis', 'zod'];
+    install(folder, ...packages, ...peers.map((name) => `${name}@latest`));
+    writeFileSync(join(folder, 'peers.ts'), PEERS_USER);
+    compile('--skipLibCheck', 'peers.ts');
+    const use = async (url: string) => void run(folder, 'node', 'peers.js', await preparePeersUser(url));
+    return startAndUse(folder, use, ['node', join(repository, manifest.bin.handrail)]);
   },
 };
 
