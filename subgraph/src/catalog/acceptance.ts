@@ -34,6 +34,8 @@ export class Acceptance {
   async pin(tx: Transaction, person: Person, connection: ToolConnection, seen: ToolAcceptanceInput[]) {
     const { id: connectionId, workspaceId } = connection;
     const rows = await tx.em.find(ToolDefinition, { connectionId });
+    const classified = await tx.em.find(ToolClassification, { workspaceId });
+    const classifications = new Map(classified.map((one) => [one.pattern, one]));
     const accepted: ToolDefinition[] = [];
     for (const { name, digest, category } of readList(seen, 'tools', 1000)) {
       const row = rows.find((tool) => tool.name === name.trim());
@@ -42,7 +44,12 @@ export class Acceptance {
         throw new ApiError('DIGEST_MISMATCH', `${row.name} has changed since you saw it. Read it again.`);
       if (row.status !== 'ACCEPTED') accepted.push(row);
       Object.assign(row, { acceptedDigest: digest, acceptedText: row.offeredText });
-      if (category) await classify(tx, person, row.name, category);
+      const existing = classifications.get(row.name);
+      const classification = category ? classify(tx, person, row.name, category, existing) : existing;
+      if (!classification) continue;
+      // A classification ends with its connection, so a later one of the same name inherits nothing.
+      classification.connectionId ??= connectionId;
+      classifications.set(row.name, classification);
     }
     if (accepted.length === 0) return;
     // Again, for a hold that a replica made from a snapshot older than the change.
@@ -64,17 +71,22 @@ export class Acceptance {
   }
 }
 
-async function classify(tx: Transaction, person: Person, pattern: string, category: Category): Promise<void> {
-  const key = { workspaceId: person.workspaceId, pattern };
-  const existing = await tx.em.findOne(ToolClassification, key);
-  if (existing?.category === category) return;
+function classify(
+  tx: Transaction,
+  person: Person,
+  pattern: string,
+  category: Category,
+  existing: ToolClassification | undefined,
+): ToolClassification {
+  if (existing?.category === category) return existing;
   recordActivity(tx, person, {
     kind: 'TOOL_CLASSIFIED',
     subjectId: pattern,
     summary: `Classified ${pattern} as "${CATEGORIES[category].name}".`,
-    before: existing && { pattern, category: existing.category },
+    before: existing ? { pattern, category: existing.category } : null,
     after: { pattern, category },
   });
-  if (existing) existing.category = category;
-  else tx.insert(ToolClassification, { ...key, category, cost: 0, connectionId: null });
+  if (existing) return Object.assign(existing, { category });
+  const { workspaceId } = person;
+  return tx.insert(ToolClassification, { workspaceId, pattern, category, cost: 0, connectionId: null });
 }

@@ -96,6 +96,27 @@ test('accepting a tool into a looser category needs its name typed', async () =>
   expect((await agent.invoke('ci__deploy')).outcome).toBe('PERFORMED');
 });
 
+test.each(['in a review', 'before the review', 'after the review'])(
+  'a category given %s belongs to the connection, and a new one of its name inherits nothing',
+  async (when) => {
+    const { owner, agent } = await handrail.workspace();
+    const admin = mcpAdmin(owner);
+    const input = { name: 'ci', url: (await startMcpServer(['deploy'])).url };
+    if (when === 'before the review') await owner.classify('ci__deploy', 'READ_INTERNAL');
+    const { id } = await admin.connect(input, when === 'in a review' ? 'READ_INTERNAL' : undefined);
+    if (when === 'after the review') await owner.classify('ci__deploy', 'READ_INTERNAL');
+    const listed = () => owner.gql('{ toolClassifications { pattern connectionId } }');
+    expect(await listed()).toEqual([{ pattern: 'ci__deploy', connectionId: id }]);
+    const caller = await agent();
+    expect((await caller.invoke('ci__deploy')).outcome).toBe('PERFORMED');
+
+    await owner.gql(`mutation { removeToolConnection(id: "${id}") }`);
+    expect(await listed()).toEqual([]);
+    expect((await admin.connect(input, undefined)).pinnedTools).toMatchObject([{ categories: [] }]);
+    expect((await caller.invoke('ci__deploy')).reason).toBe('UNCLASSIFIED_ACTION');
+  },
+);
+
 test('binary content is untouched unless it holds a secret', async () => {
   const secret = 'quince-lantern-41';
   const encode = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part))).toString('base64');

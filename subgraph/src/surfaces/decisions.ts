@@ -72,6 +72,7 @@ export const DECISIONS: Readonly<Record<string, Decision>> = {
   toolClassifications:             [NO,   RUNS,   NO,     EXPLAINS],
   toolConnections:                 [NO,   NO,     NO,     'Lists internal addresses, which no model or script needs.'],
   toolManifests:                   [NO,   NO,     NO,     MANIFESTS],
+  toolOverrides:                   [NO,   NO,     NO,     "For the REST editor. Each verdict names its tool's category."],
   unreadSafetyNotifications:       [NO,   NO,     NO,     PERSONAL],
   verifyHumanActor:                [NO,   NO,     NO,     "For another subgraph's @humanOnly guard."],
 

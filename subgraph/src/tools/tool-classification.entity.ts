@@ -23,6 +23,11 @@ export class ToolClassification {
   cost!: number;
 
   @ReferenceColumn('ToolConnection', 'connection_id', { nullable: true })
-  @Field(() => ID, maybe("The connection that performs it. Null when the agent's own process does."))
+  @Field(
+    () => ID,
+    maybe(
+      "The connection that performs it, and with which it is removed. Null for a glob, and when the agent's own process performs it.",
+    ),
+  )
   connectionId!: string | null;
 }

@@ -5,6 +5,7 @@ import { OwnersOnly } from '../platform/graphql/directives.ts';
 import { CategoryEnum } from '../platform/graphql/enums.ts';
 import type { Category } from '../policy/categories.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
+import { ToolOverride } from './tool-override.type.ts';
 
 const CONFIRM_NAME = maybe("The new category's name, needed when a tool's rung rises.");
 
@@ -15,11 +16,23 @@ export class ToolsResolver {
     return services.tools.list(caller);
   }
 
+  @Query(
+    () => [ToolOverride],
+    doc("Which of these tools an owner's classification covers. The connection need not exist yet."),
+  )
+  toolOverrides(
+    @Ctx() { services, person }: Context,
+    @Arg('connectionName', () => String) connectionName: string,
+    @Arg('toolNames', () => [String]) toolNames: string[],
+  ) {
+    return services.tools.overrides(person, connectionName, toolNames);
+  }
+
   @OwnersOnly()
   @Mutation(
     () => ToolClassification,
     doc(
-      "Gives a tool a category. A connection needs an exact name. Without one, the agent's own process performs the tool.",
+      "Gives a tool a category. A connection needs an exact name. Without one, a tool that a connection offers stays with it, and the agent's own process performs any other.",
     ),
   )
   classifyTool(

@@ -1,21 +1,25 @@
 import type { Reach } from '../access/caller.ts';
 import type { Person } from '../access/sessions.ts';
 import { recordActivity } from '../activity/record-activity.ts';
+import { connectedToolName } from '../catalog/tool-names.ts';
 import { findConnection } from '../connections/connections.service.ts';
 import { CONNECTORS } from '../connections/connectors/index.ts';
 import type { EscalationsService } from '../escalations/escalations.service.ts';
 import { discardOpenHolds } from '../held-actions/lifecycle.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { badInput, notFound } from '../platform/errors.ts';
-import { readInteger, readName } from '../platform/input.ts';
+import { readInteger, readList, readName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import { CATEGORIES, type Category } from '../policy/categories.ts';
+import { compileClassifier } from '../policy/classification.ts';
 import { isGlob } from '../policy/glob.ts';
+import { decidingRung } from '../policy/ladder.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { Snapshot } from '../settings/snapshot.ts';
 import { MCP_WHITELIST } from '../surfaces/mcp-whitelist.ts';
 import { confirmReclassification } from './reclassification.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
+import type { ToolOverride } from './tool-override.type.ts';
 
 interface ClassifyInput {
   pattern: string;
@@ -37,6 +41,13 @@ function refuseToMove(what: string, fixed: Category | undefined, category: Categ
     throw badInput(`${what} is always "${CATEGORIES[fixed].name}", and cannot be reclassified.`);
 }
 
+/** The connection that offers a tool by itself. No classification can hand such a tool to the agent. */
+function offeredBy({ routes, classificationSources }: Snapshot, tool: string): string | null {
+  const route = routes.get(tool);
+  const isBuiltIn = classificationSources.builtIn.some(({ pattern }) => pattern === tool);
+  return route && (route.definition || isBuiltIn) ? route.connectionId : null;
+}
+
 export class ToolsService {
   constructor(
     private readonly platform: Platform,
@@ -48,6 +59,24 @@ export class ToolsService {
     return this.platform.database.read((em) =>
       em.find(ToolClassification, { workspaceId }, { orderBy: { pattern: 'asc' } }),
     );
+  }
+
+  /** Of the tools that a connection of this name has or would have, those whose manifest an owner has overruled. */
+  async overrides(
+    { workspaceId }: Reach,
+    connectionName: string,
+    toolNames: string[],
+  ): Promise<ToolOverride[]> {
+    const settings = await this.platform.database.transaction((tx) => this.settings.reread(tx, workspaceId));
+    const byOwners = compileClassifier({ ...settings.classificationSources, builtIn: [], manifests: [] });
+    return readList(toolNames, 'toolNames', 1000).flatMap((toolName) => {
+      const name = connectedToolName(connectionName.trim(), toolName.trim());
+      const found = byOwners(name);
+      const deciding = found && decidingRung(settings, found.categories, null);
+      return deciding
+        ? { toolName, name, category: deciding.category, rung: deciding.rung, cost: found.cost }
+        : [];
+    });
   }
 
   async classify(person: Person, input: ClassifyInput): Promise<ToolClassification> {
@@ -77,7 +106,7 @@ export class ToolsService {
       const existing = await tx.em.findOne(ToolClassification, { workspaceId, pattern });
       const before = existing && describe(existing);
       const row = existing ?? tx.insert(ToolClassification, { workspaceId, pattern });
-      Object.assign(row, { category, cost, connectionId: connection?.id ?? null });
+      Object.assign(row, { category, cost, connectionId: connection?.id ?? offeredBy(settings, pattern) });
       const after = await this.#takeEffect(tx, person, settings, pattern, input.confirmName);
       if (connection && after.routes.get(pattern)?.connectionId !== connection.id) {
         throw badInput(`${pattern} belongs to another connection. Choose another name.`);

@@ -7,6 +7,7 @@ import { PinnedTools } from './0005-pinned-tools.ts';
 import { AssistantModel } from './0006-assistant-model.ts';
 import { OpenapiSource } from './0007-openapi-source.ts';
 import { SingleSignOnSessions } from './0008-single-sign-on-sessions.ts';
+import { ReviewedTools } from './0009-reviewed-tools.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -18,4 +19,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0006-assistant-model', class: AssistantModel },
   { name: '0007-openapi-source', class: OpenapiSource },
   { name: '0008-single-sign-on-sessions', class: SingleSignOnSessions },
+  { name: '0009-reviewed-tools', class: ReviewedTools },
 ];

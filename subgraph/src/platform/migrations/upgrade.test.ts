@@ -169,6 +169,14 @@ test("a dump of today's database, with every kind of row, opens whole", async ()
   writeFileSync(new URL(`${name}.json`, FOLDER), `${JSON.stringify(fixture.facts)}\n`, { flag: 'wx' });
 });
 
+/** Release 0.1.0 answered that the agent's own process performs a server's reviewed tool. */
+function corrected(facts) {
+  const answer = (name) => facts.reads.find((one) => one.name === name).data[name];
+  const reviewed = answer('toolClassifications').find(({ pattern }) => pattern === 'upstream__look');
+  reviewed.connectionId = answer('toolConnections').find(({ name }) => name === 'upstream').id;
+  return facts;
+}
+
 test.each(releases)('what release %s stored opens whole', (name) =>
-  expectToOpen({ sql: read(`${name}.sql`), facts: JSON.parse(read(`${name}.json`)) }),
+  expectToOpen({ sql: read(`${name}.sql`), facts: corrected(JSON.parse(read(`${name}.json`))) }),
 );
