@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { startWebhookReceiver } from '@handrail/testing';
 import { expect, onTestFinished } from 'vitest';
-import { appears, button, expectAccessible, PHONE } from './support/browser.ts';
+import { appears, button, choose, confirm, expectAccessible, PHONE } from './support/browser.ts';
 import { test } from './support/test.ts';
 
 test('an owner pastes a document and ticks a route, and an agent can call it', async ({ open, agent }) => {
@@ -40,4 +40,47 @@ test('an owner pastes a document and ticks a route, and an agent can call it', a
   const phone = await open(page.url(), { device: { colorScheme: 'dark', locale: 'ar', ...PHONE } });
   expect(await phone.getByRole('checkbox', { name: 'purge' }).isChecked()).toBe(false);
   await expectAccessible(phone);
+});
+
+test('the editor shows the category that applies, when a review or a glob comes before the whitelist', async ({
+  open,
+  agent,
+  owner,
+}) => {
+  const service = await startWebhookReceiver();
+  onTestFinished(service.close);
+  const document = await readFile(new URL('../examples/openapi/shop.openapi.yaml', import.meta.url), 'utf8');
+  const entry = { method: 'POST', path: '/orders/{orderId}/cancel', toolName: 'cancel' };
+  const page = await open('/tools/openapi');
+  const category = page
+    .getByRole('group', { name: 'POST /orders/' })
+    .getByRole('button', { name: /Category$/ });
+  await owner.classify('store__*', 'READ_EXTERNAL');
+  await page.getByLabel('OpenAPI document').fill(document);
+  await page
+    .getByLabel('Whitelist (optional)')
+    .fill(JSON.stringify([{ ...entry, category: 'write.destructive' }]));
+  await button(page, 'Read the routes').click();
+  await appears(category.getByText('Delete for good'));
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Store');
+  await appears(category.getByText('Read the web'));
+  await page.getByLabel('Base URL').fill(service.url);
+  await button(page, 'Save 1 tool').click();
+
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Review: store__cancel').click();
+  await choose(dialog, 'Category', 'Create and edit');
+  await confirm(page, 'Accept');
+  await button(page, 'Edit').first().click();
+  await appears(category.getByText('Create and edit'));
+  await appears(page.getByText('“Create and edit”, which is on Auto'));
+  expect(await category.isDisabled()).toBe(true);
+  await expectAccessible(page);
+  expect((await agent.invoke('store__cancel', { orderId: '1' })).outcome).toBe('PERFORMED');
+
+  await button(page, 'Change the category: store__cancel').click();
+  await choose(dialog, 'Category', 'Delete for good');
+  await confirm(page);
+  await appears(category.getByText('Delete for good'));
+  expect((await agent.invoke('store__cancel', { orderId: '2' })).outcome).toBe('HOLD');
 });

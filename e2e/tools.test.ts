@@ -110,3 +110,39 @@ test('an imported MCP server’s tool is callable only while its definition is t
   await confirm(page, 'Accept');
   expect(await agent.invoke('docs__find')).toMatchObject({ outcome: 'PERFORMED' });
 });
+
+test('a dead server, a tool with no category and a reviewed tool are each shown as what they are', async ({
+  open,
+  owner,
+}) => {
+  const [live, dead] = [await startMcpServer(['find']), await startMcpServer([])];
+  await dead.stop();
+  await owner.classify('other__*', 'READ_EXTERNAL');
+  const page = await open('/tools?open=import');
+  const dialog = page.getByRole('dialog');
+  const mcpServers = { docs: { url: live.url }, gone: { url: dead.url } };
+  await dialog.getByRole('textbox').fill(JSON.stringify({ mcpServers }));
+  await button(dialog, 'Import MCP servers').click();
+  const outcome = (name) => dialog.getByRole('listitem').filter({ hasText: name }).innerText();
+  expect(await outcome('gone')).toMatch(/^Saved, but not answering\s+gone\s+\S/);
+  expect(await outcome('docs')).toMatch(/^Added\s+docs$/);
+
+  await dialog.getByRole('link', { name: 'docs' }).click();
+  await button(page, 'Review: docs__find').click();
+  await appears(dialog.getByText('Every call of such a tool is refused'));
+  await confirm(page, 'Accept');
+  await appears(page.getByRole('row', { name: /docs__find Needs a category/ }));
+  await owner.gql('mutation { updateSafetySettings(unclassifiedTools: WARN) { name } }');
+  await appears(page.getByText('it can run without asking'));
+  await goTo(page, 'Tools');
+  await appears(page.getByRole('row', { name: /docs 1 to review/ }));
+
+  await page.getByRole('link', { name: 'docs' }).click();
+  await button(page, 'Review: docs__find').click();
+  await choose(dialog, 'Category', 'Read the web');
+  await confirm(page, 'Accept');
+  await appears(page.getByRole('row', { name: /docs__find Accepted/ }));
+  await goTo(page, 'Tools');
+  await appears(page.getByRole('row', { name: /docs__find Read the web docs/ }));
+  await appears(page.getByRole('row', { name: /other__\* Read the web Depends on the tool/ }));
+});

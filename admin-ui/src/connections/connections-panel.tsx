@@ -14,6 +14,7 @@ import { useTerms } from '../terms/messages.ts';
 import { ConnectionDialog } from './connection-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import { useText } from './messages.ts';
+import { needsCategory } from './no-category.tsx';
 import { needsReview } from './review-dialog.tsx';
 
 graphql(`
@@ -36,6 +37,7 @@ graphql(`
     }
     pinnedTools {
       status
+      categories
     }
   }
 `);
@@ -50,7 +52,7 @@ const Connections = graphql(`
 
 function Name({ connection: { id, name, listing, pinnedTools } }: { connection: ConnectionRowFragment }) {
   const t = useText();
-  const count = pinnedTools.filter(needsReview).length;
+  const count = pinnedTools.filter((tool) => needsReview(tool) || needsCategory(tool)).length;
   return (
     <div className="flex min-w-24 flex-wrap gap-x-2 gap-y-1">
       <Link to="/tools" search={{ connection: id }} className="link">

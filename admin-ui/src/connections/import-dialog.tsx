@@ -17,10 +17,20 @@ const ImportServers = graphql(`
       note
       connection {
         id
+        listing {
+          error
+        }
       }
     }
   }
 `);
+
+function Outcome({ connection, note }: Omit<ImportServersMutation['importMcpServers'][number], 'name'>) {
+  const t = useText();
+  if (!connection) return <Badge tone="warn">{t('skipped')}</Badge>;
+  if (connection.listing?.error) return <Badge tone="danger">{t('importedDead')}</Badge>;
+  return <Badge tone={note ? 'warn' : 'good'}>{t('imported')}</Badge>;
+}
 
 export function ImportDialog({ onClose }: Closable) {
   const t = useText();
@@ -51,13 +61,18 @@ export function ImportDialog({ onClose }: Closable) {
       <ul className="divide-y">
         {report.importMcpServers.map(({ name, note, connection }) => (
           <li key={name} className="py-2">
-            <Badge tone={connection ? 'good' : 'warn'}>{t(connection ? 'imported' : 'skipped')}</Badge>{' '}
+            <Outcome connection={connection} note={note} />{' '}
             {connection ? (
               <Link to="/tools" search={{ connection: connection.id }} className="link">
                 <Untrusted text={name} />
               </Link>
             ) : (
               <Untrusted text={name} />
+            )}
+            {connection?.listing?.error && (
+              <p className="text-muted">
+                <Untrusted text={connection.listing.error} />
+              </p>
             )}
             {note && (
               <p className="text-muted">

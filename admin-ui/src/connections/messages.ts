@@ -100,6 +100,19 @@ export const useText = catalogue({
   'status.CHANGED': { en: 'Changed', ar: 'تغيّرت' },
   'status.REMOVED': { en: 'No longer offered', ar: 'لم تعد متاحة' },
   noCategory: { en: 'No category', ar: 'بلا فئة' },
+  needsCategory: { en: 'Needs a category', ar: 'تنقصها فئة' },
+  withoutCategory: {
+    en: '{count, plural, one {# tool has} other {# tools have}} no category',
+    ar: 'أدوات بلا فئة: {count, number}',
+  },
+  noCategoryRefused: {
+    en: 'Every call of such a tool is refused, even once it is accepted. Give it a category in its review.',
+    ar: 'يُرفض كل استدعاء لأداة كهذه حتى بعد قبولها. اختر لها فئة عند مراجعتها.',
+  },
+  noCategoryRuns: {
+    en: 'This workspace only warns about such a tool, so once accepted it can run without asking. Give it a category in its review.',
+    ar: 'تكتفي مساحة العمل بالتحذير من أداة كهذه، فقد تعمل بعد قبولها دون استئذان. اختر لها فئة عند مراجعتها.',
+  },
   review: { en: 'Review', ar: 'راجع' },
   reviewAll: { en: 'Review all', ar: 'راجع الكل' },
   reviewTitle: { en: 'Review tool definitions', ar: 'راجع تعريفات الأدوات' },
@@ -117,5 +130,6 @@ export const useText = catalogue({
     ar: 'الصقه من عميل MCP لديك. تُحفظ ترويساته بوصفها بيانات اعتماد. اتركه فارغًا لاستيراد ملف المشغّل.',
   },
   imported: { en: 'Added', ar: 'أُضيف' },
+  importedDead: { en: 'Saved, but not answering', ar: 'حُفظ لكنه لا يستجيب' },
   skipped: { en: 'Not added', ar: 'لم يُضف' },
 });

@@ -14,6 +14,7 @@ import { useMissingRole } from '../session/viewer.ts';
 import { DialogButton } from '../shell/dialog-button.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useText } from './messages.ts';
+import { needsCategory, NoCategoryNotice } from './no-category.tsx';
 import { needsReview, ReviewDialog, useCategoryNames } from './review-dialog.tsx';
 
 const RefreshTools = graphql(`
@@ -25,6 +26,8 @@ const RefreshTools = graphql(`
 `);
 
 const TONES = { ACCEPTED: 'good', NEW: 'info', CHANGED: 'warn', REMOVED: 'neutral' } as const;
+
+const needsOwner = (tool: PinnedFragment) => needsReview(tool) || needsCategory(tool);
 
 export function PinnedToolsPanel({
   connection: { id, listing },
@@ -38,7 +41,7 @@ export function PinnedToolsPanel({
   const namesOf = useCategoryNames();
   const missingRole = useMissingRole('OWNER');
   const refresh = useAct(RefreshTools);
-  const waiting = tools.filter(needsReview);
+  const waiting = tools.filter(needsOwner);
   return (
     <Panel
       title={t('tools')}
@@ -68,6 +71,7 @@ export function PinnedToolsPanel({
           <Untrusted text={listing.error} />
         </Notice>
       )}
+      <NoCategoryNotice count={tools.filter(needsCategory).length} />
       {tools.length === 0 ? (
         <None>{t('noTools')}</None>
       ) : (
@@ -79,7 +83,12 @@ export function PinnedToolsPanel({
             { header: term('word.tool'), cell: ({ name }) => <Code text={name} /> },
             {
               header: t('status'),
-              cell: ({ status }) => <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>,
+              cell: (tool) =>
+                needsCategory(tool) ? (
+                  <Badge tone="warn">{t('needsCategory')}</Badge>
+                ) : (
+                  <Badge tone={TONES[tool.status]}>{t(`status.${tool.status}`)}</Badge>
+                ),
             },
             { header: term('word.category'), cell: namesOf },
           ]}
@@ -89,7 +98,7 @@ export function PinnedToolsPanel({
                 name={`review-${tool.name}`}
                 label={t('review')}
                 subject={tool.name}
-                variant={needsReview(tool) ? 'secondary' : 'quiet'}
+                variant={needsOwner(tool) ? 'secondary' : 'quiet'}
               >
                 {(onClose) => <ReviewDialog connectionId={id} tools={[tool]} onClose={onClose} />}
               </DialogButton>

@@ -13,6 +13,7 @@ import { CategorySelect } from '../terms/category-select.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useConfirmed } from '../tools/use-confirmed.tsx';
 import { useText } from './messages.ts';
+import { NoCategoryNotice } from './no-category.tsx';
 
 graphql(`
   fragment Pinned on PinnedTool {
@@ -95,6 +96,9 @@ export function ReviewDialog({
           )}
         </div>
       ))}
+      <NoCategoryNotice
+        count={shown.filter(({ name, categories }) => categories.length === 0 && !chosen[name]).length}
+      />
       {field}
     </Dialog>
   );

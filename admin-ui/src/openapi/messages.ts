@@ -37,6 +37,12 @@ export const useText = catalogue({
   'decision.SECRET': { en: 'Carries a secret', ar: 'يحمل سرًّا' },
   'decision.UNSUPPORTED': { en: 'Not supported', ar: 'غير مدعوم' },
   choose: { en: 'Choose one', ar: 'اختر فئة' },
+  overridden: {
+    en: 'An owner classified this tool as “{category}”, which is on {rung}. That comes before the whitelist.',
+    ar: 'صنّف مالك هذه الأداة ضمن «{category}» ودرجتها {rung}. وهذا يسبق قائمة السماح.',
+  },
+  reclassify: { en: 'Change the category', ar: 'غيّر الفئة' },
+  fallback: { en: 'Category if that classification is removed', ar: 'الفئة إن أُزيل ذلك التصنيف' },
   toolName: { en: 'Tool name', ar: 'اسم الأداة' },
   optional: {
     en: 'Optional arguments that agents may send',

@@ -33,6 +33,7 @@ function Editor({ existing, stored }: { existing?: Existing; stored?: Review }) 
   const [read, setRead] = useState(stored && { review: stored, document: null as string | null });
   const [choices, setChoices] = useState<Choices>(stored ? choicesOf(stored) : {});
   const [isUnread, setUnread] = useState(false);
+  const [name, setName] = useState(existing?.name ?? '');
   const entries = entriesOf(choices);
   return (
     <>
@@ -48,8 +49,14 @@ function Editor({ existing, stored }: { existing?: Existing; stored?: Review }) 
       />
       {read && (
         <>
-          <RoutesPanel review={read.review} choices={choices} onChange={setChoices} />
-          <ServicePanel {...read} existing={existing} entries={entries} isUnread={isUnread} />
+          <RoutesPanel connectionName={name} review={read.review} choices={choices} onChange={setChoices} />
+          <ServicePanel
+            {...read}
+            existing={existing}
+            entries={entries}
+            isUnread={isUnread}
+            onName={setName}
+          />
         </>
       )}
     </>

@@ -1,3 +1,5 @@
+import { useState } from 'react';
+import type { ActionCategory } from '../generated/graphql.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Checkbox } from '../kit/checkbox.tsx';
 import { escapeHidden } from '../kit/hidden-characters.ts';
@@ -6,17 +8,27 @@ import { Code, CodeList, Untrusted } from '../kit/untrusted.tsx';
 import { CategorySelect } from '../terms/category-select.tsx';
 import { categoryId, categoryOf, nameOf, type ApiRoute, type Entry } from './choices.ts';
 import { useText } from './messages.ts';
+import { OverrideNotice, type Override } from './overrides.tsx';
 
 function ToolFields({
   route,
   entry,
+  override,
   onChange,
 }: {
   route: ApiRoute;
   entry: Entry;
+  override: Override | undefined;
   onChange: (entry: Entry) => void;
 }) {
   const t = useText();
+  // The whitelist needs a category of its own, even for a tool that a classification covers.
+  const [isNew] = useState(!entry.category);
+  const listed = {
+    noneLabel: t('choose'),
+    value: categoryOf(entry),
+    onChange: (category: ActionCategory | null) => onChange({ ...entry, category: categoryId(category) }),
+  };
   const { omitArgs = [], onlyArgs } = entry;
   // An argument that stays listed once unticked, though only a pasted whitelist could name it.
   const stored = (route.entries as Entry[]).flatMap((given) => given.omitArgs ?? []);
@@ -30,9 +42,9 @@ function ToolFields({
     <div role="group" aria-label={escapeHidden(nameOf(route))} className="flex flex-col gap-3 sm:ms-7.5">
       <div className="grid max-w-2xl gap-3 sm:grid-cols-2">
         <CategorySelect
-          noneLabel={t('choose')}
-          value={categoryOf(entry)}
-          onChange={(category) => onChange({ ...entry, category: categoryId(category) })}
+          {...listed}
+          value={override?.category ?? listed.value}
+          isDisabled={Boolean(override)}
         />
         <TextField
           label={t('toolName')}
@@ -42,6 +54,12 @@ function ToolFields({
           autoComplete="off"
         />
       </div>
+      {override && (
+        <div className="flex max-w-2xl flex-col gap-3">
+          <OverrideNotice override={override} entry={entry} />
+          {(isNew || !entry.category) && <CategorySelect {...listed} label={t('fallback')} />}
+        </div>
+      )}
       {optional.length > 0 && (
         <fieldset className="flex min-w-0 flex-wrap gap-x-5 gap-y-1">
           <legend className="mb-1 font-medium">{t('optional')}</legend>
@@ -73,10 +91,12 @@ function ToolFields({
 export function RouteRow({
   route,
   entries,
+  overrides,
   onChange,
 }: {
   route: ApiRoute;
   entries: Entry[];
+  overrides: Override[];
   onChange: (entries: Entry[]) => void;
 }) {
   const t = useText();
@@ -110,6 +130,7 @@ export function RouteRow({
           key={index}
           route={route}
           entry={entry}
+          override={overrides.find(({ toolName }) => toolName === entry.toolName)}
           onChange={(changed) => onChange(entries.map((old) => (old === entry ? changed : old)))}
         />
       ))}

@@ -1,4 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
+import { useEffect } from 'react';
 import { Form } from 'react-aria-components';
 import { useAct } from '../api/use-act.ts';
 import { graphql } from '../generated/index.ts';
@@ -40,9 +41,11 @@ interface ServicePanelProps {
   entries: Entry[];
   /** The pasted text has changed since the routes were read. */
   isUnread: boolean;
+  /** Hears the connection's name, by which classifications find its tools. */
+  onName: (name: string) => void;
 }
 
-export function ServicePanel({ existing, review, document, entries, isUnread }: ServicePanelProps) {
+export function ServicePanel({ existing, review, document, entries, isUnread, onName }: ServicePanelProps) {
   const t = useText();
   const term = useTerms();
   const navigate = useNavigate();
@@ -53,6 +56,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread }: 
     secret: '',
     idempotent: existing?.idempotent ?? false,
   });
+  useEffect(() => onName(form.name), [form.name, onName]);
   const open = ({ saved }: { saved: { id: string } }) =>
     void navigate({ to: '/tools', search: { connection: saved.id } });
   const [create, update] = [useAct(ExposeRoutes, open), useAct(ChangeRoutes, open)];

@@ -4,6 +4,7 @@ import { useTerms } from './messages.ts';
 import { CATEGORIES } from './values.ts';
 
 interface CategorySelectProps {
+  label?: string;
   /** What choosing no category means here. */
   noneLabel?: string;
   value: ActionCategory | null;
@@ -11,9 +12,9 @@ interface CategorySelectProps {
   isDisabled?: boolean;
 }
 
-export function CategorySelect({ noneLabel, ...props }: CategorySelectProps) {
+export function CategorySelect({ label, noneLabel, ...props }: CategorySelectProps) {
   const term = useTerms();
   const options = CATEGORIES.map((value) => ({ value, label: term(`category.${value}`) }));
   const none = { value: null, label: noneLabel ?? term('word.anyCategory') };
-  return <Select {...props} label={term('word.category')} options={[none, ...options]} />;
+  return <Select {...props} label={label ?? term('word.category')} options={[none, ...options]} />;
 }

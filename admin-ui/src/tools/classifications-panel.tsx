@@ -12,6 +12,7 @@ import { DialogButton } from '../shell/dialog-button.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { ClassifyDialog } from './classify-dialog.tsx';
 import { useText } from './messages.ts';
+import { isGlob, offeredBy } from './performer.ts';
 import { RemoveCategories } from './remove-categories.tsx';
 import { toolsRoute } from './route.ts';
 
@@ -24,8 +25,7 @@ const Classifications = graphql(`
       connectionId
     }
     toolConnections {
-      id
-      name
+      ...Performer
     }
     escalations(open: true) {
       items {
@@ -102,13 +102,16 @@ export function ClassificationsPanel({ connectionId }: { connectionId?: string }
                 { header: term('word.category'), cell: (row) => term(`category.${row.category}`) },
                 {
                   header: t('performer'),
-                  cell: (row) => (
-                    <Untrusted
-                      text={
-                        toolConnections.find(({ id }) => id === row.connectionId)?.name ?? t('ownProcess')
-                      }
-                    />
-                  ),
+                  cell: (row) => {
+                    const connection =
+                      toolConnections.find(({ id }) => id === row.connectionId) ??
+                      offeredBy(toolConnections, row.pattern);
+                    return connection ? (
+                      <Untrusted text={connection.name} />
+                    ) : (
+                      t(isGlob(row.pattern) ? 'eachPerformer' : 'ownProcess')
+                    );
+                  },
                 },
                 { header: term('word.credits'), cell: ({ cost }) => <FormattedNumber value={cost} /> },
               ]}

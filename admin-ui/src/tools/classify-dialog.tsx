@@ -13,17 +13,18 @@ import { useSave, type Closable } from '../shell/dialog-button.tsx';
 import { CategorySelect } from '../terms/category-select.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useText } from './messages.ts';
+import { isGlob, offeredBy } from './performer.ts';
 import { useConfirmed } from './use-confirmed.tsx';
 
 const ClassifyChoices = graphql(`
   query ClassifyChoices {
     toolConnections {
-      id
-      name
+      ...Performer
     }
     toolClassifications {
       pattern
       category
+      connectionId
     }
     resolvedLadder {
       entries {
@@ -74,8 +75,12 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
   const { act, confirmName, field: confirmation } = useConfirmed(save);
   const rung = query.data?.resolvedLadder.entries.find((entry) => entry.category === category)?.rung;
   const existing = query.data?.toolClassifications.find(({ pattern }) => pattern === values.pattern.trim());
+  // A tool that was pointed at one connection stays there, even if another offers its name.
+  const offering = offeredBy(query.data?.toolConnections ?? [], values.pattern.trim());
+  const fixed = (existing?.connectionId ?? offering?.id) === offering?.id ? offering : undefined;
+  const connectionId = fixed?.id ?? values.connectionId;
   const onSubmit = () =>
-    category && save.run({ ...values, category, cost: Number(values.cost), confirmName });
+    category && save.run({ ...values, connectionId, category, cost: Number(values.cost), confirmName });
   return (
     <Dialog
       title={t('classify')}
@@ -108,10 +113,12 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
           <Select
             label={t('performer')}
             options={[
-              { value: null, label: t('ownProcess') },
+              { value: null, label: t(isGlob(values.pattern) ? 'eachPerformer' : 'ownProcess') },
               ...toolConnections.map(({ id, name }) => ({ value: id, label: name })),
             ]}
             {...field('connectionId')}
+            value={connectionId}
+            isDisabled={Boolean(fixed)}
           />
         )}
       </Loaded>

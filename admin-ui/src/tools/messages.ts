@@ -21,6 +21,7 @@ export const useText = catalogue({
   choose: { en: 'Choose a category', ar: 'اختر فئة' },
   performer: { en: 'Performed by', ar: 'المنفّذ' },
   ownProcess: { en: 'The agent’s own process', ar: 'عملية الوكيل نفسه' },
+  eachPerformer: { en: 'Depends on the tool', ar: 'بحسب الأداة' },
   cost: { en: 'Least cost of a call, in credits', ar: 'أدنى تكلفة للاستدعاء، بالرصيد' },
   rungNow: {
     en: '{covers}. This workspace has it on {rung}.',
