@@ -34,6 +34,10 @@ test('an email is held, approved in the open page and sent exactly once', async 
     { recipients: [EMAIL.to], subject: EMAIL.subject, text: EMAIL.body },
   ]);
   expect(loads).toBe(0);
+
+  const { heldAction } = await agent.invoke('mail__send_email', EMAIL);
+  const repeat = await open(`/inbox?held=${heldAction.id}`);
+  await appears(repeat.getByText('This is a repeat. The same action ran just now'));
 });
 
 test('a pause shows in a second tab and refuses the agent until it is resumed', async ({ open, agent }) => {

@@ -35,6 +35,25 @@ describe('guard', () => {
     expect(await holds()).toMatchObject([{ state: 'EXECUTED' }]);
   });
 
+  test('a second run is a new ask, and gives its own outcome', async () => {
+    const execute = vi.fn().mockRejectedValueOnce(new Error('1 test failed')).mockResolvedValue('all passed');
+    const { owner, deploy } = await setUp(execute);
+    const approving = { waitSeconds: 30, onHold: (hold) => owner.approve(hold) };
+    await expect(deploy({}, approving)).rejects.toThrow('1 test failed');
+    expect(await deploy({}, approving)).toBe('all passed');
+  });
+
+  test('a stored result is labelled as a replay', async () => {
+    const { owner, deploy, execute } = await setUp();
+    const onReplay = vi.fn();
+    const options = { waitSeconds: 30, idempotencyKey: 'a', onReplay, onHold: (hold) => owner.approve(hold) };
+    await deploy({ version: 7 }, options);
+    expect(onReplay).not.toHaveBeenCalled();
+    expect(await deploy({ version: 7 }, options)).toBe('deployed 7');
+    expect(onReplay).toHaveBeenCalledOnce();
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
   test('an approved action does not run under a pause, and does after it', async () => {
     const { owner, deploy, execute } = await setUp();
     const hold = await heldBy(deploy({ version: 7 }));

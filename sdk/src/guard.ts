@@ -21,9 +21,12 @@ export interface GuardOptions {
   waitSeconds?: number;
   /** Called when a call is held, before it waits. */
   onHold?: (heldAction: HeldAction) => void;
+  /** Called when the tool does not run, and the call gives the stored outcome of an earlier one. */
+  onReplay?: (verdict: Verdict) => void;
 }
 
-export interface CallOptions extends GuardOptions, Omit<GateInput, 'tool' | 'payload' | 'waitSeconds'> {
+export interface CallOptions
+  extends GuardOptions, Omit<GateInput, 'tool' | 'payload' | 'waitSeconds' | 'waitingFor'> {
   /** Stops the waiting. The action stays held. */
   signal?: AbortSignal;
 }
@@ -32,6 +35,8 @@ export interface Performed<Output> {
   result: Output;
   /** Set when a person approved it. If `edited`, its `payload` is what ran. */
   heldAction: HeldAction | null;
+  /** True when nothing ran for this call, and `result` is an earlier one's. */
+  replayed: boolean;
 }
 
 export async function executeApproved<Output>(tool: Tool<never, Output>, heldAction: HeldAction) {
@@ -51,7 +56,11 @@ async function decide(client: Client, input: GateInput, options: CallOptions, aw
   try {
     while (verdict.outcome === 'HOLD' && Date.now() < deadline && !signal?.aborted) {
       const left = Math.ceil((deadline - Date.now()) / 1000);
-      verdict = await client.evaluate({ ...input, waitSeconds: Math.min(left, LONGEST_ASK_SECONDS) });
+      const waiting = {
+        waitingFor: verdict.heldAction?.id,
+        waitSeconds: Math.min(left, LONGEST_ASK_SECONDS),
+      };
+      verdict = await client.evaluate({ ...input, ...waiting });
     }
   } catch (error) {
     // The last thing known to be true is still that the action is held.
@@ -76,7 +85,7 @@ export async function performIfAllowed<Input, Output>(
   options: CallOptions,
   awaited: string[],
 ): Promise<Performed<Output>> {
-  const { waitSeconds: _wait, signal: _signal, onHold: _onHold, ...extra } = options;
+  const { waitSeconds: _wait, signal: _signal, onHold: _onHold, onReplay, ...extra } = options;
   let verdict: Verdict;
   let payload: Input;
   try {
@@ -89,15 +98,18 @@ export async function performIfAllowed<Input, Output>(
     });
   }
   const { outcome, heldAction, claimToken } = verdict;
-  if (outcome === 'ALLOW') return { result: await tool.execute(payload, {}), heldAction: null };
+  if (outcome === 'ALLOW')
+    return { result: await tool.execute(payload, {}), heldAction: null, replayed: false };
   if (outcome === 'CLAIMED' && heldAction && claimToken) {
     const claim = { id: heldAction.id, claimToken };
     return {
       result: await performClaimed(client, claim, () => executeApproved(tool, heldAction)),
       heldAction,
+      replayed: false,
     };
   }
+  if (verdict.replayed) onReplay?.(verdict);
   if (outcome === 'PERFORMED' && verdict.error === null)
-    return { result: verdict.result as Output, heldAction };
+    return { result: verdict.result as Output, heldAction, replayed: verdict.replayed };
   throw new NotPerformedError(explain(verdict), verdict);
 }

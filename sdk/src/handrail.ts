@@ -21,7 +21,7 @@ export class Handrail extends Client {
     this.#tools.set(tool.name, tool);
   }
 
-  /** One guarded call, which also tells whether a person approved or edited it. */
+  /** One guarded call, which also tells whether a person approved or edited it, and whether it is a replay. */
   attempt<Input, Output>(
     tool: Tool<Input, Output>,
     input: Input,

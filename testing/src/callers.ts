@@ -3,7 +3,7 @@ import { Client } from './client.ts';
 export const HOLD = `id agentId runId tool destination category rung payload originalPayload digest reviewUrl state edited
   staleReason expiresAt decidedBy { id name } decidedAt decisionNote attempts unclaimed result error`;
 
-export const VERDICT = `outcome actionId category rail reason message claimToken result error heldAction { ${HOLD} }`;
+export const VERDICT = `outcome actionId category rail reason message claimToken replayed result error heldAction { ${HOLD} }`;
 
 class Reader extends Client {
   hold(id: string) {

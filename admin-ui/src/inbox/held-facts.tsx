@@ -2,6 +2,7 @@ import { graphql } from '../generated/index.ts';
 import type { HeldFactsFragment } from '../generated/graphql.ts';
 import { Facts } from '../kit/facts.tsx';
 import { Notice } from '../kit/notice.tsx';
+import { RelativeTime } from '../kit/time.tsx';
 import { Untrusted } from '../kit/untrusted.tsx';
 import { HiddenWarning } from '../payload/payload-view.tsx';
 import { useTerms } from '../terms/messages.ts';
@@ -21,6 +22,11 @@ graphql(`
     summary
     cost
     payload
+    repeatOf {
+      id
+      state
+      closedAt
+    }
   }
 `);
 
@@ -28,7 +34,7 @@ graphql(`
 export function HeldFacts({ action }: { action: HeldFactsFragment }) {
   const t = useText();
   const term = useTerms();
-  const { agentId, agentName, runId, tool, destination, payload } = action;
+  const { agentId, agentName, runId, tool, destination, payload, repeatOf } = action;
   const code = (text: string) => (
     <code className="text-[0.8125rem]">
       <Untrusted text={text} dir="ltr" />
@@ -58,6 +64,12 @@ export function HeldFacts({ action }: { action: HeldFactsFragment }) {
           [t('destination'), destination ? code(destination) : t('ownProcess')],
         ]}
       />
+      {repeatOf?.closedAt && (
+        <Notice tone="warn">
+          {t(repeatOf.state === 'EXECUTED' ? 'repeatOfRan' : 'repeatOfFailed')}{' '}
+          <RelativeTime value={repeatOf.closedAt} />
+        </Notice>
+      )}
       {action.reason === 'INSTRUCTION_WIDENING_ATTEMPT' && <Notice tone="warn">{t('widening')}</Notice>}
       <HiddenWarning within={[agentId, agentName, runId, tool, destination, payload]} />
     </>

@@ -47,6 +47,8 @@ export const useText = catalogue({
     en: 'I have read what changed, and still want this to run',
     ar: 'قرأت ما تغيّر وما زلت أريد تنفيذ هذا',
   },
+  repeatOfRan: { en: 'This is a repeat. The same action ran', ar: 'هذا تكرار. نُفِّذ الإجراء نفسه' },
+  repeatOfFailed: { en: 'This is a repeat. The same action failed', ar: 'هذا تكرار. فشل الإجراء نفسه' },
   widening: {
     en: 'The agent claimed that it already has permission. That claim changes nothing: read this with extra care.',
     ar: 'ادّعى الوكيل أن لديه إذنًا مسبقًا. هذا الادعاء لا يغيّر شيئًا: اقرأ بعناية أكبر.',

@@ -43,11 +43,13 @@ function describe({
   error,
   result,
   claimToken,
+  replayed,
   heldAction: hold,
 }: Verdict): string[] {
   return [
     ...facts({
       [outcome]: message,
+      Replay: replayed ? 'Nothing ran for this command. This is what became of an earlier one.' : null,
       Reason: reason,
       Error: error,
       'Held action': hold?.id,
@@ -65,15 +67,16 @@ export async function ask(tool: string, file: string | undefined, options: AskOp
     throw badInput("Give the payload in one way: a file, - for standard input, or --data '{}'.");
   const payload = file === undefined ? parseJson(data!, '--data') : await readJson(file);
   const input = { tool, payload, agentId, runId, cost, idempotencyKey };
-  const askOnce = async (waitSeconds: number) =>
-    (await send(perform ? INVOKE : EVALUATE, { input: { ...input, waitSeconds } })).verdict;
+  const askOnce = async (waitSeconds: number, waitingFor?: string) =>
+    (await send(perform ? INVOKE : EVALUATE, { input: { ...input, waitSeconds, waitingFor } })).verdict;
 
   const deadline = Date.now() + wait * 1000;
   let verdict = await askOnce(0);
   if (verdict.outcome === 'HOLD' && wait > 0)
     notice(`Waiting for a decision: ${verdict.heldAction?.reviewUrl}`);
   while (verdict.outcome === 'HOLD' && Date.now() < deadline) {
-    verdict = await askOnce(Math.min(LONGEST_WAIT_SECONDS, Math.ceil((deadline - Date.now()) / 1000)));
+    const left = Math.ceil((deadline - Date.now()) / 1000);
+    verdict = await askOnce(Math.min(LONGEST_WAIT_SECONDS, left), verdict.heldAction?.id);
     // A server that is stopping answers at once.
     if (verdict.outcome === 'HOLD') await delay(250);
   }

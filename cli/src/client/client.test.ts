@@ -38,7 +38,7 @@ test('ask exits 0 only when the action may go ahead as asked', async () => {
   const { owner, run } = await setUp();
   const search = ['ask', 'search', '--data', '{}', '--idempotency-key', 'once'];
   expect((await run(search)).code).toBe(0);
-  expect((await run(search)).code).toBe(5);
+  expect(await run(search)).toMatchObject({ code: 5, stdout: expect.stringContaining('Replay') });
   expect((await run(['ask', 'unheard_of', '--data', '{}'])).code).toBe(4);
   expect((await run(['ask', 'deploy', '--data', '{}', '-V'])).code).toBe(2);
 
@@ -51,7 +51,7 @@ test('ask exits 0 only when the action may go ahead as asked', async () => {
   expect([edited.code, edited.json().heldAction.payload]).toEqual([6, { to: 'staging' }]);
   expect((await run(['complete', id, `--claim=${edited.json().claimToken}`])).code).toBe(0);
   expect((await owner.hold(id)).state).toBe('EXECUTED');
-  expect((await deploy()).code).toBe(5);
+  expect((await deploy()).code).toBe(3);
 });
 
 test('ask --perform --wait ends with the result once a person approves, and tells a failure apart', async () => {

@@ -62,6 +62,7 @@ graphql(`
     reason
     actionId
     claimToken
+    replayed
     result
     error
     heldAction {

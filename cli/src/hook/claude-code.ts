@@ -12,10 +12,8 @@ const NOT_THE_GATEWAY =
 async function ask(handrail: Handrail, event: ToolEvent, waitSeconds: number): Promise<Verdict> {
   const input = { tool: event.tool_name, payload: payloadOf(event) };
   const verdict = await handrail.evaluate(input);
-  if (verdict.outcome === 'HOLD' && waitSeconds > 0) return handrail.evaluate({ ...input, waitSeconds });
-  if (verdict.outcome !== 'PERFORMED' || verdict.heldAction?.connectionId !== null) return verdict;
-  // The model has seen that outcome. The same call again, such as a second test run, is a new action.
-  return handrail.evaluate({ ...input, waitSeconds, idempotencyKey: event.tool_use_id });
+  if (verdict.outcome !== 'HOLD' || waitSeconds === 0) return verdict;
+  return handrail.evaluate({ ...input, waitSeconds, waitingFor: verdict.heldAction?.id });
 }
 
 function whyNot({ outcome, message, reason, heldAction }: Verdict, { tool_name: tool }: ToolEvent): string {

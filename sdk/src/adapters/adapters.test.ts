@@ -71,12 +71,22 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (_, loop) => {
     expect(execute).toHaveBeenCalledOnce();
   });
 
-  test('a held call waits and runs on approval, and a retry gets its result', async () => {
+  test('a held call waits and runs on approval, and the same call is then a new ask', async () => {
     const { turn, execute, owner, holds } = await setUp();
     expect(await turn('deploy', { onHold: (hold) => owner.approve(hold) })).toBe('version 7 is live');
-    expect(await turn('deploy')).toBe('version 7 is live');
+    expect(await turn('deploy', { waitSeconds: 0 })).toContain('/inbox?held=');
     expect(execute).toHaveBeenCalledOnce();
-    expect(await holds()).toMatchObject([{ state: 'EXECUTED' }]);
+    expect(await holds()).toMatchObject([{ state: 'WAITING' }, { state: 'EXECUTED' }]);
+  });
+
+  test('the model is told that an outcome which it had not heard is a replay', async () => {
+    const { turn, execute, owner, holds } = await setUp();
+    await turn('deploy', { waitSeconds: 0 });
+    const [{ id }] = await holds();
+    await installation.sql(`update held_action set state = 'UNKNOWN' where id = $1`, [id]);
+    await owner.gql(`mutation { settleHeldAction(id: "${id}", happened: true) { id } }`);
+    expect(await turn('deploy')).toMatch(/^This is a replay/);
+    expect(execute).not.toHaveBeenCalled();
   });
 
   test('a call approved after the agent has finished is run by the loop', async () => {

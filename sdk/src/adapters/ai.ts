@@ -2,7 +2,7 @@ import { asSchema, type Tool as AiTool, type ToolExecutionOptions, type ToolSet 
 import { HandrailError } from '../errors.ts';
 import type { GuardOptions, Tool } from '../guard.ts';
 import type { Handrail } from '../handrail.ts';
-import { editNote, isStream, withNote } from './results.ts';
+import { isStream, noteOn, withNote } from './results.ts';
 
 /** A streaming tool does its work as it is read, and its last value is its result. */
 async function finalValue(output: unknown): Promise<unknown> {
@@ -33,12 +33,13 @@ function guardTool(handrail: Handrail, name: string, tool: AiTool, options: Guar
   return {
     ...tool,
     async execute(input, call) {
-      const { result, heldAction } = await handrail.attempt(within(call), input, {
+      const performed = await handrail.attempt(within(call), input, {
         ...options,
         signal: call.abortSignal,
       });
-      if (heldAction?.edited) notes.set(call.toolCallId, editNote(heldAction));
-      return result;
+      const note = noteOn(performed);
+      if (note) notes.set(call.toolCallId, note);
+      return performed.result;
     },
     async toModelOutput(call) {
       const output = (await tool.toModelOutput?.(call)) ?? {

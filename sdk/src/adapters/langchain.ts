@@ -6,7 +6,7 @@ import { interopParseAsync, isInteropZodSchema } from '@langchain/core/utils/typ
 import { NotPerformedError } from '../errors.ts';
 import type { GuardOptions, Tool } from '../guard.ts';
 import type { Handrail } from '../handrail.ts';
-import { editNote, isStream, withNote } from './results.ts';
+import { isStream, noteOn, withNote } from './results.ts';
 
 /** A streaming tool yields events as it works, and returns its result. */
 async function returnedValue(output: unknown, manager?: CallbackManagerForToolRun): Promise<unknown> {
@@ -34,10 +34,12 @@ function guardTool(handrail: Handrail, tool: StructuredTool, options: GuardOptio
   async function func(input: unknown, manager?: CallbackManagerForToolRun, config?: RunnableConfig) {
     try {
       const call = { ...options, signal: config?.signal };
-      const { result, heldAction } = await handrail.attempt(within(manager, config), input, call);
-      if (!heldAction?.edited || isDirectToolOutput(result)) return result;
+      const performed = await handrail.attempt(within(manager, config), input, call);
+      const { result } = performed;
+      const note = noteOn(performed);
+      if (!note || isDirectToolOutput(result)) return result;
       const [content, artifact] = paired ? (result as unknown[]) : [result];
-      const noted = withNote(editNote(heldAction), content);
+      const noted = withNote(note, content);
       return paired ? [noted, artifact] : noted;
     } catch (error) {
       // The framework's own text for an error tells the model to fix its mistakes.

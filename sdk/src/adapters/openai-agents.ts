@@ -8,7 +8,7 @@ import {
 import { NotPerformedError } from '../errors.ts';
 import type { GuardOptions, Tool } from '../guard.ts';
 import type { Handrail } from '../handrail.ts';
-import { editNote, withNote } from './results.ts';
+import { noteOn, withNote } from './results.ts';
 
 interface StandardSchema {
   '~standard'?: { validate(input: unknown): Promise<{ issues?: readonly { message: string }[] }> };
@@ -42,8 +42,9 @@ export function guardedTool<Parameters extends ToolInputParameters = undefined, 
   const ask: Execute = async (input, context, details) => {
     try {
       const call = { ...options, signal: details?.signal };
-      const { result, heldAction } = await handrail.attempt(within(context, details), input, call);
-      return heldAction?.edited ? withNote(editNote(heldAction), result) : result;
+      const performed = await handrail.attempt(within(context, details), input, call);
+      const note = noteOn(performed);
+      return note ? withNote(note, performed.result) : performed.result;
     } catch (error) {
       // The framework's own text for an error tells the model to try again.
       if (error instanceof NotPerformedError) return error.message;

@@ -1,8 +1,15 @@
-import type { HeldAction } from '../types.ts';
+import type { Performed } from '../guard.ts';
 
-/** What a model must be told along with a result, or it would believe that its own arguments were used. */
-export const editNote = ({ payload }: HeldAction): string =>
-  `A person edited this call before approving it. It ran with ${JSON.stringify(payload)}.`;
+const REPLAY_NOTE =
+  'This is a replay: nothing ran just now, because the same call had already run. If you mean to do it another time, call it again.';
+
+/** What a model must be told along with a result, or it would believe that its own call ran, just now and as asked. */
+export function noteOn({ heldAction, replayed }: Performed<unknown>): string {
+  const edit =
+    heldAction?.edited &&
+    `A person edited this call before approving it. It ran with ${JSON.stringify(heldAction.payload)}.`;
+  return [replayed && REPLAY_NOTE, edit].filter(Boolean).join(' ');
+}
 
 export const withNote = (note: string, result: unknown): string =>
   `${note} Its result: ${typeof result === 'string' ? result : JSON.stringify(result ?? null)}`;

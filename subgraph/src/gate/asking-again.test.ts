@@ -31,13 +31,17 @@ describe.each([
     expect(delivered()).toEqual([call]);
   });
 
-  test("claims the agent's own action once, and then hears its error", async () => {
+  test("claims the agent's own action once, and hears its error again only by its key", async () => {
     const { agent, approved } = await stageHolds(handrail);
     const { id } = await approved('shell', call, key);
     const verdicts = await onBoth(agent, 6, (caller) => caller.ask('shell', call, key));
     expect(outcomes(verdicts)).toEqual(['CLAIMED', ...Array(5).fill('HOLD')]);
     await agent.complete(id, verdicts.find(({ claimToken }) => claimToken).claimToken, { error: 'exit 1' });
-    expect(await agent.ask('shell', call, key)).toMatchObject({ outcome: 'PERFORMED', error: 'exit 1' });
+    expect(await agent.ask('shell', call, key)).toMatchObject(
+      key.idempotencyKey
+        ? { outcome: 'PERFORMED', replayed: true, error: 'exit 1' }
+        : { outcome: 'HOLD', replayed: false, heldAction: { state: 'WAITING' } },
+    );
   });
 
   test('of what was rejected, withdrawn or is unknown is refused, on Auto and under a new key too', async () => {
@@ -110,19 +114,61 @@ describe.each([
   });
 });
 
-test('a closed hold answers for 10 minutes without its key, and longer with it', async () => {
+test('an unheard outcome answers for 10 minutes without its key, and longer with it', async () => {
   const { agent, approved, work, elapse } = await stageHolds(handrail);
   const key = { idempotencyKey: 'once' };
   const done = await work(await approved('deploy', call, key));
-  await elapse(done, '9 minutes');
-  expect((await agent.ask('deploy', call)).outcome).toBe('PERFORMED');
-  await elapse(done, '1 minute');
+  await elapse(await work(await approved('deploy', 'other')), '9 minutes');
+  expect((await agent.ask('deploy', 'other')).outcome).toBe('PERFORMED');
+  await elapse(done, '10 minutes');
   expect(await agent.ask('deploy', call)).toMatchObject({
     outcome: 'HOLD',
     heldAction: { state: 'WAITING' },
   });
   await elapse(done, '80 days');
   expect(await agent.ask('deploy', call, key)).toMatchObject({ outcome: 'PERFORMED', actionId: done.id });
+});
+
+describe('a deliberate repeat', () => {
+  const repeatOf = async (owner, { id }) =>
+    (await owner.gql(`{ heldAction(id: "${id}") { repeatOf { id } } }`)).repeatOf?.id;
+
+  test.each([200, 422])('is a new ask once the answer %i has been replayed', async (status) => {
+    const { agent, owner, approved, work, delivered } = await stageHolds(handrail, () => ({ status }));
+    const first = await work(await approved('deploy', call));
+    expect(await agent.invoke('deploy', call)).toMatchObject({
+      outcome: 'PERFORMED',
+      replayed: true,
+      message: expect.stringMatching(/^This is a replay/),
+    });
+    const second = (await agent.invoke('deploy', call)).heldAction;
+    expect([await repeatOf(owner, first), await repeatOf(owner, second)]).toEqual([undefined, first.id]);
+    expect(delivered()).toEqual([call]);
+    await work(await owner.approve(second));
+    expect(delivered()).toEqual([call, call]);
+  });
+
+  test('of racing retries, one gets the replay and the others share one new hold', async () => {
+    const { agent, approved, work, delivered } = await stageHolds(handrail);
+    await work(await approved('deploy', call));
+    const verdicts = await onBoth(agent, 8, (caller) => caller.invoke('deploy', call));
+    expect(outcomes(verdicts)).toEqual([...Array(7).fill('HOLD'), 'PERFORMED']);
+    expect(new Set(verdicts.map(({ heldAction }) => heldAction.id)).size).toBe(2);
+    expect(delivered()).toEqual([call]);
+  });
+
+  test('a call that names its hold is never a new ask, and cannot name the hold of another call', async () => {
+    const { agent, approved, work, raiseToAuto, delivered } = await stageHolds(handrail);
+    const { id } = await work(await approved('deploy', call));
+    expect(await agent.invoke('deploy', 'other', { waitingFor: id })).toMatchObject({ outcome: 'HOLD' });
+    await raiseToAuto();
+    const verdicts = await onBoth(agent, 3, (caller) =>
+      caller.invoke('deploy', call, { waitingFor: id.toUpperCase() }),
+    );
+    expect(verdicts).toMatchObject(Array(3).fill({ outcome: 'PERFORMED', actionId: id }));
+    expect(verdicts.map(({ replayed }) => replayed).toSorted()).toEqual([false, true, true]);
+    expect(delivered()).toEqual([call]);
+  });
 });
 
 test('two keys are two actions, and one key is never two', async () => {

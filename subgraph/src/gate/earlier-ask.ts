@@ -1,8 +1,9 @@
 import { raw, type ObjectQuery } from '@mikro-orm/core';
 import { HeldAction } from '../held-actions/held-action.entity.ts';
-import type { HeldState } from '../held-actions/states.ts';
+import { PERFORMED_STATES, type HeldState } from '../held-actions/states.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { badInput } from '../platform/errors.ts';
+import { isUuid } from '../platform/input.ts';
 import { REPEAT_WINDOW_MS } from '../settings/read-settings.ts';
 import type { AskKey } from './ask-key.entity.ts';
 import type { GateRequest } from './request.ts';
@@ -48,6 +49,12 @@ const VIEW = {
             from unnest($5::text[]) agent) as waiting`,
 };
 
+const LAST_RUN = {
+  name: 'last-run',
+  text: `select id from held_action where workspace_id = $1 and fingerprint = $2 and state = any($3) and not edited
+         and closed_at > now() - interval '24 hours' order by closed_at desc limit 1`,
+};
+
 interface Asked {
   request: GateRequest;
   fingerprint: string;
@@ -90,7 +97,7 @@ export async function lockAgents(tx: Transaction, workspaceId: string, asks: Ask
 /** What this ask repeats, if anything. The transaction must hold the agent's lock. */
 export async function findEarlier(
   tx: Transaction,
-  { workspaceId, agentId, key }: GateRequest,
+  { workspaceId, agentId, key, waitingFor }: GateRequest,
   fingerprint: string,
 ): Promise<{ hold: HeldAction } | { allowed: AskKey } | null> {
   const [used] = key === null ? [] : await tx.query<AskKey>(READ_KEY, [workspaceId, agentId, key]);
@@ -103,12 +110,19 @@ export async function findEarlier(
   const keyed = used && (await tx.em.findOne(HeldAction, used.actionId));
   if (keyed && !FORGOTTEN_STATES.includes(keyed.state)) return { hold: keyed };
 
+  const awaited =
+    key === null &&
+    waitingFor !== null &&
+    isUuid(waitingFor) &&
+    (await tx.em.findOne(HeldAction, { id: waitingFor, workspaceId, fingerprint }));
+  if (awaited && !FORGOTTEN_STATES.includes(awaited.state)) return { hold: awaited };
+
   const alike = await tx.em.find(
     HeldAction,
     {
       workspaceId,
       fingerprint,
-      $and: [key === null ? { storedState: { $nin: FORGOTTEN_STATES } } : MAY_BAR],
+      $and: [key === null ? { storedState: { $nin: FORGOTTEN_STATES }, outcomeHeard: false } : MAY_BAR],
       $or: [
         { closedAt: null },
         { closedAt: { $gt: raw(`now() - interval '${REPEAT_WINDOW_MS} milliseconds'`) } },
@@ -120,6 +134,16 @@ export async function findEarlier(
     key === null ? !FORGOTTEN_STATES.includes(state) : BARRING_STATES.includes(state),
   );
   return hold ? { hold } : null;
+}
+
+/** The id of the same action if it ran lately, which whoever approves it again should know. An edit ran something else. */
+export async function findLastRun(
+  tx: Transaction,
+  workspaceId: string,
+  fingerprint: string,
+): Promise<string | null> {
+  const [hold] = await tx.query<{ id: string }>(LAST_RUN, [workspaceId, fingerprint, PERFORMED_STATES]);
+  return hold?.id ?? null;
 }
 
 export async function rememberKeys(tx: Transaction, workspaceId: string, keys: UsedKey[]): Promise<void> {

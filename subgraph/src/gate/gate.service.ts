@@ -1,6 +1,7 @@
 import type { Reach } from '../access/caller.ts';
 import { ensureAgent } from '../agents/agents.service.ts';
 import type { CapsService } from '../caps/caps.service.ts';
+import { markHeard } from '../held-actions/heard.ts';
 import type { HeldAction } from '../held-actions/held-action.entity.ts';
 import { OPEN_STATES } from '../held-actions/states.ts';
 import { isCallersError } from '../platform/errors.ts';
@@ -12,7 +13,7 @@ import type { ReceiptsService } from '../receipts/receipts.service.ts';
 import { receiptFor } from '../receipts/receipts.ts';
 import type { RunStates } from '../runs/run-states.ts';
 import type { CachedSnapshot, SettingsService } from '../settings/settings.service.ts';
-import type { GateInput, GateVerdict } from './gate.types.ts';
+import type { Answer, GateInput, GateVerdict } from './gate.types.ts';
 import type { HoldVerdicts } from './hold-verdicts.ts';
 import { firstRefusal, refused, screen, STORE_REFUSAL, type Judgement } from './judgement.ts';
 import type { Ledger } from './ledger.ts';
@@ -36,7 +37,13 @@ interface Judged {
   category: Category | null;
   /** A pause that covers the caller, whatever state its run is in. */
   pause: Refuse | null;
+  /** As a new ask, it would go ahead without a person. */
+  unopposed: boolean;
 }
+
+const asReplay = (message: string, { closedAt }: HeldAction) =>
+  `This is a replay: nothing ran just now, and this is the outcome of the same call from ${closedAt?.toISOString()}. ` +
+  `${message} If you mean to do it another time, send the call again, and it will be a new ask.`;
 
 /** The one gate. Every surface asks here. */
 export class GateService {
@@ -50,22 +57,33 @@ export class GateService {
     input: GateInput,
     options: { perform: boolean; departure: () => AbortSignal },
   ): Promise<GateVerdict> {
-    const { metrics } = this.platform;
     const request = readRequest(reach, input, options.perform);
+    let answer: Answer | null = null;
+    while (!answer) answer = await this.#ask(reach, request, options.departure);
+    this.platform.metrics.evaluations.inc({ outcome: answer.outcome });
+    return { ...answer, replayed: answer.replayed ?? false };
+  }
+
+  /** Null if another retry took the one replay meanwhile, which makes this a new ask. */
+  async #ask(reach: Reach, request: GateRequest, departure: () => AbortSignal): Promise<Answer | null> {
     const startedAt = performance.now();
     const judged = await this.#judge(request);
-    metrics.gateSeconds.observe((performance.now() - startedAt) / 1000);
-    let verdict = await this.#answer(request, judged);
-    if (verdict.outcome === 'HOLD' && request.waitSeconds > 0) {
-      verdict = await this.parts.holdVerdicts.awaited(
-        reach,
-        verdict,
-        request.waitSeconds,
-        options.departure(),
-      );
-    }
-    metrics.evaluations.inc({ outcome: verdict.outcome });
-    return verdict;
+    this.platform.metrics.gateSeconds.observe((performance.now() - startedAt) / 1000);
+    let answer = await this.#answer(request, judged);
+    const waits = answer.outcome === 'HOLD' && request.waitSeconds > 0;
+    if (waits)
+      answer = await this.parts.holdVerdicts.awaited(reach, answer, request.waitSeconds, departure());
+    const hold = answer.heldAction;
+    if (answer.outcome !== 'PERFORMED' || !hold) return answer;
+
+    // The caller must hear what happened even if that cannot be stored. The cost is one more replay.
+    const heard = await markHeard(this.platform.database, hold, departure()).catch(this.#survive);
+    const awaited = request.waitingFor === hold.id;
+    if (waits || (awaited && heard !== 'already')) return answer;
+    if (request.key !== null) return { ...answer, replayed: true };
+    // A retry that loses the race must not run the action a second time with nobody asked.
+    if (heard === 'already' && !awaited && !judged.unopposed) return null;
+    return { ...answer, replayed: true, message: asReplay(answer.message, hold) };
   }
 
   async #judge(request: GateRequest): Promise<Judged> {
@@ -77,7 +95,7 @@ export class GateService {
       settings = await this.parts.settings.cached(workspaceId);
     } catch (error) {
       this.#survive(error);
-      return { judgement: refused(STORE_REFUSAL), category: null, pause: null };
+      return { judgement: refused(STORE_REFUSAL), category: null, pause: null, unopposed: false };
     }
     if (!settings.agents.has(agentId)) {
       await this.platform.database
@@ -95,7 +113,12 @@ export class GateService {
     });
     const run = request.run && { ...request.run, state: 'RUNNING' as const };
     const pause = decision.objection && pausedBy(settings, { agentId, run });
-    return { judgement, category: decision.deciding?.category ?? null, pause };
+    return {
+      judgement,
+      category: decision.deciding?.category ?? null,
+      pause,
+      unopposed: !decision.objection,
+    };
   }
 
   /** An ask with no key, no hold to match and no cap to meet does not touch the database. */
@@ -105,7 +128,10 @@ export class GateService {
     decision: Decision,
   ): Promise<Judgement> {
     const { objection, charges } = decision;
-    const mayRepeat = request.key !== null || settings.mayRepeat(request.agentId, request.tool);
+    const mayRepeat =
+      request.key !== null ||
+      request.waitingFor !== null ||
+      settings.mayRepeat(request.agentId, request.tool);
     if (objection?.outcome === 'REFUSE' && !mayRepeat)
       return refused(await firstRefusal(this.platform.database, decision, objection));
     if (objection || mayRepeat || request.perform)
@@ -133,7 +159,7 @@ export class GateService {
     return { kind: 'allowed', actionId: receipt.id };
   }
 
-  async #answer(request: GateRequest, { judgement, category, pause }: Judged): Promise<GateVerdict> {
+  async #answer(request: GateRequest, { judgement, category, pause }: Judged): Promise<Answer> {
     const { performer, reporter, holdVerdicts } = this.parts;
     switch (judgement.kind) {
       case 'refused':
@@ -149,13 +175,13 @@ export class GateService {
       case 'queued':
         return holdVerdicts.now(request, judgement.hold);
       case 'repeatsAllowed':
-        return { ...performer.repeat(judgement.earlier), category };
+        return { ...performer.repeat(judgement.earlier), category, replayed: true };
       case 'repeatsHold':
         return this.#repeat(request, judgement.hold, pause);
     }
   }
 
-  async #repeat(request: GateRequest, hold: HeldAction, pause: Refuse | null): Promise<GateVerdict> {
+  async #repeat(request: GateRequest, hold: HeldAction, pause: Refuse | null): Promise<Answer> {
     if (pause && OPEN_STATES.includes(hold.state)) {
       const advice = 'This action is still held: ask again with the same call once a person has resumed it.';
       return { ...(await this.#refuse(request, { ...pause, advice }, hold.category)), heldAction: hold };
@@ -178,7 +204,7 @@ export class GateService {
     }
   }
 
-  async #refuse(request: GateRequest, refusal: Refuse, category: Category | null): Promise<GateVerdict> {
+  async #refuse(request: GateRequest, refusal: Refuse, category: Category | null): Promise<Answer> {
     const { rail, reason, summary, advice } = refusal;
     const { workspaceId, agentId, run } = request;
     this.parts.reporter.report(request, refusal, category);

@@ -27,6 +27,12 @@ export class GateInput {
   waitSeconds?: number | null;
 
   @Field(
+    () => ID,
+    maybe('The hold that this call was given and still waits for, so that it is never taken for a new ask.'),
+  )
+  waitingFor?: string | null;
+
+  @Field(
     () => String,
     maybe('Untrusted prompt text. Read only after the verdict, to label widening attempts; never stored.'),
   )
@@ -51,6 +57,12 @@ export class GateVerdict {
   )
   message!: string;
 
+  @Field(
+    () => Boolean,
+    doc('True if this is the stored outcome of an earlier ask, and nothing ran for this one.'),
+  )
+  replayed!: boolean;
+
   @Field(() => HeldAction, maybe('The held action that this ask made or repeats.')) heldAction?: HeldAction;
   @Field(() => String, maybe('With CLAIMED, the token for `completeHeldAction`.')) claimToken?: string;
   @Field(() => Json, maybe('With PERFORMED, what the tool answered, with credentials masked.'))
@@ -58,3 +70,6 @@ export class GateVerdict {
   @Field(() => String, maybe('With PERFORMED, why it failed or may not have happened.')) error?:
     string | null;
 }
+
+/** A verdict before the gate has labelled it. Few are replays. */
+export type Answer = Omit<GateVerdict, 'replayed'> & { replayed?: boolean };

@@ -6,8 +6,7 @@ import type { HeldContent } from '../held-actions/held-content.ts';
 import type { Platform } from '../platform/platform.ts';
 import { watch } from '../platform/watch.ts';
 import { AWAIT_DECISION } from '../policy/verdict.ts';
-import type { GateVerdict } from './gate.types.ts';
-import { markAnswered } from './queued.ts';
+import type { Answer } from './gate.types.ts';
 
 const editNote = (hold: HeldAction) =>
   hold.edited ? ' A person edited it first: heldAction.payload is what counts.' : '';
@@ -32,7 +31,7 @@ export class HoldVerdicts {
   ) {}
 
   /** Claims the action if it is approved and the agent's own to perform. */
-  async now(reach: Reach, hold: HeldAction): Promise<GateVerdict> {
+  async now(reach: Reach, hold: HeldAction): Promise<Answer> {
     if (hold.state !== 'APPROVED' || hold.connectionId !== null) return this.#describe(hold);
     const { claimToken, heldAction, message } = await this.claims.claim(reach, hold.id);
     if (claimToken === null) return this.#describe(heldAction, message);
@@ -44,10 +43,10 @@ export class HoldVerdicts {
   /** Waits for something other than HOLD. A caller who has gone, or whose key is revoked meanwhile, is handed no claim. */
   async awaited(
     reach: Reach & { id?: string },
-    first: GateVerdict,
+    first: Answer,
     seconds: number,
     departure: AbortSignal,
-  ): Promise<GateVerdict> {
+  ): Promise<Answer> {
     let verdict = first;
     const id = first.heldAction?.id;
     if (id === undefined || departure.aborted) return first;
@@ -80,7 +79,7 @@ export class HoldVerdicts {
     }
   }
 
-  async #describe(hold: HeldAction, delay = 'It will run soon.'): Promise<GateVerdict> {
+  async #describe(hold: HeldAction, delay = 'It will run soon.'): Promise<Answer> {
     const { id: actionId, category, rail, reason, state, error } = hold;
     const about = { category, heldAction: hold };
     if (hold.rung === 'AUTO' && (state === 'APPROVED' || state === 'EXECUTING'))
@@ -97,7 +96,6 @@ export class HoldVerdicts {
     if (state !== 'EXECUTED' && state !== 'FAILED') {
       return { ...about, outcome: 'REFUSE', rail, reason: 'POLICY_REFUSED', message: whyNot(hold) };
     }
-    if (hold.rung === 'AUTO') await markAnswered(this.platform.database, hold);
     const message = `This action was ${hold.rung === 'AUTO' ? 'allowed' : 'approved'} and ${state === 'FAILED' ? 'failed' : 'has been performed'}. Do not perform it.${editNote(hold)}`;
     return {
       ...about,

@@ -14,7 +14,14 @@ import { receiptFor } from '../receipts/receipts.ts';
 import type { RunStates } from '../runs/run-states.ts';
 import { announceHeldTool, type SettingsService } from '../settings/settings.service.ts';
 import type { Snapshot } from '../settings/snapshot.ts';
-import { findEarlier, lockAgents, rememberKeys, type AgentsView, type UsedKey } from './earlier-ask.ts';
+import {
+  findEarlier,
+  findLastRun,
+  lockAgents,
+  rememberKeys,
+  type AgentsView,
+  type UsedKey,
+} from './earlier-ask.ts';
 import { firstRefusal, refused, screen, type Judgement } from './judgement.ts';
 import { insertHolds, newHold } from './new-hold.ts';
 import { onAuto } from './queued.ts';
@@ -60,6 +67,7 @@ const isQueued = (entry: Entry) =>
   goesAhead(entry) && entry.settings.routes.get(entry.request.tool)?.kind === 'QUEUE';
 const needsHistory = (entry: Entry) =>
   entry.request.key !== null ||
+  entry.request.waitingFor !== null ||
   entry.mayRepeat ||
   entry.decision.objection?.outcome === 'HOLD' ||
   isQueued(entry);
@@ -130,8 +138,9 @@ export class LedgerBatch {
     this.#allowed.push({ entry, connection });
   }
 
-  async #hold(entry: Entry, objection: Hold, { waiting, now }: AgentsView): Promise<Judgement> {
-    const { tx } = this;
+  async #hold(entry: Entry, objection: Hold, agents: AgentsView): Promise<Judgement> {
+    const { tx, workspaceId } = this;
+    const { waiting, now } = agents;
     const { request, settings, decision, fingerprint } = entry;
     const { agentId, tool, payload, key } = request;
     const count = waiting.get(agentId) ?? 0;
@@ -143,6 +152,7 @@ export class LedgerBatch {
     await assertDeliverable(tx, settings.routes.get(tool), tool, payload);
 
     const hold = newHold(this.parts.content, entry, objection, now);
+    if (agents.hasHistory(entry)) hold.repeatOfId = await findLastRun(tx, workspaceId, fingerprint);
     this.#holds.push(hold);
     this.#written.add(fingerprint).add(identityOf(entry));
     if (key !== null) this.#keys.push({ agentId, key, fingerprint, actionId: hold.id, held: true });

@@ -38,6 +38,7 @@ export function newHold(
     heldByRule: ruleObjection(settings, request) !== null,
     cost: decision.cost,
     fingerprint,
+    repeatOfId: null,
     storedState: 'WAITING',
     dependencies: [...named.map(storeDependency), ...impliedDependencies(route, payload).map(storeImplied)],
     staleReason: null,

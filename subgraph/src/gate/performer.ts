@@ -3,7 +3,7 @@ import type { Delivery } from '../connections/connectors/delivery.ts';
 import type { Dispatcher, OpenConnection } from '../connections/dispatcher.ts';
 import type { Platform } from '../platform/platform.ts';
 import { AskKey, outcomeContext } from './ask-key.entity.ts';
-import type { GateVerdict } from './gate.types.ts';
+import type { Answer } from './gate.types.ts';
 import type { GateRequest } from './request.ts';
 
 const MESSAGES: Record<Delivery['status'], string> = {
@@ -13,7 +13,7 @@ const MESSAGES: Record<Delivery['status'], string> = {
   unknown: 'This action may or may not have happened. Do not retry it; tell a person.',
 };
 
-const verdictOf = (actionId: string | null, delivery: Delivery): GateVerdict => ({
+const verdictOf = (actionId: string | null, delivery: Delivery): Answer => ({
   outcome: 'PERFORMED',
   actionId,
   message: MESSAGES[delivery.status],
@@ -28,7 +28,7 @@ export class Performer {
     private readonly dispatcher: Dispatcher,
   ) {}
 
-  async perform(request: GateRequest, actionId: string, connection: OpenConnection): Promise<GateVerdict> {
+  async perform(request: GateRequest, actionId: string, connection: OpenConnection): Promise<Answer> {
     const { agentId, tool, payload, runId } = request;
     const delivery = await this.dispatcher
       .deliver(connection, { id: actionId, agentId, tool, payload }, runId)
@@ -44,7 +44,7 @@ export class Performer {
     return verdictOf(delivery.status === 'undelivered' ? null : actionId, delivery);
   }
 
-  repeat({ actionId, sealedOutcome }: AskKey): GateVerdict {
+  repeat({ actionId, sealedOutcome }: AskKey): Answer {
     if (sealedOutcome === null) {
       return {
         outcome: 'DUPLICATE',

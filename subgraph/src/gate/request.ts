@@ -15,6 +15,7 @@ export interface GateRequest extends Ask, Reach {
   runId: string | null;
   key: string | null;
   waitSeconds: number;
+  waitingFor: string | null;
   instructions: string | null;
   dependsOn: Dependency[];
   /** Handrail performs it, rather than the caller. */
@@ -34,6 +35,7 @@ export function readRequest(reach: Reach, input: GateInput, perform: boolean): G
     run: null,
     key: readOptionalName(input.idempotencyKey, 'idempotencyKey', 255),
     waitSeconds: readInteger(input.waitSeconds ?? 0, 'waitSeconds', 0, MAX_WAIT_SECONDS),
+    waitingFor: readOptionalName(input.waitingFor, 'waitingFor')?.toLowerCase() ?? null,
     instructions: input.instructions ?? null,
     dependsOn: input.dependsOn ? readDependencies(input.dependsOn, 'dependsOn', 50) : [],
     perform,

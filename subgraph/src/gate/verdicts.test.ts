@@ -61,7 +61,7 @@ test.each([
   await raiseToAuto();
   const verdict = await agent.invoke('deploy', 'v7', { idempotencyKey: 'a' });
   expect(verdict).toMatchObject({ outcome: 'PERFORMED', heldAction: null, ...expected });
-  expect(await agent.invoke('deploy', 'v7', { idempotencyKey: 'a' })).toEqual(verdict);
+  expect(await agent.invoke('deploy', 'v7', { idempotencyKey: 'a' })).toEqual({ ...verdict, replayed: true });
   expect(receiver.requests.map(({ headers }) => headers['webhook-id'])).toEqual([verdict.actionId]);
 });
 

@@ -19,6 +19,7 @@ test('two clients wait on one call, and one approval answers both with one execu
   const { id } = await owner.approve(await waitingHold(owner));
   for (const answer of await answers)
     expect(answer).toMatchObject({ outcome: 'PERFORMED', actionId: id, result: { ok: true } });
+  expect(await agent.invoke('deploy', 'v7')).toMatchObject({ outcome: 'HOLD' });
   expect(delivered()).toEqual(['v7']);
 });
 
@@ -97,6 +98,23 @@ test('nor is one who has cancelled the operation and kept the socket', async () 
   await owner.approve(hold);
   expect((await agent.hold(hold.id)).state).toBe('APPROVED');
   expect((await agent.ask('shell', 'ls')).outcome).toBe('CLAIMED');
+});
+
+test('a waiter who leaves before the outcome has not heard it, and its retry gets the replay', async () => {
+  const { agent, owner, delivered } = await stageHolds(handrail);
+  const socket = agent.connect();
+  onTestFinished(socket.close);
+  const { cancel } = socket.subscribe(
+    'mutation { invokeTool(input: { tool: "deploy", payload: "v7", waitSeconds: 50 }) { outcome } }',
+  );
+  const hold = await waitingHold(owner);
+  cancel();
+  await socket.request('{ safeMode { active } }');
+  await owner.approve(hold);
+  await owner.holdReaches(hold.id, 'EXECUTED');
+  const retried = await agent.at(handrail.replicas[1]).invoke('deploy', 'v7');
+  expect(retried).toMatchObject({ outcome: 'PERFORMED', replayed: true, actionId: hold.id });
+  expect(delivered()).toEqual(['v7']);
 });
 
 test('revoking a key ends its wait, so that it is handed no claim', async () => {

@@ -147,6 +147,8 @@ export class ClaimsService {
       typeof outcome.error === 'string' ? await masking.error(outcome.error || 'It failed.') : null;
     return database.transaction(async (tx) => {
       const hold = await lockClaimed(tx, reach, id, token);
+      // With no connection, whoever reports the outcome is the agent's own process.
+      if (hold.connectionId === null) hold.outcomeHeard = true;
       if (hold.state !== 'EXECUTING' && hold.state !== 'UNKNOWN') return hold;
       await this.content.saveResult(tx, hold, result);
       move(tx, hold, error === null ? 'EXECUTED' : 'FAILED', { error });

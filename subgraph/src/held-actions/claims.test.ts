@@ -86,12 +86,14 @@ test.each([
   [false, 'FAILED'],
 ])('a person who says happened: %s settles UNKNOWN as %s, and nothing is sent', async (happened, state) => {
   const { owner, approved, work, delivered } = await stageHolds(handrail, () => 'drop');
-  const held = await approved('deploy');
+  await owner.gql('mutation { setSpendCap(limit: 100, period: MONTH) { id } }');
+  const held = await approved('deploy', {}, { cost: 30 });
   await expect(settle(owner, held, happened)).rejects.toThrow(/Only an UNKNOWN/);
   await work(held);
   expect(await settle(owner, held, happened)).toEqual({ state });
   await expect(settle(owner, held, !happened)).rejects.toThrow(/ALREADY_DECIDED/);
   expect((await work(held)).state).toBe(state);
+  expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: happened ? 30 : 0 }]);
   expect(delivered()).toHaveLength(1);
 });
 

@@ -65,7 +65,7 @@ export class DecisionsResolver {
   @ApproversOnly()
   @Mutation(
     () => HeldAction,
-    doc('Records what became of an UNKNOWN action: EXECUTED or FAILED. Nothing is run.'),
+    doc('Records what became of an UNKNOWN action: EXECUTED, or FAILED and refunded. Nothing is run.'),
   )
   settleHeldAction(
     @Ctx() { services, person }: Context,

@@ -2,6 +2,7 @@ import { actorOf } from '../access/actor.type.ts';
 import type { Person } from '../access/sessions.ts';
 import type { ActivityKind } from '../activity/activity-kinds.ts';
 import { recordActivity } from '../activity/record-activity.ts';
+import { refund } from '../caps/balances.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { ApiError, badInput, notFound } from '../platform/errors.ts';
 import { isUuid, readList } from '../platform/input.ts';
@@ -178,6 +179,7 @@ export class DecisionsService {
       }
       const error = happened ? null : `${person.name} found that it did not happen.`;
       move(tx, hold, happened ? 'EXECUTED' : 'FAILED', { error, decisionNote });
+      if (!happened) await refund(tx, hold.id);
       record(tx, person, hold, 'ACTION_SETTLED', 'Settled the outcome of');
       return hold;
     });

@@ -108,6 +108,9 @@ export class HeldAction {
   cost!: number;
 
   @Column('text') fingerprint!: string;
+  /** The agent knows how this ended, so the same call without a key is a new ask. */
+  @Column('boolean', FALSE) outcomeHeard!: boolean;
+  @NullableColumn('uuid') repeatOfId!: string | null;
 
   @Column('text')
   @Field(

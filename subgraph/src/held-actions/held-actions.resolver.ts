@@ -81,6 +81,14 @@ export class HeldActionsResolver {
     return hold.closedAt ? readPart(context, hold, 'result') : null;
   }
 
+  @FieldResolver(
+    () => HeldAction,
+    maybe('The latest identical action of this agent that ran or failed in the day before this was held.'),
+  )
+  repeatOf(@Root() { repeatOfId }: HeldAction, @Ctx() { services, caller }: Context) {
+    return repeatOfId ? services.heldActions.find(caller, repeatOfId) : null;
+  }
+
   @FieldResolver(() => String, doc('The page on which a signed-in person decides it.'))
   reviewUrl(@Root() hold: HeldAction, @Ctx() { services }: Context) {
     return services.heldActions.reviewUrl(hold);

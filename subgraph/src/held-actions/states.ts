@@ -28,5 +28,8 @@ export const NEXT_STATES: Partial<Record<HeldState, HeldState[]>> = {
   UNKNOWN: ['EXECUTED', 'FAILED'],
 };
 
+/** Begun, with an outcome that is known. */
+export const PERFORMED_STATES: HeldState[] = ['EXECUTED', 'FAILED'];
+
 /** Held or approved, and not begun. */
 export const OPEN_STATES: HeldState[] = ['WAITING', 'APPROVED'];

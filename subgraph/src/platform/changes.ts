@@ -14,6 +14,8 @@ export type Topic =
   | 'HELD_TOOLS'
   /** These connections were removed or pointed somewhere else. */
   | 'CONNECTIONS_GONE'
+  /** An MCP client has given up on these calls. */
+  | 'CALLS_CANCELLED'
   /** This process entered or left safe mode. */
   | 'SAFE_MODE'
   /** Changes may have been missed: drop caches and send the current state again. */

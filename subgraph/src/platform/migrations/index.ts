@@ -8,6 +8,7 @@ import { AssistantModel } from './0006-assistant-model.ts';
 import { OpenapiSource } from './0007-openapi-source.ts';
 import { SingleSignOnSessions } from './0008-single-sign-on-sessions.ts';
 import { ReviewedTools } from './0009-reviewed-tools.ts';
+import { HeardOutcomes } from './0010-heard-outcomes.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -20,4 +21,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0007-openapi-source', class: OpenapiSource },
   { name: '0008-single-sign-on-sessions', class: SingleSignOnSessions },
   { name: '0009-reviewed-tools', class: ReviewedTools },
+  { name: '0010-heard-outcomes', class: HeardOutcomes },
 ];

@@ -180,3 +180,24 @@ function corrected(facts) {
 test.each(releases)('what release %s stored opens whole', (name) =>
   expectToOpen({ sql: read(`${name}.sql`), facts: corrected(JSON.parse(read(`${name}.json`))) }),
 );
+
+test('of what had just run under 0.1.0, only what a connection performed is replayed', async () => {
+  const facts = JSON.parse(read('0.1.0.json'));
+  const justRan = `update public.held_action set state = 'EXECUTED', closed_at = now() where state in ('EXECUTING', 'EXECUTED');`;
+  const handrail = await startHandrail({
+    workers: 0,
+    dump: `${read('0.1.0.sql')}\n${justRan}`,
+    env: { HANDRAIL_ENCRYPTION_KEY: facts.encryptionKey },
+  });
+  onTestFinished(handrail.close);
+  const agent = new Machine(handrail.url, facts.agentKey, '');
+  const { items } = await agent.gql(
+    '{ heldActions(states: [EXECUTED]) { items { tool payload originalPayload connectionId } } }',
+  );
+  const replayed = {};
+  for (const { tool, payload, originalPayload, connectionId } of items)
+    replayed[connectionId ? 'connection' : 'own'] = (
+      await agent.ask(tool, originalPayload ?? payload)
+    ).replayed;
+  expect(replayed).toEqual({ connection: true, own: false });
+});

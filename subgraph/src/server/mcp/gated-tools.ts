@@ -5,7 +5,7 @@ import { decide } from '../../policy/gate.ts';
 import type { Services } from '../../services.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { plainDefinition } from './plain-tools.ts';
-import { performedResult, unperformedResult } from './results.ts';
+import { labelledReplay, performedResult, unperformedResult } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
 const NOBODY = new Set<string>();
@@ -63,6 +63,7 @@ export class GatedTools implements ToolSource {
     if (verdict.outcome !== 'PERFORMED')
       return unperformedResult(verdict, hold && heldActions.reviewUrl(hold));
     const edit = hold?.edited ? await heldContent.read(hold, 'envelope') : undefined;
-    return performedResult(verdict, routes.get(tool)?.definition !== undefined, edit);
+    const result = performedResult(verdict, routes.get(tool)?.definition !== undefined, edit);
+    return labelledReplay(result, verdict, input.idempotencyKey !== undefined);
   }
 }

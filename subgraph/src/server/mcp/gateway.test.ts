@@ -57,12 +57,26 @@ test.each(['2025-11-25', '2026-07-28'])(
     await expect(client.callTool(call, { timeout: 1000 })).rejects.toThrow(/timed out/);
     await expect.poll(holds).toHaveLength(1);
     await owner.approve((await holds())[0]);
-    await upstream.next();
-    expect(textOf(await client.callTool(call))).toBe('deploy ran');
+    await owner.holdReaches((await holds())[0].id, 'EXECUTED');
+    const retried = await client.callTool(call);
+    expect(textOf(retried)).toMatch(/^deploy ran\nThis is a replay/);
+    expect(verdictOf(retried)).toMatchObject({ outcome: 'PERFORMED', replayed: true });
     expect(await holds()).toMatchObject([{ state: 'EXECUTED' }]);
     expect(upstream.calls).toHaveLength(1);
   },
 );
+
+test('going back to an earlier version is asked again, and runs', async () => {
+  const { owner, agent, upstream, holds } = await stage();
+  const client = await connectMcp(agent, { wait: 30 });
+  for (const [index, version] of [1, 2, 1].entries()) {
+    const waiting = client.call('ci__deploy', { version });
+    await expect.poll(holds).toHaveLength(index + 1);
+    await owner.approve((await holds())[0]);
+    expect(textOf(await waiting)).toBe('deploy ran');
+  }
+  expect(upstream.calls.map((call) => call.arguments.version)).toEqual([1, 2, 1]);
+});
 
 test('a waiting call gets the result of an edit, and is told of it', async () => {
   const { owner, agent, upstream, holds } = await stage();
@@ -189,7 +203,10 @@ test('a tool error is FAILED, and a server that dies mid-call leaves it UNKNOWN'
     );
     expect((await owner.holdReaches(id, 'EXECUTED', 'FAILED', 'UNKNOWN')).state).toBe(state);
   }
-  expect(await client.call('ci__deploy')).toMatchObject(failure);
+  expect(await client.call('ci__deploy')).toMatchObject({
+    ...failure,
+    content: [...failure.content, { text: expect.stringMatching(/^This is a replay/) }],
+  });
   expect(textOf(await client.call('ci__deploy', { die: true }))).toContain('may already have happened');
   expect(upstream.calls).toHaveLength(2);
 });

@@ -6,7 +6,7 @@ import { toolError } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
 const INSTRUCTIONS =
-  'These tools pass through Handrail, which may hold a call for a person or refuse it. A held call runs by itself once approved: repeat it with the same arguments to get its result, and never try to reach the same end another way.';
+  'These tools pass through Handrail, which may hold a call for a person or refuse it. A held call runs by itself once approved: repeat it with the same arguments to get its result, and never try to reach the same end another way. Once you have its result, the same call is a new action.';
 
 /** An MCP server for one request. */
 export function createGateway(sources: ToolSource[], caller: McpCaller, log: Log, requestId: string): Server {

@@ -79,6 +79,7 @@ test('a pending call names the wait, which is bounded and ends with the outcome'
   const waiting = use('wait_for_hold', { id });
   await owner.approve(await owner.hold(id));
   expect(await waiting).toMatchObject({ state: 'EXECUTED', result: { ok: true } });
+  expect(verdictOf(await client.call('deploy', { version: 7 }))).toMatchObject({ outcome: 'HOLD' });
 });
 
 test("a wait ends on a rejection, and on an approval that is the agent's own to perform", async () => {

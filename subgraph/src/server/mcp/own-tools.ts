@@ -2,7 +2,9 @@ import type { CallToolRequestParams, CallToolResult, Tool } from '@modelcontextp
 import { OperationTypeNode, subscribe } from 'graphql';
 import { z } from 'zod';
 import { Context } from '../../context.ts';
+import { markHeard } from '../../held-actions/heard.ts';
 import type { HeldAction } from '../../held-actions/held-action.entity.ts';
+import { PERFORMED_STATES } from '../../held-actions/states.ts';
 import type { Services } from '../../services.ts';
 import { MCP_WHITELIST, WAIT_TOOL } from '../../surfaces/mcp-whitelist.ts';
 import { operationOf, type Arguments, type Operation, type Outcome } from '../../surfaces/operations.ts';
@@ -20,6 +22,14 @@ const WAIT_INPUT = z.strictObject({
 /** An approved action with no connection is the agent's own to perform, so nothing more will come of waiting. */
 const isPending = ({ state, connectionId }: Pick<HeldAction, 'state' | 'connectionId'>) =>
   state === 'WAITING' || (connectionId !== null && (state === 'APPROVED' || state === 'EXECUTING'));
+
+/** A model that is shown one action's result has heard it. */
+const isOutcome = (data: unknown): data is HeldAction =>
+  typeof data === 'object' &&
+  data !== null &&
+  'result' in data &&
+  'state' in data &&
+  PERFORMED_STATES.includes(data.state as HeldAction['state']);
 
 async function awaitOutcome(context: Context, operation: Operation, args: Arguments): Promise<Outcome> {
   const changes = await subscribe(executionOf(context, operation, args));
@@ -74,7 +84,7 @@ export class OwnTools implements ToolSource {
   async call({ agent, departure }: McpCaller, params: CallToolRequestParams): Promise<CallToolResult | null> {
     const operation = this.#operations.find(({ name }) => name === params.name);
     if (!operation) return null;
-    const { masking } = this.services.platform;
+    const { masking, database } = this.services.platform;
     const { data: args, error } = operation.input.safeParse(params.arguments ?? {});
     if (error) return toolError(await masking.error(z.prettifyError(error)));
 
@@ -82,6 +92,7 @@ export class OwnTools implements ToolSource {
     const context = new Context(this.services, agent, waits ? 'socket' : 'http', departure);
     const outcome = await (waits ? awaitOutcome : runOperation)(context, operation, args);
     if ('error' in outcome) return toolError(await masking.error(outcome.error));
+    if (isOutcome(outcome.data)) await markHeard(database, outcome.data, departure());
     return { content: [{ type: 'text', text: JSON.stringify(await masking.json(outcome.data)) }] };
   }
 }

@@ -21,6 +21,18 @@ export function performedResult(verdict: GateVerdict, native: boolean, edit: unk
   return { ...result, content: [...result.content, text(note)] };
 }
 
+/** A program that gave a key expects the first answer again, so only a call without one gets the note in its text. */
+export function labelledReplay(result: CallToolResult, verdict: GateVerdict, keyed: boolean): CallToolResult {
+  const { outcome, replayed, heldAction, message } = verdict;
+  if (!replayed) return result;
+  const said = result.content.some((block) => block.type === 'text' && block.text.startsWith(message));
+  return {
+    ...result,
+    content: keyed || said ? result.content : [...result.content, text(message)],
+    _meta: { ...result._meta, 'handrail/verdict': { outcome, replayed, heldActionId: heldAction?.id } },
+  };
+}
+
 /**
  * A hold is marked as an error too. Otherwise a program would take it for success, and a client
  * would reject it for lacking the tool's structured output.

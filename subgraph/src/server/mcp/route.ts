@@ -7,6 +7,7 @@ import type { Services } from '../../services.ts';
 import { departureOf } from '../graphql-http.ts';
 import { MAX_REQUEST_BYTES } from '../limits.ts';
 import { foreignOrigin } from '../origin.ts';
+import { announceCancellation, cancellationOf } from './cancellation.ts';
 import { GatedTools } from './gated-tools.ts';
 import { createGateway } from './gateway.ts';
 import { OwnTools } from './own-tools.ts';
@@ -55,9 +56,12 @@ export function serveMcp(app: FastifyInstance, services: Services, closing: Abor
       agents.set(request, await agentOf(services, request));
       reply.removeHeader('www-authenticate');
     },
-    handler(request, reply) {
-      const departure = () => departureOf(reply, closing);
-      const caller = { agent: agents.get(request)!, ...optionsOf(request), departure };
+    async handler(request, reply) {
+      const agent = agents.get(request)!;
+      const cancellation = cancellationOf(services.platform, agent, request.body, reply);
+      await announceCancellation(services.platform, agent, request.body);
+      const departure = () => AbortSignal.any([departureOf(reply, closing), cancellation]);
+      const caller = { agent, ...optionsOf(request), departure };
       // Nothing is ever pushed, so no stream is kept open for it.
       const options = { logger: {}, maxSubscriptions: 0 };
       const handler = createMcpHandler(() => createGateway(sources, caller, log, request.id), options);

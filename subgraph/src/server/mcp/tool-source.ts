@@ -8,7 +8,7 @@ export interface McpCaller {
   runId: string | null;
   /** How long a held call waits for its outcome. */
   waitSeconds: number;
-  /** Fires when the caller has gone or the server is closing. */
+  /** Fires when the caller has gone or cancelled the call, or the server is closing. */
   departure: () => AbortSignal;
 }
 
