@@ -141,6 +141,10 @@ test('taking a workspace off the list cuts off its connection, though the operat
   const error = expect.stringContaining('does not allow this workspace');
   expect(await agent.invoke('x__who', {})).toMatchObject({ result: null, error });
   expect((await mcpAdmin(other).refresh(connection)).listing.error).toEqual(error);
+
+  // Whether the edit is saved or turned down, only the operator can lift the cut.
+  await Promise.allSettled([mcpAdmin(other).update(connection, { name: 'x', server: 'own', shared: true })]);
+  expect(await agent.invoke('x__who', {})).toMatchObject({ result: null, error });
 });
 
 test('a connection that the operator made stops when they do not own its workspace', async () => {
