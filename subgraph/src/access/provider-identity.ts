@@ -14,9 +14,9 @@ export class UnprovenIdentity extends Error {
 
 /** Some providers write a boolean claim as text or as a digit. */
 const flag = z
-  .unknown()
-  .transform((value) => (value === null ? undefined : /^(true|1)$/i.test(String(value))))
-  .optional();
+  .union([z.boolean(), z.string(), z.number()])
+  .transform((value) => /^(true|1)$/i.test(String(value)))
+  .nullish();
 
 const Claims = z.object({
   sub: z.coerce.string(),
@@ -27,7 +27,7 @@ const Claims = z.object({
 });
 
 /** Entra ID has no `email_verified`. Its `xms_edov` says that the owner of the address's domain is verified. */
-const verdictOf = (claims: z.infer<typeof Claims>) => claims.email_verified ?? claims.xms_edov;
+const verdictOf = (claims: z.infer<typeof Claims>) => claims.email_verified ?? claims.xms_edov ?? null;
 
 async function getJson(url: string, headers: Record<string, string> = {}): Promise<unknown> {
   const response = await fetch(url, { headers, signal: AbortSignal.timeout(REQUEST_DEADLINE_MS) });
@@ -63,7 +63,7 @@ export async function readIdentity(
     ? Claims.parse(JSON.parse(Buffer.from(idToken.split('.')[1]!, 'base64url').toString()))
     : null;
   // Okta's ID token has the address, and only its userinfo says whether that is verified.
-  const isComplete = token?.email && verdictOf(token) !== undefined;
+  const isComplete = token?.email && verdictOf(token) !== null;
   const userinfo = isComplete ? null : await askUserinfo(discoveryUrl, accessToken, token?.sub);
   // An address and its verdict come from one answer, so that a verdict never vouches for another address.
   const claims = userinfo?.email ? userinfo : token;
@@ -76,7 +76,7 @@ export async function readIdentity(
   const { sub, email } = claims;
   const verdict = verdictOf(claims);
   if (verdict) return { sub, email, name: claims.name || token?.name || email };
-  if (verdict === undefined) {
+  if (verdict === null) {
     throw new UnprovenIdentity(
       'verification_missing',
       `The provider sent neither email_verified nor xms_edov for ${email}. In Entra ID, add the optional claims email and xms_edov to the ID token.`,
