@@ -35,7 +35,7 @@ export async function stageHolds(
     raiseToAuto: () => owner.setRung('MACHINE_RUN', 'AUTO', { confirmName: 'Run commands' }),
     updateConnection: (change: object) =>
       owner.gql(
-        'mutation ($id: ID!, $input: WebhookConnectionInput!) { updateWebhookConnection(id: $id, input: $input) { id } }',
+        'mutation ($id: ID!, $input: WebhookConnectionInput!) { updateWebhookConnection(id: $id, input: $input, confirmLoss: {credentials: 0, heldActions: 100}) { id } }',
         {
           id: connectionId,
           input: { name: 'hook', url: receiver.url, signingSecret: SIGNING_SECRET, ...change },

@@ -80,10 +80,11 @@ export function mcpAdmin(owner: SignedIn) {
     accept,
     /** Adds a server and accepts all its tools in one category. */
     connect: async (input: object, category: string) => accept(await add(input), category),
-    update: ({ id }: { id: string }, input: object) =>
+    update: ({ id }: { id: string }, input: object, confirmLoss?: object) =>
       owner.gql(
-        `mutation ($id: ID!, $input: McpConnectionInput!) { updateMcpConnection(id: $id, input: $input) { ${CONNECTION} } }`,
-        { id, input },
+        `mutation ($id: ID!, $input: McpConnectionInput!, $confirmLoss: ConnectionLossInput) {
+          updateMcpConnection(id: $id, input: $input, confirmLoss: $confirmLoss) { ${CONNECTION} } }`,
+        { id, input, confirmLoss },
       ),
     refresh: ({ id }: { id: string }) =>
       owner.gql(`mutation ($id: ID!) { refreshConnectionTools(id: $id) { ${CONNECTION} } }`, { id }),

@@ -11,19 +11,22 @@ import { Panel } from '../kit/panel.tsx';
 import { Code } from '../kit/untrusted.tsx';
 import { ManifestsPanel } from '../manifests/manifests-panel.tsx';
 import { OpenApiButton } from '../openapi/openapi-button.tsx';
+import { useMissingRole } from '../session/viewer.ts';
 import { DialogButton } from '../shell/dialog-button.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { ClassificationsPanel } from '../tools/classifications-panel.tsx';
 import { RemoveCategories } from '../tools/remove-categories.tsx';
-import { ConnectionDialog } from './connection-dialog.tsx';
+import { EditConnectionDialog } from './connection-dialog.tsx';
 import { CredentialsPanel } from './credentials-panel.tsx';
 import { useText } from './messages.ts';
 import { PinnedToolsPanel } from './pinned-tools-panel.tsx';
+import { ValuesPanel } from './values-panel.tsx';
 
 const ConnectionDetails = graphql(`
   query ConnectionDetails {
     toolConnections {
       ...ConnectionRow
+      openHeldActions
       tools {
         name
         category
@@ -48,6 +51,7 @@ export function ConnectionPage({ id }: { id: string }) {
   const t = useText();
   const term = useTerms();
   const navigate = useNavigate();
+  const isOwner = !useMissingRole('OWNER');
   const query = useLiveQuery(ConnectionDetails, {}, ['SETTINGS', 'ESCALATIONS', 'HELD_ACTIONS']);
   const connection = query.data?.toolConnections.find((candidate) => candidate.id === id);
   return (
@@ -72,13 +76,16 @@ export function ConnectionPage({ id }: { id: string }) {
               <OpenApiButton label={term('word.edit')} connection={id} />
             ) : (
               <DialogButton name="edit" label={term('word.edit')} subject={connection.name}>
-                {(onClose) => <ConnectionDialog connection={connection} onClose={onClose} />}
+                {(onClose) => <EditConnectionDialog connection={connection} onClose={onClose} />}
               </DialogButton>
             )}
             <RemoveCategories
               id={id}
               subject={connection.name}
-              consequence={t('removeDetail')}
+              consequence={t('removeDetail', {
+                credentials: connection.credentials.length,
+                heldActions: connection.openHeldActions,
+              })}
               mutation={RemoveConnection}
               onRemoved={() => void navigate({ to: '/tools', replace: true })}
             />
@@ -108,6 +115,9 @@ export function ConnectionPage({ id }: { id: string }) {
                 )
               )}
               {connection.kind !== 'QUEUE' && <CredentialsPanel connection={connection} />}
+              {isOwner && connection.kind !== 'QUEUE' && connection.kind !== 'SMTP' && (
+                <ValuesPanel connectionId={id} />
+              )}
               <ClassificationsPanel connectionId={id} />
             </>
           ) : (

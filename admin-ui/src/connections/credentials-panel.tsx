@@ -65,18 +65,22 @@ function CredentialDialog({
 }
 
 export function CredentialsPanel({
-  connection: { id, kind, credentials },
+  connection: { id, kind, destination, credentials },
 }: {
   connection: ConnectionRowFragment;
 }) {
   const t = useText();
   const term = useTerms();
   const only = ONLY_CREDENTIAL[kind];
+  // A command gets its secrets from the operator's file. Any that are stored for it can only be removed.
+  const isCommand = destination.startsWith('stdio:');
+  if (isCommand && credentials.length === 0) return null;
   return (
     <Panel
       title={t('credentials')}
-      description={t('detail')}
+      description={t(isCommand ? 'unusedByCommand' : 'detail')}
       actions={
+        !isCommand &&
         !(only && credentials.length > 0) && (
           <DialogButton name="new-credential" icon={Plus} label={t('addCredential')}>
             {(onClose) => <CredentialDialog connectionId={id} name={only} onClose={onClose} />}
@@ -112,9 +116,11 @@ export function CredentialsPanel({
           ]}
           actions={({ name }) => (
             <>
-              <DialogButton name={`replace-${name}`} label={t('replace')} subject={name}>
-                {(onClose) => <CredentialDialog connectionId={id} name={name} onClose={onClose} />}
-              </DialogButton>
+              {!isCommand && (
+                <DialogButton name={`replace-${name}`} label={t('replace')} subject={name}>
+                  {(onClose) => <CredentialDialog connectionId={id} name={name} onClose={onClose} />}
+                </DialogButton>
+              )}
               <RemoveButton
                 name={`remove-credential-${name}`}
                 subject={name}

@@ -3,8 +3,8 @@ import { catalogue } from '../i18n/catalogue.ts';
 export const useText = catalogue({
   title: { en: 'Connections', ar: 'الاتصالات' },
   detail: {
-    en: 'Credentials are write-only: they can be replaced or removed, and never read back.',
-    ar: 'بيانات الاعتماد للكتابة فقط: يمكن استبدالها أو إزالتها، ولا تُقرأ أبدًا.',
+    en: 'Secrets are write-only: they can be replaced or removed, and never read back.',
+    ar: 'الأسرار للكتابة فقط: يمكن استبدالها أو إزالتها، ولا تُقرأ أبدًا.',
   },
   all: { en: 'Tools and connections', ar: 'الأدوات والاتصالات' },
   none: {
@@ -16,12 +16,57 @@ export const useText = catalogue({
   addOpenApi: { en: 'Add a REST API', ar: 'أضف واجهة REST' },
   edit: { en: 'Edit the connection', ar: 'عدّل الاتصال' },
   removeDetail: {
-    en: 'Its credentials and tools are removed with it, and its open held actions are discarded.',
-    ar: 'تُزال معه بيانات اعتماده وأدواته، وتُهمل إجراءاته المعلّقة المفتوحة.',
+    en: 'Its tools go with it. This clears {credentials, plural, one {# credential} other {# credentials}} and discards {heldActions, plural, one {# open held action} other {# open held actions}}.',
+    ar: 'تُزال معه أدواته. بيانات الاعتماد التي تُمسح: {credentials, number}. الإجراءات المعلّقة التي تُهمل: {heldActions, number}.',
   },
-  repoint: {
-    en: 'Enter every setting in full. If the address differs from the stored one, the credentials are cleared and open held actions are discarded.',
-    ar: 'أدخل كل الإعدادات كاملة. إن اختلف العنوان عن المحفوظ مُسحت بيانات الاعتماد وأُهملت الإجراءات المعلّقة المفتوحة.',
+  loss: {
+    en: 'This clears {credentials, plural, one {# credential} other {# credentials}} and discards {heldActions, plural, one {# open held action} other {# open held actions}}.',
+    ar: 'بيانات الاعتماد التي تُمسح: {credentials, number}. الإجراءات المعلّقة التي تُهمل: {heldActions, number}.',
+  },
+  lossWhy: {
+    en: 'Nothing is saved yet. What was meant for the old address or account is never sent to a new one. To keep a credential, type it again.',
+    ar: 'لم يُحفظ شيء بعد. ما كان للعنوان أو الحساب القديم لا يُرسل إلى الجديد. للاحتفاظ ببيانات اعتماد اكتبها من جديد.',
+  },
+  lossConfirm: { en: 'Go ahead', ar: 'تابع' },
+  keptHint: {
+    en: 'Leave it empty to keep the one stored for this address.',
+    ar: 'اتركه فارغًا للإبقاء على القيمة المحفوظة لهذا العنوان.',
+  },
+  hiddenHint: {
+    en: '“…” stands for a hidden part. Leave it to keep that part.',
+    ar: 'تشير «…» إلى جزء مخفي. اتركها للإبقاء عليه.',
+  },
+  headerNamed: { en: '{name} header', ar: 'ترويسة {name}' },
+  shared: {
+    en: 'All agents share one session, so each can see what the others stored in it',
+    ar: 'يتشارك كل الوكلاء جلسة واحدة، فيرى كل منهم ما خزّنه الآخرون فيها',
+  },
+  values: { en: 'Secrets and settings', ar: 'الأسرار والإعدادات' },
+  valuesDetail: {
+    en: 'A secret is masked wherever the server repeats it. A setting is shown here and left alone in results.',
+    ar: 'يُحجب السر أينما كرّره الخادم. أما الإعداد فيُعرض هنا ويبقى كما هو في النتائج.',
+  },
+  noValues: { en: 'It sends no header, query or variable.', ar: 'لا يرسل ترويسة ولا استعلامًا ولا متغيّرًا.' },
+  place: { en: 'Sent in', ar: 'يُرسل في' },
+  'place.HEADER': { en: 'A header', ar: 'ترويسة' },
+  'place.QUERY': { en: 'The address', ar: 'العنوان' },
+  'place.ENVIRONMENT': { en: 'The command’s environment', ar: 'بيئة الأمر' },
+  inResults: { en: 'In results', ar: 'في النتائج' },
+  masked: { en: 'Masked', ar: 'محجوبة' },
+  notMasked: { en: 'Not masked', ar: 'غير محجوبة' },
+  markSecret: { en: 'Mark as secret', ar: 'عيّنها سرًّا' },
+  markPlain: { en: 'Mark as not secret', ar: 'عيّنها غير سرّية' },
+  markSecretDetail: {
+    en: 'It is hidden from owners, and masked wherever the server repeats it.',
+    ar: 'تُخفى عن المالكين، وتُحجب أينما كرّرها الخادم.',
+  },
+  markPlainDetail: {
+    en: 'Owners can read it, and agents see it wherever the server repeats it.',
+    ar: 'يستطيع المالكون قراءتها، ويراها الوكلاء أينما كرّرها الخادم.',
+  },
+  retypeHint: {
+    en: 'Type the stored value. Only someone who knows it can unhide it.',
+    ar: 'اكتب القيمة المحفوظة. لا يُظهرها إلا من يعرفها.',
   },
   kind: { en: 'Kind', ar: 'النوع' },
   'kind.MCP': { en: 'MCP server', ar: 'خادم MCP' },
@@ -73,11 +118,15 @@ export const useText = catalogue({
   username: { en: 'Username', ar: 'اسم المستخدم' },
   password: { en: 'Password', ar: 'كلمة المرور' },
   credentials: { en: 'Credentials', ar: 'بيانات الاعتماد' },
+  unusedByCommand: {
+    en: 'These do not reach the command, which gets its secrets from the operator’s file.',
+    ar: 'لا تصل هذه إلى الأمر، فهو يأخذ أسراره من ملف المشغّل.',
+  },
   noCredentials: { en: 'None is stored.', ar: 'لا شيء محفوظ.' },
   addCredential: { en: 'Add a credential', ar: 'أضف بيانات اعتماد' },
   replace: { en: 'Replace', ar: 'استبدل' },
   value: { en: 'Value', ar: 'القيمة' },
-  valueHint: { en: 'It is never shown again.', ar: 'لن تُعرض مرة أخرى.' },
+  valueHint: { en: 'A secret is never shown again.', ar: 'لا يُعرض السر مرة أخرى.' },
   headerHint: { en: 'The name of the request header that carries it.', ar: 'اسم ترويسة الطلب التي تحملها.' },
   savedAt: { en: 'Saved', ar: 'تاريخ الحفظ' },
   removeCredential: {

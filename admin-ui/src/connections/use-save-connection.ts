@@ -1,7 +1,9 @@
 import type { TypedDocumentNode } from 'urql';
 import { useAct } from '../api/use-act.ts';
 import { graphql } from '../generated/index.ts';
-import type { SmtpSecurity } from '../generated/graphql.ts';
+import type { ConnectionLossInput, SmtpSecurity } from '../generated/graphql.ts';
+import { headersToSave, type StoredValue, type TypedHeaders } from './stored-headers.tsx';
+import { useConfirmedLoss } from './use-confirmed-loss.tsx';
 
 const CreateMcp = graphql(`
   mutation CreateMcp($input: McpConnectionInput!) {
@@ -11,8 +13,8 @@ const CreateMcp = graphql(`
   }
 `);
 const UpdateMcp = graphql(`
-  mutation UpdateMcp($id: ID!, $input: McpConnectionInput!) {
-    saved: updateMcpConnection(id: $id, input: $input) {
+  mutation UpdateMcp($id: ID!, $input: McpConnectionInput!, $confirmLoss: ConnectionLossInput) {
+    saved: updateMcpConnection(id: $id, input: $input, confirmLoss: $confirmLoss) {
       id
     }
   }
@@ -25,8 +27,8 @@ const CreateWebhook = graphql(`
   }
 `);
 const UpdateWebhook = graphql(`
-  mutation UpdateWebhook($id: ID!, $input: WebhookConnectionInput!) {
-    saved: updateWebhookConnection(id: $id, input: $input) {
+  mutation UpdateWebhook($id: ID!, $input: WebhookConnectionInput!, $confirmLoss: ConnectionLossInput) {
+    saved: updateWebhookConnection(id: $id, input: $input, confirmLoss: $confirmLoss) {
       id
     }
   }
@@ -39,8 +41,8 @@ const CreateSmtp = graphql(`
   }
 `);
 const UpdateSmtp = graphql(`
-  mutation UpdateSmtp($id: ID!, $input: SmtpConnectionInput!) {
-    saved: updateSmtpConnection(id: $id, input: $input) {
+  mutation UpdateSmtp($id: ID!, $input: SmtpConnectionInput!, $confirmLoss: ConnectionLossInput) {
+    saved: updateSmtpConnection(id: $id, input: $input, confirmLoss: $confirmLoss) {
       id
     }
   }
@@ -69,6 +71,8 @@ export interface ConnectionForm {
   /** A command in the operator's file, instead of a url. */
   server: string | undefined;
   secret: string;
+  headers: TypedHeaders;
+  shared: boolean;
   idempotent: boolean;
   host: string;
   port: string;
@@ -79,36 +83,60 @@ export interface ConnectionForm {
 
 type Saved = { saved: { id: string } };
 
-/** Creates a connection of the form's kind or, given an id, replaces its settings. */
+/** The connection that is being edited, as it was when the dialog opened. */
+export interface Edited {
+  id: string;
+  form: ConnectionForm;
+  headers: StoredValue[];
+}
+
+/** Creates a connection of the form's kind, or sends the fields of an edited one that have changed. */
 export function useSaveConnection(
   form: ConnectionForm,
-  id: string | undefined,
+  edited: Edited | undefined,
   onSaved: (id: string) => void,
 ) {
   const done = ({ saved }: Saved) => onSaved(saved.id);
   function useKind<Input>(
     create: TypedDocumentNode<Saved, { input: Input }>,
-    update: TypedDocumentNode<Saved, { id: string; input: Input }>,
+    update: TypedDocumentNode<Saved, { id: string; input: Input; confirmLoss?: ConnectionLossInput | null }>,
     input: NoInfer<Input>,
   ) {
     const [creating, updating] = [useAct(create, done), useAct(update, done)];
-    return id
-      ? { act: updating, onSubmit: () => updating.run({ id, input }) }
-      : { act: creating, onSubmit: () => creating.run({ input }) };
+    const { confirmLoss, ...question } = useConfirmedLoss(edited ? updating : creating, form);
+    const onSubmit = () =>
+      edited ? updating.run({ id: edited.id, input, confirmLoss }) : creating.run({ input });
+    return { ...question, onSubmit };
   }
-  const { name, url, server, secret, idempotent, host, port, security, from, username } = form;
-  const headers = secret ? [{ name: 'Authorization', value: secret }] : [];
+  const changed = <Name extends keyof ConnectionForm>(field: Name) =>
+    form[field] === edited?.form[field] ? undefined : form[field];
+  const [name, url, idempotent, port] = [
+    changed('name'),
+    changed('url'),
+    changed('idempotent'),
+    changed('port'),
+  ];
+  const secret = form.secret || undefined;
+  const headers = [
+    ...headersToSave(edited?.headers ?? [], form.headers, url !== undefined),
+    ...(secret ? [{ name: 'Authorization', value: secret }] : []),
+  ];
   return {
-    MCP: useKind(CreateMcp, UpdateMcp, server ? { name, server } : { name, url, headers }),
+    MCP: useKind(CreateMcp, UpdateMcp, {
+      name,
+      shared: changed('shared'),
+      ...(form.server ? { server: changed('server') } : { url, headers }),
+    }),
     WEBHOOK: useKind(CreateWebhook, UpdateWebhook, { name, url, signingSecret: secret, idempotent }),
     SMTP: useKind(CreateSmtp, UpdateSmtp, {
       name,
-      host,
-      port: Number(port),
-      security,
-      from,
-      username,
-      password: secret || null,
+      host: changed('host'),
+      port: port === undefined ? undefined : Number(port),
+      // With a new port and no word on encryption, the server would choose one itself.
+      security: port === undefined ? changed('security') : form.security,
+      from: changed('from'),
+      username: changed('username'),
+      password: secret,
     }),
     QUEUE: useKind(CreateQueue, UpdateQueue, { name, idempotent }),
   }[form.kind];

@@ -22,6 +22,13 @@ const StoredOpenApi = graphql(`
       destination
       idempotent
     }
+    settings: toolConnectionSettings(id: $id) {
+      values {
+        place
+        name
+        value
+      }
+    }
     openApiReview(connectionId: $id) {
       ...OpenApiDecisions
     }
@@ -67,10 +74,10 @@ function StoredEditor({ id }: { id: string }) {
   const t = useText();
   return (
     <Loaded query={useLiveQuery(StoredOpenApi, { id }, [])}>
-      {({ toolConnections, openApiReview }) => {
+      {({ toolConnections, settings, openApiReview }) => {
         const existing = toolConnections.find((connection) => connection.id === id);
         return existing ? (
-          <Editor existing={existing} stored={openApiReview} />
+          <Editor existing={{ ...existing, ...settings }} stored={openApiReview} />
         ) : (
           <Empty icon={SearchX} title={t('notFound')} />
         );

@@ -2,6 +2,13 @@ import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { Form } from 'react-aria-components';
 import { useAct } from '../api/use-act.ts';
+import {
+  headersIn,
+  headersToSave,
+  StoredHeaders,
+  type TypedHeaders,
+} from '../connections/stored-headers.tsx';
+import { useConfirmedLoss } from '../connections/use-confirmed-loss.tsx';
 import { graphql } from '../generated/index.ts';
 import type { StoredOpenApiQuery } from '../generated/graphql.ts';
 import { Button } from '../kit/button.tsx';
@@ -13,7 +20,7 @@ import { CodeBlock } from '../kit/untrusted.tsx';
 import { useFields } from '../kit/use-fields.ts';
 import { useTerms } from '../terms/messages.ts';
 import { useConfirmed } from '../tools/use-confirmed.tsx';
-import { whitelistOf, type Entry, type Review } from './choices.ts';
+import { choicesOf, entriesOf, whitelistOf, type Entry, type Review } from './choices.ts';
 import { useText } from './messages.ts';
 
 const ExposeRoutes = graphql(`
@@ -25,14 +32,24 @@ const ExposeRoutes = graphql(`
 `);
 
 const ChangeRoutes = graphql(`
-  mutation ChangeRoutes($id: ID!, $input: OpenApiConnectionInput!, $confirmName: String) {
-    saved: updateOpenApiConnection(id: $id, input: $input, confirmName: $confirmName) {
+  mutation ChangeRoutes(
+    $id: ID!
+    $input: OpenApiConnectionInput!
+    $confirmName: String
+    $confirmLoss: ConnectionLossInput
+  ) {
+    saved: updateOpenApiConnection(
+      id: $id
+      input: $input
+      confirmName: $confirmName
+      confirmLoss: $confirmLoss
+    ) {
       id
     }
   }
 `);
 
-export type Existing = StoredOpenApiQuery['toolConnections'][number];
+export type Existing = StoredOpenApiQuery['toolConnections'][number] & StoredOpenApiQuery['settings'];
 
 interface ServicePanelProps {
   existing: Existing | undefined;
@@ -53,6 +70,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
     name: existing?.name ?? review.title.slice(0, 60),
     baseUrl: existing?.destination ?? review.serverUrl ?? '',
     header: 'Authorization',
+    headers: {} as TypedHeaders,
     secret: '',
     idempotent: existing?.idempotent ?? false,
   });
@@ -60,7 +78,10 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
   const open = ({ saved }: { saved: { id: string } }) =>
     void navigate({ to: '/tools', search: { connection: saved.id } });
   const [create, update] = [useAct(ExposeRoutes, open), useAct(ChangeRoutes, open)];
-  const { act, confirmName, field: confirmation } = useConfirmed(existing ? update : create);
+  const loss = useConfirmedLoss(existing ? update : create, form);
+  const { act, confirmName, field: confirmation } = useConfirmed(loss.act);
+  const storedHeaders = headersIn(existing?.values);
+  const hasKey = storedHeaders.some(({ value }) => value === null);
   const unclassified = entries.filter(({ category }) => !category).length;
   const obstacle = [
     isUnread && t('readFirst'),
@@ -70,16 +91,22 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
 
   function save() {
     const { name, baseUrl, header, secret, idempotent } = form;
+    const isMoving = baseUrl !== existing?.destination;
+    const whitelist = whitelistOf(entries);
+    const keepsRoutes = document === null && whitelist === whitelistOf(entriesOf(choicesOf(review)));
     const input = {
       name,
-      // What is shown may have a secret part hidden, so an untouched address is not sent back.
-      baseUrl: baseUrl === existing?.destination ? null : baseUrl,
+      baseUrl: isMoving ? baseUrl : null,
       document,
-      whitelist: whitelistOf(entries),
-      headers: secret ? [{ name: header, value: secret }] : [],
+      // Written out again, the stored whitelist would lose its comments and its order.
+      whitelist: keepsRoutes ? null : whitelist,
+      headers: [
+        ...headersToSave(storedHeaders, form.headers, isMoving),
+        ...(secret ? [{ name: header, value: secret }] : []),
+      ],
       idempotent,
     };
-    if (existing) update.run({ id: existing.id, input, confirmName });
+    if (existing) update.run({ id: existing.id, input, confirmName, confirmLoss: loss.confirmLoss });
     else create.run({ input });
   }
 
@@ -89,7 +116,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
         className="flex flex-col gap-4"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!obstacle && !act.pending) save();
+          if (!obstacle && !loss.isDisabled && !act.pending) save();
         }}
       >
         <div className="grid gap-4 sm:grid-cols-2">
@@ -108,15 +135,20 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
             isRequired
             autoComplete="off"
           />
-          <TextField label={t('header')} {...field('header')} isCode autoComplete="off" />
-          <TextField
-            label={t('secret')}
-            description={t('secretHint')}
-            {...field('secret')}
-            type="password"
-            autoComplete="new-password"
-            isCode
-          />
+          <StoredHeaders stored={storedHeaders} {...field('headers')} />
+          {!hasKey && (
+            <>
+              <TextField label={t('header')} {...field('header')} isCode autoComplete="off" />
+              <TextField
+                label={t('secret')}
+                description={t('secretHint')}
+                {...field('secret')}
+                type="password"
+                autoComplete="new-password"
+                isCode
+              />
+            </>
+          )}
         </div>
         <Checkbox isSelected={form.idempotent} onChange={field('idempotent').onChange}>
           {t('idempotent')}
@@ -129,6 +161,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
             <CodeBlock text={whitelistOf(entries)} />
           </details>
         )}
+        {loss.field}
         {confirmation}
         <ErrorNotice error={act.error} />
         <Button
@@ -136,7 +169,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
           variant="primary"
           className="self-start"
           isPending={act.pending}
-          isDisabled={Boolean(obstacle)}
+          isDisabled={Boolean(obstacle) || loss.isDisabled}
         >
           {t('expose', { count: entries.length })}
         </Button>

@@ -1,12 +1,14 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../context.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, Secret } from '../platform/graphql/directives.ts';
+import { LossArgs } from './connection-loss.ts';
 import { planSmtp, planWebhook, SmtpConnectionInput, WebhookConnectionInput } from './connection.inputs.ts';
+import type { SmtpTarget } from './connectors/smtp.ts';
 import { ConnectionCredential, ToolConnection } from './tool-connection.entity.ts';
 
-const REPLACES = doc(
-  "Replaces a connection's settings. A new address clears its credentials and discards its open holds. Built-in tools keep their names.",
+const UPDATES = doc(
+  'Changes a connection, and keeps what is left out. A new address clears its credentials and discards its open holds, once confirmed. Built-in tools keep their names.',
 );
 
 @Resolver(() => ToolConnection)
@@ -32,13 +34,18 @@ export class ConnectionsResolver {
   }
 
   @OwnersOnly()
-  @Mutation(() => ToolConnection, REPLACES)
+  @Mutation(() => ToolConnection, UPDATES)
   updateWebhookConnection(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => WebhookConnectionInput) input: WebhookConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
   ) {
-    return services.connections.replace(person, id, planWebhook(input));
+    return services.connections.update<{ url: string }>(
+      person,
+      { id, kind: 'WEBHOOK', confirmLoss },
+      (stored) => planWebhook(input, stored),
+    );
   }
 
   @OwnersOnly()
@@ -51,13 +58,16 @@ export class ConnectionsResolver {
   }
 
   @OwnersOnly()
-  @Mutation(() => ToolConnection, REPLACES)
+  @Mutation(() => ToolConnection, UPDATES)
   updateSmtpConnection(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => SmtpConnectionInput) input: SmtpConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
   ) {
-    return services.connections.replace(person, id, planSmtp(input));
+    return services.connections.update<SmtpTarget>(person, { id, kind: 'SMTP', confirmLoss }, (stored) =>
+      planSmtp(input, stored),
+    );
   }
 
   @HumanOnly('DELETES_DATA', 'OWNER')

@@ -1,10 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { v7 } from 'uuid';
 import type { Reach } from '../access/caller.ts';
 import type { Person } from '../access/sessions.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import { toolPrefix } from '../catalog/tool-names.ts';
-import { discardOpenHolds } from '../held-actions/lifecycle.ts';
+import { HeldAction } from '../held-actions/held-action.entity.ts';
+import { discardOpenHolds, lockOpenHolds } from '../held-actions/lifecycle.ts';
+import { OPEN_STATES } from '../held-actions/states.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { badInput, notFound } from '../platform/errors.ts';
 import { isUuid, readName } from '../platform/input.ts';
@@ -12,24 +15,17 @@ import type { Platform } from '../platform/platform.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { Snapshot } from '../settings/snapshot.ts';
 import { confirmReclassification } from '../tools/reclassification.ts';
-import { CONNECTORS } from './connectors/index.ts';
+import { assertLossConfirmed, type ConnectionLossInput } from './connection-loss.ts';
+import type { ConnectionPlan, StoredConnection } from './connection-plan.ts';
+import { isKey, serverOf, type FindCommand, type Unsealed } from './connection-settings.ts';
+import { marksWith, valuesOf, type Marked, type MarkRequest } from './connection-values.ts';
+import { CONNECTORS, type ConnectionKind } from './connectors/index.ts';
 import {
   ConnectionCredential,
   credentialContext,
   optionsContext,
   ToolConnection,
 } from './tool-connection.entity.ts';
-
-/** A connection as an owner described it, checked and ready to store. */
-export interface ConnectionPlan extends Pick<
-  ToolConnection,
-  'kind' | 'name' | 'destination' | 'idempotent' | 'tools'
-> {
-  options: object;
-  credentials: Record<string, string>;
-  /** For what a kind keeps elsewhere, so that it commits with the connection. */
-  alsoStore?: (tx: Transaction, connection: ToolConnection, before: Snapshot) => Promise<void>;
-}
 
 export async function findConnection(
   em: EntityManager,
@@ -58,6 +54,17 @@ async function abandon(
   tx.publish({ topic: 'CONNECTIONS_GONE', workspaceId, ids: [id] });
 }
 
+/** Header names ignore case. Where two spellings are stored, the exact one goes first. */
+async function removeCredential(tx: Transaction, connectionId: string, name: string): Promise<void> {
+  const removed = await tx.query(
+    `delete from connection_credential where connection_id = $1 and name = (
+       select name from connection_credential where connection_id = $1 and lower(name) = lower($2)
+       order by name = $2 desc limit 1) returning name`,
+    [connectionId, name],
+  );
+  if (removed.length === 0) throw notFound('credential');
+}
+
 export class ConnectionsService {
   constructor(
     private readonly platform: Platform,
@@ -76,6 +83,16 @@ export class ConnectionsService {
     );
   }
 
+  countOpenHolds({ workspaceId, id }: ToolConnection): Promise<number> {
+    return this.platform.database.read((em) =>
+      em.count(HeldAction, { workspaceId, connectionId: id, storedState: OPEN_STATES }),
+    );
+  }
+
+  unsealed(person: Person, id: string): Promise<Unsealed> {
+    return this.platform.database.read(async (em) => this.#unseal(em, await findConnection(em, person, id)));
+  }
+
   create(person: Person, plan: ConnectionPlan, id = v7()): Promise<ToolConnection> {
     return this.settings.change(person, async (tx, settings) => {
       const connection = Object.assign(new ToolConnection(), { id, workspaceId: person.workspaceId });
@@ -92,22 +109,29 @@ export class ConnectionsService {
   }
 
   /** A stored secret is never sent to a new address, and nor is what was approved for the old one. */
-  replace(person: Person, id: string, plan: ConnectionPlan): Promise<ToolConnection> {
+  update<Options>(
+    person: Person,
+    { id, kind, confirmLoss }: { id: string; kind: ConnectionKind; confirmLoss?: ConnectionLossInput | null },
+    planFrom: (stored: StoredConnection<Options>) => ConnectionPlan,
+  ): Promise<ToolConnection> {
     return this.settings.change(person, async (tx, settings) => {
       const connection = await findConnection(tx.em, person, id);
-      if (connection.kind !== plan.kind)
+      if (connection.kind !== kind)
         throw badInput(`This is a ${connection.kind} connection, and its kind cannot change.`);
       const before = describe(connection);
-      const stored = this.platform.cipher.open(connection.sealedOptions, optionsContext(connection.id));
-      const address = (options: object) =>
-        JSON.stringify({ ...options, shared: undefined, listed: undefined });
-      if (address(JSON.parse(stored) as object) !== address(plan.options)) {
-        await tx.em.nativeDelete(ConnectionCredential, { connectionId: id });
-        await abandon(tx, connection, 'pointed somewhere else');
-      }
+      const stored = await this.#unseal(tx.em, connection);
+      const { marks, ...storedOptions } = stored.options;
+      const plan = planFrom({ ...stored, options: stored.options as Options & Marked });
+      const isUntouched =
+        isDeepStrictEqual(
+          [plan.name, plan.idempotent, plan.options, plan.credentials],
+          [stored.name, stored.idempotent, storedOptions, {}],
+        ) && !plan.alsoStore;
+      if (isUntouched) return connection;
+      await this.#depart(tx, connection, plan, Object.keys(stored.credentials), confirmLoss);
       // Rules and grants name its built-in tools, and would stop applying if a rename changed those names.
       const tools = plan.tools.some(({ builtIn }) => builtIn) ? connection.tools : plan.tools;
-      await this.#apply(tx, settings, connection, { ...plan, tools });
+      await this.#apply(tx, settings, connection, { ...plan, tools, options: { ...plan.options, marks } });
       const summary = `Changed the connection "${plan.name}".`;
       recordActivity(tx, person, {
         kind: 'CONNECTION_CHANGED',
@@ -148,8 +172,7 @@ export class ConnectionsService {
     return this.settings.change(person, async (tx) => {
       const connection = await findConnection(tx.em, person, id);
       if (value !== null) await this.#saveCredential(tx, connection, name, value);
-      else if (!(await tx.em.nativeDelete(ConnectionCredential, { connectionId: id, name })))
-        throw notFound('credential');
+      else await removeCredential(tx, id, name);
       const summary = `${value === null ? 'Removed' : 'Saved'} the credential ${name} of "${connection.name}".`;
       recordActivity(tx, person, {
         kind: 'CONNECTION_CHANGED',
@@ -161,6 +184,70 @@ export class ConnectionsService {
     });
   }
 
+  mark(person: Person, id: string, request: MarkRequest, findCommand: FindCommand): Promise<ToolConnection> {
+    return this.settings.change(person, async (tx) => {
+      const connection = await findConnection(tx.em, person, id);
+      const stored = await this.#unseal(tx.em, connection);
+      const server = serverOf(stored, findCommand);
+      const marks = marksWith(request, server ? valuesOf(server) : [], stored.options.marks);
+      const options = JSON.stringify({ ...stored.options, marks });
+      connection.sealedOptions = this.platform.cipher.seal(options, optionsContext(connection.id));
+      const { place, name, secret } = request;
+      recordActivity(tx, person, {
+        kind: 'CONNECTION_CHANGED',
+        subjectId: id,
+        summary: `Marked ${name} of "${connection.name}" as ${secret ? 'secret' : 'not secret'}.`,
+        after: { place, name, secret },
+      });
+      return connection;
+    });
+  }
+
+  /** A credential that cannot be decrypted reads as empty, so that an owner can still replace it. */
+  async #unseal(em: EntityManager, connection: ToolConnection): Promise<Unsealed> {
+    const { id, kind, name, destination, idempotent, sealedOptions } = connection;
+    const { cipher, log } = this.platform;
+    const options = JSON.parse(cipher.open(sealedOptions, optionsContext(id))) as Unsealed['options'];
+    const rows = await em.find(
+      ConnectionCredential,
+      { connectionId: id },
+      { orderBy: { name: 'asc' }, disableIdentityMap: true },
+    );
+    const open = (row: ConnectionCredential) => {
+      try {
+        return cipher.open(row.sealedValue, credentialContext(id, row.name));
+      } catch (error) {
+        log.error({ err: error, connectionId: id }, 'A credential cannot be decrypted');
+        return '';
+      }
+    };
+    const credentials = Object.fromEntries(rows.map((row) => [row.name, open(row)]));
+    const hidesUsername = isKey(options.username, credentials.password);
+    return { kind, name, destination, idempotent, options, credentials, hidesUsername };
+  }
+
+  /** Clears and discards what the plan leaves behind, once the owner has confirmed how much that is. */
+  async #depart(
+    tx: Transaction,
+    connection: ToolConnection,
+    { departure, credentials }: ConnectionPlan,
+    storedNames: string[],
+    confirmed?: ConnectionLossInput | null,
+  ): Promise<void> {
+    if (!departure) return;
+    const { clearsCredentials, discardsHolds, droppedValues = 0 } = departure;
+    const { workspaceId, id: connectionId } = connection;
+    const replaced = Object.keys(credentials).map((name) => name.toLowerCase());
+    const cleared = storedNames.filter((name) => clearsCredentials && !replaced.includes(name.toLowerCase()));
+    const holds = discardsHolds ? await lockOpenHolds(tx, { workspaceId, connectionId }) : [];
+    assertLossConfirmed(
+      { credentials: cleared.length + droppedValues, heldActions: holds.length },
+      confirmed,
+    );
+    if (clearsCredentials) await tx.em.nativeDelete(ConnectionCredential, { connectionId });
+    if (discardsHolds) await abandon(tx, connection, 'pointed somewhere else');
+  }
+
   async #apply(
     tx: Transaction,
     settings: Snapshot,
@@ -168,7 +255,8 @@ export class ConnectionsService {
     plan: ConnectionPlan,
   ): Promise<void> {
     const { id, workspaceId } = connection;
-    const { options, credentials, alsoStore, ...fields } = plan;
+    const { kind, name, idempotent, tools, options, credentials, alsoStore } = plan;
+    const fields = { kind, name, idempotent, tools };
     const others = await tx.em.find(ToolConnection, { workspaceId, id: { $ne: id } });
     const nameTaken = others.some(({ name }) => toolPrefix(name) === toolPrefix(plan.name));
     const toolTaken = plan.tools.some(({ name }) => (settings.routes.get(name)?.connectionId ?? id) !== id);
@@ -185,13 +273,21 @@ export class ConnectionsService {
 
   async #saveCredential(
     tx: Transaction,
-    { id, kind }: ToolConnection,
+    { id, kind, destination }: ToolConnection,
     name: string,
     typed: string,
   ): Promise<void> {
+    if (destination.startsWith('stdio:'))
+      throw badInput(
+        'A command takes no credentials here. The operator sets them as env in its entry of the HANDRAIL_MCP_CONFIG file.',
+      );
     const value = readName(typed, name, 16_384);
     const problem = CONNECTORS[kind].credentialProblem(name, value);
     if (problem) throw badInput(problem);
+    await tx.query(
+      'delete from connection_credential where connection_id = $1 and lower(name) = lower($2) and name <> $2',
+      [id, name],
+    );
     await tx.query(
       `insert into connection_credential (connection_id, name, sealed_value, saved_at) values ($1, $2, $3, now())
        on conflict (connection_id, name) do update

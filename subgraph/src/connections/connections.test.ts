@@ -1,4 +1,11 @@
-import { SIGNING_SECRET, startSmtpReceiver, startWebhookReceiver, useHandrail } from '@handrail/testing';
+import {
+  mcpAdmin,
+  SIGNING_SECRET,
+  startMcpServer,
+  startSmtpReceiver,
+  startWebhookReceiver,
+  useHandrail,
+} from '@handrail/testing';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -18,20 +25,20 @@ async function setUp(startReceiver) {
     receiver,
     agent: await workspace.agent(),
     connections: () => owner.gql(`{ toolConnections { ${CONNECTION} } }`),
-    updateSmtp: (id, changes) =>
+    update: (kind, id, input, confirmLoss?) =>
       owner.gql(
-        `mutation ($id: ID!, $input: SmtpConnectionInput!) { updateSmtpConnection(id: $id, input: $input) { ${CONNECTION} } }`,
-        {
-          id,
-          input: {
-            name: 'mail',
-            host: receiver.host,
-            port: receiver.port,
-            security: 'NONE',
-            from: 'agents@example.com',
-            ...changes,
-          },
-        },
+        `mutation ($id: ID!, $input: ${kind}ConnectionInput!, $confirmLoss: ConnectionLossInput) {
+          update${kind}Connection(id: $id, input: $input, confirmLoss: $confirmLoss) { ${CONNECTION} idempotent } }`,
+        { id, input, confirmLoss },
+      ),
+    settings: (id, as = owner) =>
+      as.gql(`{ toolConnectionSettings(id: "${id}") {
+        url shared host port security from username values { name value masked markedSecret } } }`),
+    mark: (id, place, name, secret, value?) =>
+      owner.gql(
+        `mutation ($value: String) { markConnectionValue(
+          connectionId: "${id}", place: ${place}, name: "${name}", secret: ${secret}, value: $value) { id } }`,
+        { value },
       ),
   };
 }
@@ -84,23 +91,131 @@ test('no secret is in a result, a destination, the activity or the tables', asyn
     expect(visible).not.toContain(secret);
 });
 
-test('a new address clears the credentials and discards the open holds; a new name does neither', async () => {
-  const { owner, agent, receiver, connectSmtp, updateSmtp } = await setUp(startSmtpReceiver);
+test('a mail connection keeps what an edit leaves out, and asks before it loses anything', async () => {
+  const { owner, agent, receiver, connectSmtp, update, settings } = await setUp(startSmtpReceiver);
   const id = await connectSmtp(receiver, { username: 'agents', password: 'a mail password' });
   const { heldAction } = await agent.invoke('mail__send_email', EMAIL);
+  const before = await settings(id);
+  expect(before).toMatchObject({ port: receiver.port, security: 'NONE', username: 'agents' });
 
-  expect(await updateSmtp(id, { name: 'Outbox', username: 'agents' })).toMatchObject({
-    name: 'Outbox',
-    tools: [{ name: 'mail__send_email' }],
-    credentials: [{ name: 'password' }],
-  });
+  const kept = { name: 'Outbox', tools: [{ name: 'mail__send_email' }], credentials: [{ name: 'password' }] };
+  expect(await update('Smtp', id, { name: 'Outbox' })).toMatchObject(kept);
+  for (const [change, count] of [
+    [{ host: 'localhost' }, '1 credential and discard 1 open held action.'],
+    [{ host: 'localhost', password: 'typed again' }, '0 credentials and discard 1 open'],
+    [{ from: 'other@example.com' }, '0 credentials and discard 1 open'],
+    [{ username: '' }, '1 credential and discard 0 open'],
+  ])
+    await expect(update('Smtp', id, change)).rejects.toMatchObject({
+      code: 'CONFIRMATION_REQUIRED',
+      message: expect.stringContaining(count),
+    });
+  expect(await settings(id)).toEqual(before);
   expect((await owner.hold(heldAction.id)).state).toBe('WAITING');
 
-  expect((await updateSmtp(id, { host: 'localhost', username: 'agents' })).credentials).toEqual([]);
+  await agent.invoke('mail__send_email', { ...EMAIL, subject: 'Asked since the count' });
+  const move = (heldActions) => update('Smtp', id, { host: 'localhost' }, { credentials: 1, heldActions });
+  await expect(move(1)).rejects.toThrow('2 open held actions');
+  expect((await move(2)).credentials).toEqual([]);
   expect(await owner.hold(heldAction.id)).toMatchObject({
     state: 'DISCARDED',
     error: expect.stringContaining('pointed somewhere else'),
   });
+});
+
+test('port 465 means TLS, a login needs encryption to leave the machine, and a key as user stays hidden', async () => {
+  const { receiver, connectSmtp, update, settings } = await setUp(startSmtpReceiver);
+  const id = await connectSmtp(receiver, { port: 465, security: undefined });
+  expect((await settings(id)).security).toBe('TLS');
+  await update('Smtp', id, { port: 587 });
+  expect((await settings(id)).security).toBe('STARTTLS');
+  const login = { host: 'mail.example.com', security: 'NONE', username: 'agents', password: 'a password' };
+  await expect(update('Smtp', id, login)).rejects.toThrow('never sent unencrypted');
+
+  const token = '6f1c2a9e-41b7-4d0a-9c55-0e8d7b3a21f4';
+  await update('Smtp', id, { username: token, password: token });
+  expect((await settings(id)).username).toBe('…');
+  expect((await update('Smtp', id, { username: '…' })).credentials).toHaveLength(1);
+  await expect(update('Smtp', id, { host: 'localhost' })).rejects.toThrow('Type it in full');
+});
+
+test("a webhook's hidden address survives an edit, and is never carried elsewhere", async () => {
+  const { invite, agent, receiver, connectWebhook, update, settings } = await setUp(startWebhookReceiver);
+  const path = 'hooks/q8w2n5v7c1x4z9m3b6k0j2h5';
+  const url = `${receiver.url}${path}?team=ops&code=tulip&bareword`;
+  const id = await connectWebhook({ url }, { note: 'WRITE_INTERNAL' }, { idempotent: true });
+  const { url: shown } = await settings(id);
+  expect(shown).toBe(`${receiver.url}hooks/…?team=ops&code=…&…`);
+  await expect(settings(id, await invite('APPROVER'))).rejects.toMatchObject({ code: 'FORBIDDEN' });
+
+  for (const input of [{ name: 'Renamed' }, { url: shown }, { url: shown.replace('ops', 'dev') }]) {
+    expect(await update('Webhook', id, input)).toMatchObject({ idempotent: true, credentials: [{}] });
+    await agent.invoke('note', input);
+  }
+  expect(receiver.requests.map(({ route }) => route)).toEqual(
+    ['ops', 'ops', 'dev'].map((team) => `POST /${path}?team=${team}&code=tulip&bareword`),
+  );
+  for (const moved of [shown.replace('127.0.0.1', 'localhost'), `${receiver.url}other?code=…`])
+    await expect(update('Webhook', id, { url: moved })).rejects.toThrow('Type the address in full');
+  await expect(update('Webhook', id, { url: `${receiver.url}hooks/…` })).rejects.toThrow('2 credentials');
+});
+
+test('an MCP connection keeps its key and headers, whose names ignore case', async () => {
+  const { owner, agent, update, settings } = await setUp(startWebhookReceiver);
+  const { url, calls } = await startMcpServer(['ping']);
+  const headers = [
+    { name: 'X-API-Key', value: 'the-first-key' },
+    { name: 'X-Api-Version', value: '2024-06' },
+    { name: 'X-Door', value: 'tulip' },
+  ];
+  const { id } = await mcpAdmin(owner).connect(
+    { name: 'x', url: `${url}?key=abc`, headers },
+    'READ_INTERNAL',
+  );
+  expect(await settings(id)).toMatchObject({
+    shared: false,
+    values: [{ value: null }, { value: '2024-06' }, { value: null }, { name: 'key', value: null }],
+  });
+  await update('Mcp', id, { shared: true });
+  await update('Mcp', id, { name: 'X', headers: [{ name: 'x-api-key', value: 'the-second-key' }] });
+  expect(await settings(id)).toMatchObject({ shared: true, url: `${url}?key=…` });
+  await agent.invoke('x__ping');
+  expect(calls[0].headers).toMatchObject({ 'x-api-key': 'the-second-key', 'x-door': 'tulip' });
+  const twice = ['A', 'a'].map((name) => ({ name, value: 'b' }));
+  await expect(update('Mcp', id, { headers: twice })).rejects.toThrow('given twice');
+  const { credentials } = await owner.gql(
+    `mutation { removeConnectionCredential(connectionId: "${id}", name: "X-DOOR") { credentials { name } } }`,
+  );
+  expect(credentials).toHaveLength(2);
+});
+
+test('an owner marks a value either way, and cannot read a credential back by marking it', async () => {
+  const { owner, agent, update, settings, mark } = await setUp(startWebhookReceiver);
+  const { url } = await startMcpServer(['echo'], ({ headers }) => ({
+    content: [{ type: 'text', text: `${headers['x-team']} and ${headers['x-page-token']}` }],
+  }));
+  const headers = [
+    { name: 'X-Page-Token', value: 'first-page-0001' },
+    { name: 'X-Team', value: 'tulip' },
+  ];
+  const { id } = await mcpAdmin(owner).connect({ name: 'x', url, headers }, 'READ_INTERNAL');
+  const echo = async (n) => (await agent.invoke('x__echo', { n })).result.content[0].text;
+  const MASK = '[credential masked by Handrail]';
+  expect(await echo(1)).toBe(`tulip and ${MASK}`);
+
+  for (const guess of [undefined, 'a guess'])
+    await expect(mark(id, 'HEADER', 'X-Page-Token', false, guess)).rejects.toThrow('type its value');
+  await mark(id, 'HEADER', 'x-page-token', false, 'first-page-0001');
+  await mark(id, 'HEADER', 'X-Team', true);
+  await update('Mcp', id, { name: 'X' });
+  expect(await echo(2)).toBe(`${MASK} and first-page-0001`);
+  expect((await settings(id)).values).toMatchObject([
+    { value: 'first-page-0001', masked: false, markedSecret: false },
+    { value: null, masked: true, markedSecret: true },
+  ]);
+
+  await update('Mcp', id, { headers: [{ name: 'X-Page-Token', value: 'a-real-key-0002' }] });
+  expect((await settings(id)).values[0]).toMatchObject({ value: null, masked: true, markedSecret: null });
 });
 
 test('pointing a tool elsewhere or removing its connection discards its open holds', async () => {

@@ -5,24 +5,24 @@ import { doc, maybe } from '../platform/graphql/describe.ts';
 import { OwnersOnly } from '../platform/graphql/directives.ts';
 import { readName } from '../platform/input.ts';
 import { executeQueue } from '../platform/queues.ts';
-import type { ConnectionPlan } from './connections.service.ts';
+import type { ConnectionPlan, StoredConnection } from './connection-plan.ts';
 import { ToolConnection } from './tool-connection.entity.ts';
 
 @InputType(doc("A BullMQ queue that a host's own workers consume, with a service key."))
 class QueueConnectionInput {
-  @Field(() => String, doc('A name of its own in the workspace.')) name!: string;
+  @Field(() => String, maybe('A name of its own in the workspace.')) name?: string | null;
 
   @Field(() => Boolean, maybe("True if the workers ignore a held action's id that they have already seen."))
   idempotent?: boolean | null;
 }
 
-const planQueue = (id: string, input: QueueConnectionInput): ConnectionPlan => ({
+const planQueue = (id: string, input: QueueConnectionInput, stored?: StoredConnection): ConnectionPlan => ({
   kind: 'QUEUE',
-  name: readName(input.name, 'name', 60),
+  name: readName(input.name ?? stored?.name ?? '', 'name', 60),
   destination: executeQueue(id),
   options: {},
   credentials: {},
-  idempotent: input.idempotent ?? false,
+  idempotent: input.idempotent ?? stored?.idempotent ?? false,
   tools: [],
 });
 
@@ -42,12 +42,17 @@ export class QueueConnectionResolver {
   }
 
   @OwnersOnly()
-  @Mutation(() => ToolConnection, doc("Replaces a queue connection's settings. Its queue stays the same."))
+  @Mutation(
+    () => ToolConnection,
+    doc('Changes a queue connection, and keeps what is left out. Its queue stays the same.'),
+  )
   updateQueueConnection(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => QueueConnectionInput) input: QueueConnectionInput,
   ) {
-    return services.connections.replace(person, id, planQueue(id.toLowerCase(), input));
+    return services.connections.update<object>(person, { id, kind: 'QUEUE' }, (stored) =>
+      planQueue(id.toLowerCase(), input, stored),
+    );
   }
 }

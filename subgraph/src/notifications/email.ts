@@ -1,4 +1,5 @@
 import { createTransport } from 'nodemailer';
+import { securedMailUrl } from '../platform/outbound/mail-security.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Failure, Letter } from './wording.ts';
 
@@ -14,7 +15,7 @@ export async function sendEmail(
     const problem = 'Email is not set up. The operator sets HANDRAIL_SMTP_URL and HANDRAIL_SMTP_FROM.';
     return { problem, isFinal: true };
   }
-  const server = new URL(config.smtp.url);
+  const server = securedMailUrl(config.smtp.url);
   for (const name of TIMEOUTS) server.searchParams.set(name, '10000');
   const { id, title, detail, happenedAt, url, settingsUrl } = letter;
   const paragraphs = [`${title}.`, detail, url, `Choose what Handrail sends you: ${settingsUrl}`];

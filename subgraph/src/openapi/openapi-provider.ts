@@ -1,16 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import type { Definition, Source, ToolDelivery, ToolProvider } from '../catalog/provider.ts';
+import { markedSecretsOf, type Marked } from '../connections/connection-values.ts';
 import { postponement, type Call } from '../connections/connectors/delivery.ts';
 import { messageOf } from '../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError } from '../platform/outbound/index.ts';
 import { invitesRetry, retryAfterMs } from '../platform/outbound/retry-after.ts';
 import type { Platform } from '../platform/platform.ts';
-import { secretsOf } from '../upstreams/secrets.ts';
 import { checkCall } from './check-call.ts';
 import type { RestTool } from './check/tool.ts';
 import { storedTools } from './stored-tools.ts';
 
-export interface OpenApiOptions {
+export interface OpenApiOptions extends Marked {
   /** With no closing slash. */
   baseUrl: string;
 }
@@ -84,6 +84,6 @@ export class OpenApiProvider implements ToolProvider {
   }
 
   secrets({ options, credentials }: Source<OpenApiOptions>): string[] {
-    return secretsOf({ url: options.baseUrl, headers: credentials as Record<string, string> });
+    return markedSecretsOf({ url: options.baseUrl, headers: credentials as Record<string, string> }, options);
   }
 }

@@ -1,4 +1,5 @@
-import { Arg, Ctx, Directive, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, Directive, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { LossArgs } from '../connections/connection-loss.ts';
 import { ToolConnection } from '../connections/tool-connection.entity.ts';
 import type { Context } from '../context.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
@@ -40,16 +41,17 @@ export class OpenApiResolver {
   @Mutation(
     () => ToolConnection,
     doc(
-      'Changes a REST service. New and changed tools wait for `acceptConnectionTools`. A new baseUrl clears its credentials and discards its open holds.',
+      'Changes a REST service. New and changed tools wait for `acceptConnectionTools`. A new baseUrl clears its credentials and discards its open holds, once confirmed.',
     ),
   )
   updateOpenApiConnection(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => OpenApiConnectionInput) input: OpenApiConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
     @Arg('confirmName', () => String, maybe("The new category's name, needed when a tool's rung rises."))
     confirmName?: string | null,
   ) {
-    return services.openApi.update(person, id, input, confirmName);
+    return services.openApi.update(person, id, input, { confirmName, confirmLoss });
   }
 }

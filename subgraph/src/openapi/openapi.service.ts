@@ -3,16 +3,20 @@ import type { Person } from '../access/sessions.ts';
 import type { Acceptance } from '../catalog/acceptance.ts';
 import type { CatalogService } from '../catalog/catalog.service.ts';
 import { assertSamePrefix } from '../catalog/tool-names.ts';
+import type { ConnectionLossInput } from '../connections/connection-loss.ts';
 import {
-  findConnection,
+  addressOf,
+  departureFrom,
+  readHeaders,
   type ConnectionPlan,
-  type ConnectionsService,
-} from '../connections/connections.service.ts';
-import { optionsContext, type ToolConnection } from '../connections/tool-connection.entity.ts';
+  type StoredConnection,
+} from '../connections/connection-plan.ts';
+import { findConnection, type ConnectionsService } from '../connections/connections.service.ts';
+import { readAddress } from '../connections/shown-address.ts';
+import type { ToolConnection } from '../connections/tool-connection.entity.ts';
 import type { ManifestsService } from '../manifests/manifests.service.ts';
 import { ApiError, badInput } from '../platform/errors.ts';
-import { readList, readName } from '../platform/input.ts';
-import { urlProblem } from '../platform/outbound/index.ts';
+import { readName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import { publicAddress } from '../upstreams/secrets.ts';
 import { reviewSurface, UnreadableError, type Review } from './check/review.ts';
@@ -31,12 +35,25 @@ export interface OpenApiParts {
   acceptance: Acceptance;
 }
 
-function readBaseUrl(typed: string): string {
-  const problem = urlProblem(readName(typed, 'baseUrl', 2000));
-  if (problem) throw badInput(problem);
-  const { origin, pathname, search, hash } = new URL(typed.trim());
+function readBaseUrl(address: string): string {
+  const { origin, pathname, search, hash } = new URL(address);
   if (search || hash) throw badInput('baseUrl cannot have a query or a fragment. Send a key as a header.');
   return origin + pathname.replace(/\/+$/, '');
+}
+
+function planService(input: Input, stored?: StoredConnection<OpenApiOptions>): ConnectionPlan {
+  const address = stored && addressOf(stored, stored.options.baseUrl);
+  const baseUrl = readBaseUrl(readAddress(input.baseUrl, 'baseUrl', address));
+  return {
+    kind: 'OPENAPI',
+    name: readName(input.name ?? stored?.name ?? '', 'name', 60),
+    destination: publicAddress(baseUrl),
+    options: { baseUrl } satisfies OpenApiOptions,
+    credentials: readHeaders(input.headers),
+    departure: address && departureFrom(address, baseUrl),
+    idempotent: input.idempotent ?? stored?.idempotent ?? false,
+    tools: [],
+  };
 }
 
 function check({ document, whitelist }: Input): Promise<Review> {
@@ -78,7 +95,10 @@ export class OpenApiService {
   /** Its tools are accepted at once, since the owner has just chosen each of them. */
   async create(person: Person, input: Input): Promise<ToolConnection> {
     const { connections, catalog } = this.parts;
-    const { id } = await connections.create(person, await this.#plan(person, input));
+    const { id } = await connections.create(person, {
+      ...planService(input),
+      alsoStore: await this.#routes(person, input),
+    });
     await catalog.refresh(person, id);
     const offered = await catalog.definitions({ connectionId: id });
     return catalog.accept(
@@ -92,39 +112,41 @@ export class OpenApiService {
     person: Person,
     id: string,
     input: Input,
-    confirmName?: string | null,
+    { confirmName, confirmLoss }: { confirmName?: string | null; confirmLoss?: ConnectionLossInput | null },
   ): Promise<ToolConnection> {
-    const stored = await this.#stored(person, id);
-    const plan = await this.#plan(person, orKept(input, stored), confirmName);
-    assertSamePrefix(stored.name!, plan.name);
-    await this.parts.connections.replace(person, id, plan);
+    const texts = orKept(input, await this.#stored(person, id));
+    const keepsRoutes = typeof (input.document ?? input.whitelist) !== 'string';
+    const alsoStore = keepsRoutes ? undefined : await this.#routes(person, texts, confirmName);
+    await this.parts.connections.update<OpenApiOptions>(
+      person,
+      { id, kind: 'OPENAPI', confirmLoss },
+      (stored) => {
+        const plan = planService(input, stored);
+        assertSamePrefix(stored.name, plan.name);
+        return { ...plan, alsoStore };
+      },
+    );
     return this.parts.catalog.refresh(person, id);
   }
 
   #stored(person: Person, id: string): Promise<Input> {
     const { database, cipher } = this.platform;
     return database.read(async (em) => {
-      const {
-        id: connectionId,
-        name,
-        kind,
-        idempotent,
-        sealedOptions,
-      } = await findConnection(em, person, id);
+      const { id: connectionId, kind } = await findConnection(em, person, id);
       const source = await em.findOne(OpenapiSource, { connectionId });
       if (!source) throw badInput(`This is a ${kind} connection, which has no OpenAPI document.`);
-      const options = JSON.parse(cipher.open(sealedOptions, optionsContext(connectionId))) as OpenApiOptions;
-      const texts = JSON.parse(cipher.open(source.sealedTexts, openapiContext(connectionId))) as Input;
-      return { name, idempotent, ...options, ...texts };
+      return JSON.parse(cipher.open(source.sealedTexts, openapiContext(connectionId))) as Input;
     });
   }
 
-  async #plan(person: Person, input: Input, confirmName?: string | null): Promise<ConnectionPlan> {
+  /** Checks a document and its whitelist, and gives the step that stores them. */
+  async #routes(
+    person: Person,
+    input: Input,
+    confirmName?: string | null,
+  ): Promise<ConnectionPlan['alsoStore']> {
     const { cipher, masking } = this.platform;
     const { manifests, acceptance } = this.parts;
-    const name = readName(input.name ?? '', 'name', 60);
-    const baseUrl = readBaseUrl(input.baseUrl ?? '');
-    const headers = readList(input.headers ?? [], 'headers', 20);
     const review = await check(input);
     assertAcceptable(review);
     const texts = JSON.stringify({ document: input.document, whitelist: input.whitelist });
@@ -132,23 +154,12 @@ export class OpenApiService {
     const entries = review.routes
       .flatMap((route) => route.entries)
       .map(({ toolName, category, cost }) => ({ pattern: toolName, category, cost: cost ?? 0 }));
-    return {
-      kind: 'OPENAPI',
-      name,
-      destination: publicAddress(baseUrl),
-      options: { baseUrl } satisfies OpenApiOptions,
-      credentials: Object.fromEntries(
-        headers.map((header) => [readName(header.name, 'A header name'), header.value]),
-      ),
-      idempotent: input.idempotent ?? false,
-      tools: [],
-      async alsoStore(tx, connection, before) {
-        const { id: connectionId } = connection;
-        const sealedTexts = cipher.seal(texts, openapiContext(connectionId));
-        await tx.em.upsert(OpenapiSource, { connectionId, sealedTexts, tools, revision: v7() });
-        await manifests.store(tx, person, connection, name, entries);
-        await acceptance.takeEffect(tx, person, before, confirmName);
-      },
+    return async (tx, connection, before) => {
+      const { id: connectionId, name } = connection;
+      const sealedTexts = cipher.seal(texts, openapiContext(connectionId));
+      await tx.em.upsert(OpenapiSource, { connectionId, sealedTexts, tools, revision: v7() });
+      await manifests.store(tx, person, connection, name, entries);
+      await acceptance.takeEffect(tx, person, before, confirmName);
     };
   }
 }

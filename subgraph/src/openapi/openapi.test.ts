@@ -17,7 +17,8 @@ const TOKEN = 'shop-token-0123456789';
 const CONNECTION = 'id listing { error } credentials { name } pinnedTools { name status digest categories }';
 const CREATE = `mutation ($input: OpenApiConnectionInput!) { createOpenApiConnection(input: $input) { ${CONNECTION} } }`;
 const UPDATE = `mutation ($id: ID!, $input: OpenApiConnectionInput!, $confirmName: String) {
-  updateOpenApiConnection(id: $id, input: $input, confirmName: $confirmName) { ${CONNECTION} } }`;
+  updateOpenApiConnection(id: $id, input: $input, confirmName: $confirmName,
+    confirmLoss: {credentials: 1, heldActions: 100}) { ${CONNECTION} } }`;
 
 async function setUp(answer?, changes = {}) {
   const service = await startWebhookReceiver(answer);

@@ -7,6 +7,7 @@ import { HostAgentResolver } from '../agents/host-agent.resolver.ts';
 import { AssistantResolver } from '../assistant/assistant.resolver.ts';
 import { CapsResolver } from '../caps/caps.resolver.ts';
 import { CatalogResolver, PinnedToolResolver } from '../catalog/catalog.resolver.ts';
+import { ConnectionSettingsResolver } from '../connections/connection-settings.resolver.ts';
 import { ConnectionsResolver } from '../connections/connections.resolver.ts';
 import { QueueConnectionResolver } from '../connections/queue-connection.resolver.ts';
 import { EncryptionResolver } from '../encryption/encryption.resolver.ts';
@@ -40,6 +41,7 @@ export const RESOLVERS = [
   ClaimsResolver,
   CommandsResolver,
   ConnectionsResolver,
+  ConnectionSettingsResolver,
   QueueConnectionResolver,
   DecisionsResolver,
   EncryptionResolver,

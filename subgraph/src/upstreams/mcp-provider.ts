@@ -6,18 +6,18 @@ import {
   SdkHttpError,
 } from '@modelcontextprotocol/client';
 import type { Definition, Source, ToolDelivery, ToolProvider } from '../catalog/provider.ts';
+import { markedSecretsOf, type Marked } from '../connections/connection-values.ts';
 import { UndeliveredError, type Call, type Undelivered } from '../connections/connectors/delivery.ts';
 import { messageOf } from '../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError } from '../platform/outbound/index.ts';
 import type { Platform } from '../platform/platform.ts';
 import { assertMayRun, type CommandOptions } from './command-access.ts';
-import { secretsOf } from './secrets.ts';
 import type { CommandServer, HttpServer, ServerEntry } from './servers-file.ts';
 import { SessionPool, type Upstream } from './session-pool.ts';
 import { CALL_TIMEOUT_MS, LIST_TIMEOUT_MS } from './session.ts';
 
 /** A URL, or the name of a command in the operator's file. With `shared`, all agents use one session. */
-export type McpOptions = ({ url: string } | CommandOptions) & { shared?: boolean };
+export type McpOptions = ({ url: string } | CommandOptions) & { shared?: boolean } & Marked;
 
 const timedOut = (error: unknown) => error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
 
@@ -113,7 +113,7 @@ export class McpProvider implements ToolProvider {
 
   secrets(source: Source<McpOptions>): string[] {
     const server = this.#serverOf(source);
-    return server ? secretsOf(server) : [];
+    return server ? markedSecretsOf(server, source.options) : [];
   }
 
   release(connectionId: string): void {

@@ -9,9 +9,13 @@ export class McpHeaderInput {
   @Secret() @Field(() => String, doc('Its whole value, such as `Bearer …`.')) value!: string;
 }
 
-@InputType(doc('An MCP server. Give `url` or `server`. Its tools are named `<name>__<tool>`.'))
+@InputType(
+  doc(
+    'An MCP server. Give `url` or `server`. Its tools are named `<name>__<tool>`. In an update, what is left out is kept.',
+  ),
+)
 export class McpConnectionInput {
-  @Field(() => String, doc('A name of its own in the workspace.')) name!: string;
+  @Field(() => String, maybe('A name of its own in the workspace.')) name?: string | null;
   @Field(() => String, maybe('Its Streamable HTTP address. Redirects are not followed.')) url?: string | null;
   @Field(() => [McpHeaderInput], maybe('Sent with each request to `url`.')) headers?: McpHeaderInput[] | null;
   @Field(() => String, maybe('One of `configuredMcpServers`, which Handrail runs as a command.')) server?:

@@ -1,4 +1,5 @@
-import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { LossArgs } from '../connections/connection-loss.ts';
 import { ToolConnection } from '../connections/tool-connection.entity.ts';
 import type { Context } from '../context.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
@@ -28,15 +29,16 @@ export class UpstreamsResolver {
   @Mutation(
     () => ToolConnection,
     doc(
-      "Changes an MCP server's address or headers. A new address clears its credentials and discards its open holds.",
+      'Changes an MCP connection, and keeps what is left out. A new address clears its credentials and discards its open holds, once confirmed.',
     ),
   )
   updateMcpConnection(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => McpConnectionInput) input: McpConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
   ) {
-    return services.upstreams.replace(person, id, input);
+    return services.upstreams.update(person, id, input, confirmLoss);
   }
 
   @OwnersOnly()

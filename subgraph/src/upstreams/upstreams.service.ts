@@ -1,20 +1,24 @@
 import type { Person } from '../access/sessions.ts';
 import type { CatalogService } from '../catalog/catalog.service.ts';
 import { assertSamePrefix } from '../catalog/tool-names.ts';
+import type { ConnectionLossInput } from '../connections/connection-loss.ts';
 import {
-  findConnection,
+  addressOf,
+  departureFrom,
+  readHeaders,
   type ConnectionPlan,
-  type ConnectionsService,
-} from '../connections/connections.service.ts';
+  type StoredConnection,
+} from '../connections/connection-plan.ts';
+import type { ConnectionsService } from '../connections/connections.service.ts';
+import { readAddress } from '../connections/shown-address.ts';
 import type { ToolConnection } from '../connections/tool-connection.entity.ts';
 import { ApiError, badInput, isCallersError } from '../platform/errors.ts';
-import { readList, readName, storableText } from '../platform/input.ts';
-import { urlProblem } from '../platform/outbound/index.ts';
+import { readName, storableText } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import { commandOptions } from './command-access.ts';
 import type { McpOptions } from './mcp-provider.ts';
 import { publicAddress } from './secrets.ts';
-import { parseServers, type ServerEntry } from './servers-file.ts';
+import { parseServers, type CommandServer, type ServerEntry } from './servers-file.ts';
 import type { McpConnectionInput, McpServerImport } from './upstream.types.ts';
 
 /** A pasted file is never filled in from Handrail's own environment. */
@@ -37,16 +41,27 @@ export class UpstreamsService {
       .map(({ name }) => name);
   }
 
+  commandNamed(person: Person, name: string): CommandServer | undefined {
+    const entry = this.configured.find((candidate) => candidate.name === name);
+    return entry && 'stdio' in entry && this.commandsFor(person).includes(name) ? entry.stdio : undefined;
+  }
+
   async create(person: Person, input: McpConnectionInput): Promise<ToolConnection> {
     const { id } = await this.connections.create(person, this.#plan(person, input));
     return this.catalog.refresh(person, id);
   }
 
-  async replace(person: Person, id: string, input: McpConnectionInput): Promise<ToolConnection> {
-    const plan = this.#plan(person, input);
-    const { name } = await this.platform.database.read((em) => findConnection(em, person, id));
-    assertSamePrefix(name, plan.name);
-    await this.connections.replace(person, id, plan);
+  async update(
+    person: Person,
+    id: string,
+    input: McpConnectionInput,
+    confirmLoss?: ConnectionLossInput | null,
+  ): Promise<ToolConnection> {
+    await this.connections.update<McpOptions>(person, { id, kind: 'MCP', confirmLoss }, (stored) => {
+      const plan = this.#plan(person, input, stored);
+      assertSamePrefix(stored.name, plan.name);
+      return plan;
+    });
     return this.catalog.refresh(person, id);
   }
 
@@ -101,34 +116,41 @@ export class UpstreamsService {
     return { connection: await add({ name, url, headers }), note };
   }
 
-  #plan(person: Person, input: McpConnectionInput): ConnectionPlan {
-    const plan = (destination: string, address: McpOptions, credentials = {}): ConnectionPlan => {
-      const options = { ...address, ...(input.shared && { shared: true }) };
-      const name = readName(input.name, 'name', 60);
-      return { kind: 'MCP', name, destination, options, credentials, idempotent: false, tools: [] };
+  #plan(person: Person, input: McpConnectionInput, stored?: StoredConnection<McpOptions>): ConnectionPlan {
+    const was: { url?: string; server?: string; listed?: boolean; shared?: boolean } = stored?.options ?? {};
+    const address = stored && was.url ? addressOf(stored, was.url) : undefined;
+    const credentials = readHeaders(input.headers);
+    const plan = (destination: string, place: McpOptions): ConnectionPlan => {
+      const moves = !('server' in place) || place.server !== was.server;
+      return {
+        kind: 'MCP',
+        name: readName(input.name ?? stored?.name ?? '', 'name', 60),
+        destination,
+        options: { ...place, ...((input.shared ?? was.shared) && { shared: true }) } satisfies McpOptions,
+        credentials,
+        departure: address
+          ? departureFrom(address, 'url' in place ? place.url : undefined)
+          : { clearsCredentials: moves, discardsHolds: moves },
+        idempotent: false,
+        tools: [],
+      };
     };
-    const headers = readList(input.headers ?? [], 'headers', 20);
-    if (Boolean(input.url) === Boolean(input.server)) throw badInput('Give either url or server.');
-    if (input.server) {
-      const server = readName(input.server, 'server');
-      if (headers.length > 0)
-        throw badInput("A command takes no headers. Its secrets are in the operator's file.");
-      if (this.commandsFor(person).includes(server))
-        return plan(
-          `stdio:${server}`,
-          commandOptions(this.configured, server, person.workspaceId, input.shared),
-        );
-      throw new ApiError(
-        'FORBIDDEN',
-        `It runs a command, which only the operator can allow. They must list "${server}" in the HANDRAIL_MCP_CONFIG file, with "workspaces": ["${person.workspaceId}"].`,
-      );
+    if (input.url ? input.server : !input.server && !stored) throw badInput('Give either url or server.');
+    const command = input.url ? null : input.server || was.server;
+    if (!command) {
+      const url = readAddress(input.url, 'url', address);
+      return plan(publicAddress(url), { url });
     }
-    const url = readName(input.url!, 'url', 2000);
-    const problem = urlProblem(url);
-    if (problem) throw badInput(problem);
-    const credentials = Object.fromEntries(
-      headers.map(({ name, value }) => [readName(name, 'A header name'), value.replaceAll('\u00A0', ' ')]),
+    const server = readName(command, 'server');
+    if (Object.keys(credentials).length > 0)
+      throw badInput("A command takes no headers. Its secrets are in the operator's file.");
+    if (!input.server) return plan(`stdio:${server}`, { server, ...(was.listed && { listed: true }) });
+    const shared = input.shared ?? (stored && Boolean(was.shared));
+    if (this.commandsFor(person).includes(server))
+      return plan(`stdio:${server}`, commandOptions(this.configured, server, person.workspaceId, shared));
+    throw new ApiError(
+      'FORBIDDEN',
+      `It runs a command, which only the operator can allow. They must list "${server}" in the HANDRAIL_MCP_CONFIG file, with "workspaces": ["${person.workspaceId}"].`,
     );
-    return plan(publicAddress(url), { url }, credentials);
   }
 }

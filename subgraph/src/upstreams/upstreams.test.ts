@@ -63,7 +63,10 @@ test('a new address gets no old credential and no old hold, and a name cannot ch
     'lists its own tools',
   );
   await expect(admin.update(connection, { name: 'y', url: first.url })).rejects.toThrow('To rename it');
-  expect((await admin.update(connection, { name: 'x', url: second.url })).credentials).toEqual([]);
+  expect(
+    (await admin.update(connection, { name: 'x', url: second.url }, { credentials: 1, heldActions: 1 }))
+      .credentials,
+  ).toEqual([]);
   expect((await owner.hold(heldAction.id)).state).toBe('DISCARDED');
   for (const header of [
     { name: 'Host', value: 'a' },

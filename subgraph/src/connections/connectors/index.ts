@@ -3,7 +3,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Outbound } from '../../platform/outbound/index.ts';
 import type { Category } from '../../policy/categories.ts';
 import type { Dependency } from '../../policy/staleness.ts';
-import { secretsOf } from '../../upstreams/secrets.ts';
+import { markedSecretsOf, type Marked } from '../connection-values.ts';
 import type { Call, Delivery } from './delivery.ts';
 import { emailProblem, parseEmail } from './email.ts';
 import { argumentsProblem, headerProblem } from './mcp.ts';
@@ -42,7 +42,8 @@ const webhook: Connector = {
     name === 'signingSecret'
       ? signingSecretProblem(value)
       : 'A webhook has one credential, named signingSecret.',
-  secrets: ({ options: { url } }: Target<{ url: string }>) => secretsOf({ url, headers: {} }),
+  secrets: ({ options }: Target<{ url: string } & Marked>) =>
+    markedSecretsOf({ url: options.url, headers: {} }, options),
   async deliver(outbound, { options, credentials: { signingSecret } }: Target<{ url: string }>, call) {
     if (!signingSecret)
       return { status: 'undelivered', error: 'The connection has no signing secret. An owner must set one.' };

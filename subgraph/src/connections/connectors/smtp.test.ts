@@ -1,6 +1,7 @@
 import { startSmtpReceiver } from '@handrail/testing/receivers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Outbound } from '../../platform/outbound/index.ts';
+import { securedMailUrl } from '../../platform/outbound/mail-security.ts';
 import { deliverEmail, emailProblem } from './smtp.ts';
 
 const email = { to: 'customer@example.com', subject: 'Grüße 👋', body: 'First line\n.\nLast line' };
@@ -26,6 +27,28 @@ test('the server receives exactly what was asked, and blind copies stay blind', 
   ]);
   expect(messages[0].html).toContain('<p>Hello</p>');
   expect(messages[0].raw).not.toContain('audit@');
+});
+
+test('a stored login without encryption is not sent to another machine', async () => {
+  // The socket goes to the test's own server, and only reports another machine's address.
+  const via = new Outbound('loopback');
+  const connect = via.connect.bind(via);
+  via.connect = async (host, port) =>
+    Object.defineProperty(await connect(host, port), 'remoteAddress', { value: '192.0.2.1' });
+  const logins = [];
+  const onAuth = (auth, _session, done) => done(null, { user: logins.push(auth) });
+  const { delivery } = await send({ via, server: { onAuth }, target: { username: 'a', password: 'b' } });
+  expect(delivery.error).toContain('never sent unencrypted');
+  expect(logins).toEqual([]);
+});
+
+test.each([
+  ['smtp://a:b@mail.example.com?ignoreTLS=true&requireTLS=false&opportunisticTLS=true', '?requireTLS=true'],
+  ['smtp://mail.example.com:465', '?secure=true'],
+  ['smtp://mail.example.com', ''],
+  ['smtp://a:b@[::1]:25', ''],
+])("the operator's %s gets the options '%s'", (url, options) => {
+  expect(securedMailUrl(url).search).toBe(options);
 });
 
 test('"text" stands for "body"', async () => {

@@ -4,6 +4,7 @@ import MailComposer from 'nodemailer/lib/mail-composer';
 import SMTPConnection, { type SentMessageInfo, type SMTPError } from 'nodemailer/lib/smtp-connection';
 import { messageOf } from '../../platform/outbound/errors.ts';
 import { NotConnectedError, type Outbound } from '../../platform/outbound/index.ts';
+import { isThisMachine } from '../../platform/outbound/mail-security.ts';
 import type { Call, Delivery } from './delivery.ts';
 import { parseEmail, type Email } from './email.ts';
 
@@ -108,7 +109,13 @@ export async function deliverEmail(outbound: Outbound, target: SmtpTarget, call:
   try {
     const message = await compose(target.from, parsed.email, call.id);
     const socket = await outbound.connect(target.host, target.port);
-    return await converse(socket, target, message, outbound.limits.timeoutMs);
+    const { timeoutMs } = outbound.limits;
+    const wouldExposeLogin =
+      target.security === 'NONE' && target.username && !isThisMachine(socket.remoteAddress);
+    if (!wouldExposeLogin) return await converse(socket, target, message, timeoutMs);
+    const delivery = await converse(socket, { ...target, security: 'STARTTLS' }, message, timeoutMs);
+    const why = 'STARTTLS was required, as a password is never sent unencrypted to another machine.';
+    return 'error' in delivery ? { ...delivery, error: `${delivery.error} (${why})` } : delivery;
   } catch (error) {
     return { status: error instanceof NotConnectedError ? 'undelivered' : 'failed', error: messageOf(error) };
   }

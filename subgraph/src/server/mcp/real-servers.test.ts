@@ -126,6 +126,24 @@ test("only the operator's file supplies a command, and one that fails says why",
   ]);
 });
 
+test("a command takes no stored credential, and its variables' values are not shown", async () => {
+  const { owner } = await handrail.workspace();
+  const { id } = await mcpAdmin(owner).add({ name: 'all', server: 'everything' });
+  await expect(
+    owner.gql(
+      `mutation { setConnectionCredential(connectionId: "${id}", name: "TOKEN", value: "x") { id } }`,
+    ),
+  ).rejects.toThrow('takes no credentials');
+  expect(await owner.gql(`{ toolConnectionSettings(id: "${id}") { values { name value masked } } }`)).toEqual(
+    {
+      values: [
+        { name: 'MODE', value: null, masked: false },
+        { name: 'SERVICE_TOKEN', value: null, masked: true },
+      ],
+    },
+  );
+});
+
 test("removing a connection ends its server's process", async () => {
   const { owner } = await handrail.workspace();
   const { id } = await mcpAdmin(owner).add({ name: 'tracked', server: 'tracked' });
