@@ -132,3 +132,62 @@ test('a rule stops a run, whose receipt says so, and Activity has the old and ne
     .poll(() => page.locator('tbody tr').allInnerTexts())
     .toEqual([expect.stringContaining('reports')]);
 });
+
+test('a list is pasted or left in its box and saved whole, and a second tab cannot overwrite it', async ({ open, owner }) => {
+  const page = await open('/rules?open=grants', { device: { permissions: ['clipboard-read', 'clipboard-write'] } });
+  const second = await open('/rules?open=grants');
+  await second.getByLabel('Deny').fill('late');
+  const deny = page.getByLabel('Deny');
+  await deny.click();
+  await page.evaluate(() => navigator.clipboard.writeText('WebFetch, Edit\r\nmistake'));
+  await deny.press('ControlOrMeta+V');
+  await button(page, 'Remove mistake').click();
+  await deny.pressSequentially('*_{delete,remove},Bash');
+  await deny.press('Enter');
+  await deny.fill('*_{drop');
+  await button(page, 'Save').click();
+  await appears(page.getByText('has a brace without its pair'));
+  await page.screenshot({ path: '/tmp/settings-a.png' });
+  await deny.fill('Write, Task');
+  await confirm(page);
+
+  await button(second, 'Save').click();
+  await appears(second.getByText('was changed after you opened it'));
+  expect((await owner.gql('{ safetySettings { grants { deny } } }')).grants.deny).toEqual(['WebFetch', 'Edit', '*_{delete,remove}', 'Bash', 'Write', 'Task']);
+});
+
+test('a stored grant that allows nothing is flagged until an owner saves it', async ({ open, handrail, workspace }) => {
+  const grants = JSON.stringify({ allow: ['search, run_command'], deny: [] });
+  await handrail.sql('update workspace set grants = $2 where id = $1', [workspace.id, grants]);
+  const page = await open('/');
+  const flag = page.getByText('1 saved value does not work as written');
+  await appears(flag);
+  await page.screenshot({ path: '/tmp/settings-b.png' });
+  await page.getByRole('link', { name: 'Grants' }).click();
+  await button(page, 'Edit: Grants').click();
+  await confirm(page);
+  await disappears(flag);
+  await page.setViewportSize({ width: 360, height: 900 }); await button(page, 'Add a rule').click(); await page.getByLabel('Tools').pressSequentially('Write,Edit,mcp__a_very_long_server_name__with_a_very_long_tool_name,x'); await page.screenshot({ path: '/tmp/settings-d.png' });
+});
+
+test('an agent or a mission to pause is picked from a list, and an unknown mission warns', async ({ open, agent }) => {
+  await agent.startRun('nightly', { missionId: 'reports' });
+  const page = await open('/pause?control=pause&scope=mission');
+  const dialog = page.getByRole('dialog');
+  await choose(dialog, 'Mission', 'Type another id…');
+  await dialog.getByLabel('Its id').fill('Reports');
+  await appears(dialog.getByText('No run has this mission'));
+  await page.screenshot({ path: '/tmp/settings-c.png' });
+  await confirm(page, 'Pause mission');
+  await appears(page.getByText('Paused, but no run has this mission'));
+
+  await page.goto(`${page.url().replace(/\?.*/, '')}?control=pause&scope=mission`);
+  await choose(dialog, 'Mission', 'reports');
+  await confirm(page, 'Pause mission');
+  expect(await agent.ask('search', {}, { runId: 'nightly' })).toMatchObject({ reason: 'SCOPE_PAUSED' });
+
+  await page.goto(`${page.url().replace(/\?.*/, '')}?control=pause&scope=agent`);
+  await choose(dialog, 'Agent', 'support');
+  await confirm(page, 'Pause agent');
+  expect(await agent.ask('search')).toMatchObject({ reason: 'SCOPE_PAUSED' });
+});

@@ -29,6 +29,7 @@ graphql(`
     grants {
       allow
       deny
+      version
     }
   }
 `);

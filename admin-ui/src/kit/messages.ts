@@ -27,6 +27,7 @@ export const useText = catalogue({
     ar: 'أدخل عددًا بالأرقام اللاتينية، مثل 99.5.',
   },
   atMost: { en: 'Enter {most, number} or less.', ar: 'أدخل {most, number} أو أقل.' },
+  removeEntry: { en: 'Remove {entry}', ar: 'أزل {entry}' },
   actions: { en: 'Actions', ar: 'الإجراءات' },
   copySnippet: { en: 'Copy', ar: 'انسخ' },
   snippetCopied: { en: 'Copied.', ar: 'تم النسخ.' },

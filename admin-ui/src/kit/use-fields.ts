@@ -9,10 +9,3 @@ export function useFields<Values extends object>(initial: Values) {
   });
   return [values, field] as const;
 }
-
-/** The entries of a text area that holds one a line. */
-export const linesOf = (text: string): string[] =>
-  text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);

@@ -53,6 +53,16 @@ export const useText = catalogue({
     ar: 'يراه فريقك في الشريط، ويمكن للوكلاء قراءته.',
   },
   scopeField: { en: 'What to pause', ar: 'ما المراد إيقافه' },
+  choose: { en: 'Choose…', ar: 'اختر…' },
+  otherMission: { en: 'Type another id…', ar: 'اكتب معرّفًا آخر…' },
+  unknownMission: {
+    en: 'No run has this mission, so pausing it stops no run yet. Check the id, including letter case.',
+    ar: 'لا تشغيل يحمل هذه المهمة، فلن يوقف إيقافها أي تشغيل بعد. تحقق من المعرّف ومن حالة أحرفه.',
+  },
+  noRunHasIt: {
+    en: 'Paused, but no run has this mission. Check its id.',
+    ar: 'تم الإيقاف، لكن لا تشغيل يحمل هذه المهمة. تحقق من معرّفها.',
+  },
   idField: { en: 'Its id', ar: 'المعرّف' },
   resumeDetail: {
     en: 'Agents can act again at once. Parked runs and approved actions are released oldest first, at most 50 every 10 seconds. Skipped schedules are not replayed, and any other pause stays in force.',

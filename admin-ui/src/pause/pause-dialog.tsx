@@ -5,9 +5,12 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Select } from '../kit/select.tsx';
 import { TextField } from '../kit/text-field.tsx';
+import { toast } from '../kit/toast.tsx';
 import { useMissingRole } from '../session/viewer.ts';
+import { AgentSelect } from '../terms/agent-select.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useText } from './messages.ts';
+import { MissionPicker, UnknownMissionNotice } from './mission-picker.tsx';
 import { PauseEffects } from './pause-effects.tsx';
 import { isNarrow, NARROW_SCOPES, usePauses } from './pause-state.tsx';
 import { PauseTarget, type PauseTargetProps } from './pause-target.tsx';
@@ -30,6 +33,7 @@ const PauseOne = graphql(`
   mutation PauseOne($scope: PauseScope!, $id: ID!, $reason: String) {
     pauseScope(scope: $scope, id: $id, reason: $reason) {
       paused
+      warning
     }
   }
 `);
@@ -48,7 +52,10 @@ export function PauseDialog({
 
   const platform = useAct(StopPlatform, onClose);
   const workspace = useAct(PauseWorkspace, onClose);
-  const one = useAct(PauseOne, onClose);
+  const one = useAct(PauseOne, ({ pauseScope }) => {
+ if (pauseScope.warning) toast(t('noRunHasIt'));
+ onClose();
+ });
   const act = scope === 'PLATFORM' ? platform : scope === 'WORKSPACE' ? workspace : one;
   const variables = { scope, id: id.trim(), reason: reason.trim() || null };
 
@@ -62,6 +69,7 @@ export function PauseDialog({
         variant: 'danger',
         act,
         onSubmit: () => act.run(variables),
+        isDisabled: isNarrow(scope) && variables.id === '',
         disabledReason: missingRole ?? (standing && t('alreadyPaused')),
       }}
     >
@@ -71,13 +79,19 @@ export function PauseDialog({
             label={t('scopeField')}
             options={NARROW_SCOPES.map((value) => ({ value, label: term(`scope.${value}`) }))}
             value={scope}
-            onChange={setScope}
+            onChange={(chosen) => {
+ setScope(chosen);
+ setId('');
+ }}
           />
-          <TextField label={t('idField')} value={id} onChange={setId} isCode isRequired />
+{scope === 'AGENT' && <AgentSelect label={term('scope.AGENT')} noneLabel={t('choose')} value={id || undefined} onChange={(chosen) => setId(chosen ?? '')} />}
+{scope === 'MISSION' && <MissionPicker value={id} onChange={setId} />}
+{scope === 'RUN' && <TextField label={t('idField')} value={id} onChange={setId} isCode isRequired />}
         </div>
       ) : (
         <PauseTarget scope={scope} scopeId={id} />
       )}
+      {scope === 'MISSION' && variables.id && <UnknownMissionNotice id={variables.id} />}
       <PauseEffects />
       {(scope === 'RUN' || scope === 'MISSION') && <Notice tone="warn">{t('trustNote')}</Notice>}
       <TextField

@@ -20,8 +20,9 @@ const SetCap = graphql(`
     $limit: Int!
     $period: CapPeriod!
     $unit: CapUnit!
+    $version: String
   ) {
-    setSpendCap(agentId: $agentId, category: $category, limit: $limit, period: $period, unit: $unit) {
+    setSpendCap(agentId: $agentId, category: $category, limit: $limit, period: $period, unit: $unit, expectedVersion: $version) {
       id
     }
   }
@@ -43,6 +44,7 @@ export function CapDialog({ cap, agentId, others = [], onClose }: CapDialogProps
     unit: cap?.unit ?? 'CREDITS',
     period: cap?.period ?? 'DAY',
     limit: String(cap?.limit ?? ''),
+    version: cap?.version,
   });
   const act = useSave(SetCap, onClose);
   const twin = others.find((other) =>

@@ -23,6 +23,7 @@ graphql(`
     limit
     used
     resetsAt
+    version
   }
 `);
 

@@ -1,17 +1,17 @@
 import { graphql } from '../generated/index.ts';
+import { ChipsField } from '../kit/chips-field.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Facts } from '../kit/facts.tsx';
 import { Panel } from '../kit/panel.tsx';
-import { TextField } from '../kit/text-field.tsx';
 import { CodeList } from '../kit/untrusted.tsx';
-import { linesOf, useFields } from '../kit/use-fields.ts';
+import { useFields } from '../kit/use-fields.ts';
 import { DialogButton, useSave, type Closable } from '../shell/dialog-button.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useText } from './messages.ts';
 
 const SetGrants = graphql(`
-  mutation SetGrants($agentId: ID, $allow: [String!]!, $deny: [String!]!) {
-    setToolGrants(agentId: $agentId, allow: $allow, deny: $deny) {
+  mutation SetGrants($agentId: ID, $allow: [String!]!, $deny: [String!]!, $version: String) {
+    setToolGrants(agentId: $agentId, allow: $allow, deny: $deny, expectedVersion: $version) {
       allow
     }
   }
@@ -19,22 +19,19 @@ const SetGrants = graphql(`
 
 interface GrantsProps {
   agentId?: string;
-  grants: { allow: string[]; deny: string[] };
+  grants: { allow: string[]; deny: string[]; version: string };
 }
 
 function GrantsDialog({ agentId, grants, onClose }: GrantsProps & Closable) {
   const t = useText();
   const term = useTerms();
-  const [{ allow, deny }, field] = useFields({
-    allow: grants.allow.join('\n'),
-    deny: grants.deny.join('\n'),
-  });
+  const [values, field] = useFields({ allow: grants.allow, deny: grants.deny, version: grants.version });
   const act = useSave(SetGrants, onClose);
-  const onSubmit = () => act.run({ agentId, allow: linesOf(allow), deny: linesOf(deny) });
+  const onSubmit = () => act.run({ agentId, ...values });
   return (
     <Dialog title={t('grants')} onClose={onClose} submit={{ label: term('word.save'), act, onSubmit }}>
-      <TextField label={t('allow')} description={t('allowHint')} rows={4} isCode {...field('allow')} />
-      <TextField label={t('deny')} description={t('denyHint')} rows={4} isCode {...field('deny')} />
+      <ChipsField label={t('allow')} description={t('allowHint')} {...field('allow')} />
+      <ChipsField label={t('deny')} description={t('denyHint')} {...field('deny')} />
     </Dialog>
   );
 }

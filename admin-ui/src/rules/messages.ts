@@ -6,6 +6,14 @@ export const useText = catalogue({
     en: 'Limits that hold whatever the ladder says. Each can only tighten.',
     ar: 'قيود تسري مهما قال السلّم، ولا يمكن لأي منها إلا أن يضيّق.',
   },
+  problems: {
+    en: '{count, plural, one {# saved value does} other {# saved values do}} not work as written',
+    ar: 'قيم محفوظة لا تعمل كما كُتبت: {count, number}',
+  },
+  'place.GRANTS': { en: 'Grants', ar: 'الأذونات' },
+  'place.RULE': { en: 'Rule', ar: 'القاعدة' },
+  'place.CLASSIFICATION': { en: 'Classification', ar: 'التصنيف' },
+  'place.MANIFEST': { en: 'Manifest', ar: 'البيان' },
   rules: { en: 'Rules', ar: 'القواعد' },
   rulesDetail: {
     en: 'Each checks one field of what an agent sends. If the field is missing, the action is refused.',
@@ -32,13 +40,13 @@ export const useText = catalogue({
   'kind.PROTECTED_COMMANDS': { en: 'Protected commands', ar: 'الأوامر المحمية' },
   'kind.MAX_AMOUNT': { en: 'Largest amount', ar: 'أكبر مبلغ' },
   valuesHint: {
-    en: 'One a line; * matches anything. For example: {example}',
-    ar: 'واحد في كل سطر، والرمز * يطابق أي شيء. مثال: {example}',
+    en: 'Press Enter after each; * matches anything. For example: {example}',
+    ar: 'اضغط Enter بعد كل واحد، والرمز * يطابق أي شيء. مثال: {example}',
   },
   field: { en: 'Payload field', ar: 'حقل الحمولة' },
   fieldHint: { en: 'A name or a dotted path, such as {example}', ar: 'اسم أو مسار منقّط، مثل {example}' },
   tools: { en: 'Tools', ar: 'الأدوات' },
-  toolsHint: { en: 'A name or a glob. * is every tool.', ar: 'اسم أو نمط. الرمز * يعني كل الأدوات.' },
+  toolsHint: { en: 'Names or globs. * is every tool.', ar: 'أسماء أو أنماط. الرمز * يعني كل الأدوات.' },
   appliesTo: { en: 'Applies to', ar: 'يسري على' },
   effect: { en: 'On a breach', ar: 'عند المخالفة' },
   'effect.REFUSE': { en: 'Refuse', ar: 'الرفض' },
@@ -109,8 +117,8 @@ export const useText = catalogue({
   everyTool: { en: 'Every tool', ar: 'كل الأدوات' },
   nothing: { en: 'Nothing', ar: 'لا شيء' },
   allowHint: {
-    en: 'Names or globs, one a line. Leave it empty to allow every tool.',
-    ar: 'أسماء أو أنماط، واحد في كل سطر. اتركه فارغًا للسماح بكل الأدوات.',
+    en: 'Names or globs, with Enter or a comma after each. Leave it empty to allow every tool.',
+    ar: 'أسماء أو أنماط، وبعد كل واحد Enter أو فاصلة. اتركه فارغًا للسماح بكل الأدوات.',
   },
-  denyHint: { en: 'Names or globs, one a line.', ar: 'أسماء أو أنماط، واحد في كل سطر.' },
+  denyHint: { en: 'Names or globs, with Enter or a comma after each.', ar: 'أسماء أو أنماط، وبعد كل واحد Enter أو فاصلة.' },
 });

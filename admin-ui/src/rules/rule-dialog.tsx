@@ -1,19 +1,21 @@
 import { graphql } from '../generated/index.ts';
 import type { RuleRowFragment, SafetyRuleKind } from '../generated/graphql.ts';
+import { ChipsField } from '../kit/chips-field.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { cutEntries } from '../kit/entries.ts';
 import { NumberField } from '../kit/number-field.tsx';
 import { Select } from '../kit/select.tsx';
 import { TextField } from '../kit/text-field.tsx';
 import { Code } from '../kit/untrusted.tsx';
-import { linesOf, useFields } from '../kit/use-fields.ts';
+import { useFields } from '../kit/use-fields.ts';
 import { useSave, type Closable } from '../shell/dialog-button.tsx';
 import { CategorySelect } from '../terms/category-select.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useText } from './messages.ts';
 
 const SetRule = graphql(`
-  mutation SetRule($id: ID, $input: SafetyRuleInput!) {
-    setSafetyRule(id: $id, input: $input) {
+  mutation SetRule($id: ID, $input: SafetyRuleInput!, $version: String) {
+    setSafetyRule(id: $id, input: $input, expectedVersion: $version) {
       id
     }
   }
@@ -30,22 +32,24 @@ const EXAMPLES: Record<SafetyRuleKind, { field: string; value: string }> = {
 export function RuleDialog({ rule, onClose }: Closable & { rule?: RuleRowFragment }) {
   const t = useText();
   const term = useTerms();
-  const [form, field] = useFields({
+  const [{ version, ...form }, field] = useFields({
     name: rule?.name ?? '',
     kind: rule?.kind ?? 'RECIPIENT_DOMAINS',
     effect: rule?.effect ?? 'REFUSE',
-    tools: rule?.tools ?? '',
+    tools: rule ? cutEntries(rule.tools, true) : [],
     category: rule?.category ?? null,
     field: rule?.field ?? '',
-    values: rule?.values.join('\n') ?? '',
+    values: rule?.values ?? [],
     maxAmount: String(rule?.maxAmount ?? ''),
+    version: rule?.version,
   });
   const act = useSave(SetRule, onClose);
   const isAmount = form.kind === 'MAX_AMOUNT';
   const example = EXAMPLES[form.kind];
   const input = {
     ...form,
-    values: isAmount ? [] : linesOf(form.values),
+    tools: form.tools.map((tool) => tool.trim()).join(', '),
+    values: isAmount ? [] : form.values,
     maxAmount: isAmount ? Number(form.maxAmount) : null,
   };
   return (
@@ -53,7 +57,7 @@ export function RuleDialog({ rule, onClose }: Closable & { rule?: RuleRowFragmen
       isWide
       title={t(rule ? 'editRule' : 'addRule')}
       onClose={onClose}
-      submit={{ label: term('word.save'), act, onSubmit: () => act.run({ id: rule?.id, input }) }}
+      submit={{ label: term('word.save'), act, onSubmit: () => act.run({ id: rule?.id, input, version }) }}
     >
       <TextField
         label={term('word.name')}
@@ -63,7 +67,7 @@ export function RuleDialog({ rule, onClose }: Closable & { rule?: RuleRowFragmen
         autoComplete="off"
       />
       <div className="grid gap-3 sm:grid-cols-2">
-        <TextField label={t('tools')} description={t('toolsHint')} {...field('tools')} isCode isRequired />
+        <ChipsField label={t('tools')} description={t('toolsHint')} {...field('tools')} isRequired />
         <CategorySelect {...field('category')} />
         <Select
           label={t('check')}
@@ -84,12 +88,11 @@ export function RuleDialog({ rule, onClose }: Closable & { rule?: RuleRowFragmen
       {isAmount ? (
         <NumberField label={t('kind.MAX_AMOUNT')} isDecimal {...field('maxAmount')} />
       ) : (
-        <TextField
+        <ChipsField
           label={t(`kind.${form.kind}`)}
           description={t('valuesHint', { example: <Code text={example.value} /> })}
-          rows={3}
           {...field('values')}
-          isCode
+          keepsCommas={form.kind === 'PROTECTED_COMMANDS'}
           isRequired
         />
       )}

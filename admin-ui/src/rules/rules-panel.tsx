@@ -22,6 +22,7 @@ graphql(`
     field
     values
     maxAmount
+    version
   }
 `);
 

@@ -6,6 +6,7 @@ import { CapsPanel } from './caps-panel.tsx';
 import { GrantsPanel } from './grants-panel.tsx';
 import { useText } from './messages.ts';
 import { RulesPanel } from './rules-panel.tsx';
+import { SettingProblems } from './setting-problems.tsx';
 
 const WorkspaceGrants = graphql(`
   query WorkspaceGrants {
@@ -13,6 +14,7 @@ const WorkspaceGrants = graphql(`
       grants {
         allow
         deny
+        version
       }
     }
   }
@@ -22,6 +24,7 @@ export function RulesScreen() {
   const t = useText();
   return (
     <Page title={t('title')} description={t('intro')}>
+      <SettingProblems />
       <RulesPanel />
       <CapsPanel />
       <Loaded query={useLiveQuery(WorkspaceGrants, {}, ['SETTINGS'])}>

@@ -5,6 +5,7 @@ import { Page } from '../kit/page.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { PauseControl } from '../pause/pause-control.tsx';
 import { RefusalLog, RefusalTable } from '../refusals/refusal-table.tsx';
+import { SettingProblems } from '../rules/setting-problems.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { Guarantees } from './guarantees.tsx';
 import { LadderSummary } from './ladder-summary.tsx';
@@ -35,6 +36,7 @@ export function SafetyScreen() {
     <Page title={t('title')} description={t('intro')}>
       <FirstSteps />
       <PauseControl />
+      <SettingProblems />
       <Today />
       <div className="grid gap-5 xl:grid-cols-2">
         <Guarantees />

@@ -22,13 +22,14 @@ const Settings = graphql(`
       name
       unclassifiedTools
       undoDelaySeconds
+      version
     }
   }
 `);
 
 const UpdateSettings = graphql(`
-  mutation UpdateSettings($name: String, $policy: UnclassifiedToolPolicy, $undo: Int) {
-    updateSafetySettings(name: $name, unclassifiedTools: $policy, undoDelaySeconds: $undo) {
+  mutation UpdateSettings($name: String, $policy: UnclassifiedToolPolicy, $undo: Int, $version: String) {
+    updateSafetySettings(name: $name, unclassifiedTools: $policy, undoDelaySeconds: $undo, expectedVersion: $version) {
       name
     }
   }
@@ -41,6 +42,7 @@ function SettingsDialog({ safetySettings: stored, onClose }: SettingsQuery & Clo
     name: stored.name,
     policy: stored.unclassifiedTools,
     undo: String(stored.undoDelaySeconds),
+    version: stored.version,
   });
   const act = useSave(UpdateSettings, onClose);
   return (

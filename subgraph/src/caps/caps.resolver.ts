@@ -5,6 +5,7 @@ import { HumanOnly } from '../platform/graphql/directives.ts';
 import { CategoryEnum } from '../platform/graphql/enums.ts';
 import type { Category } from '../policy/categories.ts';
 import type { CapPeriod, CapUnit } from '../policy/settings.ts';
+import { EXPECTED_VERSION } from '../settings/versions.ts';
 import { CapPeriodEnum, CapUnitEnum, SpendCap } from './spend-cap.entity.ts';
 
 @Resolver()
@@ -26,8 +27,9 @@ export class CapsResolver {
     @Arg('unit', () => CapUnitEnum, { defaultValue: 'CREDITS' }) unit: CapUnit,
     @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
     @Arg('category', () => CategoryEnum, OPTIONAL) category?: Category | null,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.caps.set(person, { limit, period, unit, agentId, category });
+    return services.caps.set(person, { limit, period, unit, agentId, category }, expectedVersion);
   }
 
   @HumanOnly('SPENDS_MONEY', 'OWNER')

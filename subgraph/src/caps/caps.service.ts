@@ -15,6 +15,7 @@ import type { Refuse } from '../policy/verdict.ts';
 import { ActionReceipt } from '../receipts/action-receipt.entity.ts';
 import type { ReceiptsService } from '../receipts/receipts.service.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
+import { assertVersion } from '../settings/versions.ts';
 import { adjust, reserve, type Spend } from './balances.ts';
 import { SpendCap } from './spend-cap.entity.ts';
 
@@ -62,7 +63,7 @@ export class CapsService {
     );
   }
 
-  async set(person: Person, input: CapInput): Promise<SpendCap> {
+  async set(person: Person, input: CapInput, expectedVersion?: string | null): Promise<SpendCap> {
     const limit = readInteger(input.limit, 'limit');
     await this.receipts.buffer.flush();
     return this.settings.change(person, async (tx) => {
@@ -77,6 +78,7 @@ export class CapsService {
         period: input.period,
       };
       const existing = await tx.em.findOne(SpendCap, identity);
+      assertVersion(expectedVersion, existing?.version);
       const before = existing && describe(existing);
       const cap = existing ?? (await this.#open(tx, identity));
       cap.limit = limit;

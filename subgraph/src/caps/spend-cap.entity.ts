@@ -8,6 +8,7 @@ import { DateTime } from '../platform/graphql/scalars.ts';
 import { periodEnd, periodStart } from '../policy/caps.ts';
 import type { Category } from '../policy/categories.ts';
 import { CAP_PERIODS, CAP_UNITS, type CapPeriod, type CapUnit } from '../policy/settings.ts';
+import { VERSION, versionOf } from '../settings/versions.ts';
 
 export const CapPeriodEnum = graphqlEnum('CapPeriod', 'A calendar day or month, in UTC.', CAP_PERIODS);
 export const CapUnitEnum = graphqlEnum(
@@ -51,6 +52,11 @@ export class SpendCap {
   @Column('integer')
   @Field(() => Int, doc('The most that a period may use.'))
   limit!: number;
+
+  @Field(() => String, VERSION)
+  get version(): string {
+    return versionOf(this.id, this.limit);
+  }
 
   @Field(() => Int, doc('Reserved or settled in this period. A settlement can take it past the limit.'))
   get used(): number {

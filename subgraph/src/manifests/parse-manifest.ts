@@ -4,6 +4,8 @@ import { badInput } from '../platform/errors.ts';
 import { readList, readName } from '../platform/input.ts';
 import { readPastedFile } from '../platform/pasted-file.ts';
 import type { ToolEntry } from '../policy/classification.ts';
+import { readToolNames } from '../policy/typed-values.ts';
+import { readEntries } from '../settings/typed-input.ts';
 import { categoryField, costField, only } from './fields.ts';
 
 const entry = z.preprocess(
@@ -46,11 +48,10 @@ export function parseManifest(text: string): { name: string | null; entries: Too
     throw rejected(`${path.join('.') || 'it'} ${message}.`);
   }
   const { name, tools } = parsed.data;
-  const entries = readList(Object.entries(tools), 'tools', 1000).map(([pattern, line]) => ({
-    pattern: readName(pattern, "A tool's name"),
-    category: line.category,
-    cost: line.cost ?? 0,
-  }));
+  const entries = readList(Object.entries(tools), 'tools', 1000).flatMap(([typed, { category, cost }]) =>
+    readEntries(readToolNames, [typed], 'tools').map((pattern) => ({ pattern, category, cost: cost ?? 0 })),
+  );
+  readList(entries, 'tools', 1000);
   if (entries.length === 0) throw rejected('it names no tools.');
   return { name: name?.trim() ? readName(name, 'name', 60) : null, entries };
 }

@@ -1,11 +1,12 @@
 import { actorOf } from '../access/actor.type.ts';
+import type { Reach } from '../access/caller.ts';
 import type { Person } from '../access/sessions.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import { findAgent } from '../agents/agents.service.ts';
 import { notify } from '../notifications/raise.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { badInput, notFound } from '../platform/errors.ts';
-import { readName } from '../platform/input.ts';
+import { readName, readOptionalName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import { QUEUES } from '../platform/queues.ts';
 import type { PauseScope } from '../policy/settings.ts';
@@ -45,6 +46,11 @@ const TALLIES = `
   from pause p join workspace w on coalesce(w.id = p.workspace_id, true)
   left join pause_tally t on t.pause_id = p.id and t.workspace_id = w.id where p.id = $1`;
 
+const MISSIONS = `
+  select mission_id as id from gated_run
+  where workspace_id = $1 and mission_id = coalesce($2::text, mission_id)
+  group by mission_id order by max(started_at) desc limit 200`;
+
 interface Tally {
   workspaceId: string;
   refusedStarts: number;
@@ -77,6 +83,12 @@ export class PauseService {
     private readonly settings: SettingsService,
     private readonly refusalLog: RefusalLog,
   ) {}
+
+  async missions({ workspaceId }: Reach, id?: string | null): Promise<string[]> {
+    const only = readOptionalName(id, 'id');
+    const rows = await this.platform.database.query<{ id: string }>(MISSIONS, [workspaceId, only]);
+    return rows.map((row) => row.id);
+  }
 
   /** Pausing twice keeps the first. */
   async pause(person: Person, target: PauseTarget, typedReason?: string | null): Promise<Pause> {

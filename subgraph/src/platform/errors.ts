@@ -16,6 +16,7 @@ export const ERROR_CODES = [
   'ALREADY_DECIDED',
   'DIGEST_MISMATCH',
   'STALE',
+  'CONFLICT',
   'EXPIRED',
   'SAFE_MODE',
   'SHUTTING_DOWN',

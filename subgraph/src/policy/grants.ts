@@ -1,5 +1,6 @@
 import { textMatcher, type Matcher } from './glob.ts';
 import { rememberByName } from './remember.ts';
+import { readToolGlobs, withPlainMeaning } from './typed-values.ts';
 
 /** Whether a tool passes one level's allow and deny globs. */
 export type Grants = Matcher;
@@ -12,6 +13,6 @@ export interface GrantGlobs {
 export function compileGrants({ allow, deny }: GrantGlobs): Grants {
   if (allow.length === 0 && deny.length === 0) return () => true;
   const allowed = textMatcher(allow);
-  const denied = textMatcher(deny, { ignoreCase: true });
+  const denied = textMatcher(withPlainMeaning(readToolGlobs, deny), { ignoreCase: true });
   return rememberByName((tool) => (allow.length === 0 || allowed(tool)) && !denied(tool), 256);
 }

@@ -4,6 +4,7 @@ import { textMatcher } from './glob.ts';
 import { rememberByName } from './remember.ts';
 import { RULE_CHECKS } from './rule-checks.ts';
 import type { Breach } from './rule-fields.ts';
+import { readToolGlobs, RULE_VALUE_READERS, withPlainMeaning } from './typed-values.ts';
 
 export const RULE_KINDS = [
   'RECIPIENT_DOMAINS',
@@ -21,7 +22,7 @@ export interface Rule {
   name: string;
   kind: RuleKind;
   effect: RuleEffect;
-  /** A glob over tool names. A blank one covers every tool. */
+  /** Globs over tool names, with commas between them. A blank text covers every tool. */
   tools: string;
   category: Category | null;
   /** A dotted path into the payload. */
@@ -39,14 +40,17 @@ interface CompiledRule {
 }
 
 export function compileRule(rule: Rule): CompiledRule {
-  const coversTool = textMatcher([rule.tools.trim() || '*'], { ignoreCase: true });
+  const tools = withPlainMeaning(readToolGlobs, [rule.tools.trim() || '*']);
+  const coversTool = textMatcher(tools, { ignoreCase: true });
+  // Domains are what a rule allows, so reading more into them would loosen it.
+  const values = rule.kind === 'RECIPIENT_DOMAINS' ? rule.values : withPlainMeaning(RULE_VALUE_READERS[rule.kind], rule.values);
   return {
     name: rule.name,
     effect: rule.effect,
     bounds: rule.kind === 'MAX_AMOUNT' ? { maxAmount: rule.maxAmount } : { [BOUND[rule.kind]]: rule.values },
     appliesTo: (tool, categories) =>
       (rule.category === null || categories.includes(rule.category)) && coversTool(tool),
-    check: RULE_CHECKS[rule.kind](rule),
+    check: RULE_CHECKS[rule.kind]({ ...rule, values }),
   };
 }
 

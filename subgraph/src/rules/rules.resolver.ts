@@ -2,6 +2,7 @@ import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../context.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { OwnersOnly } from '../platform/graphql/directives.ts';
+import { EXPECTED_VERSION } from '../settings/versions.ts';
 import { SafetyRule, SafetyRuleInput } from './safety-rule.entity.ts';
 
 @Resolver()
@@ -17,8 +18,9 @@ export class RulesResolver {
     @Ctx() { services, person }: Context,
     @Arg('input', () => SafetyRuleInput) input: SafetyRuleInput,
     @Arg('id', () => ID, maybe('The rule to replace.')) id?: string | null,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.rules.set(person, id, input);
+    return services.rules.set(person, id, input, expectedVersion);
   }
 
   @OwnersOnly()

@@ -3,19 +3,20 @@ import type { Person } from '../access/sessions.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { badInput, notFound } from '../platform/errors.ts';
-import { isUuid, readList, readName } from '../platform/input.ts';
+import { isUuid, readName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Rule } from '../policy/rules.ts';
+import { readField, readToolGlobs, RULE_VALUE_READERS } from '../policy/typed-values.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
-import { SafetyRule } from './safety-rule.entity.ts';
+import { readEntries } from '../settings/typed-input.ts';
+import { assertVersion } from '../settings/versions.ts';
+import { describeRule, SafetyRule } from './safety-rule.entity.ts';
 
 const MAX_RULES = 200;
 
 function readRule(input: Rule) {
   const { kind, effect } = input;
-  const values = [
-    ...new Set(readList(input.values, 'values', 200).map((value) => readName(value, 'Each entry of values'))),
-  ];
+  const values = readEntries(RULE_VALUE_READERS[kind], input.values, 'values');
   const maxAmount = input.maxAmount ?? null;
   if (kind === 'MAX_AMOUNT' && (maxAmount === null || maxAmount < 0 || values.length > 0)) {
     throw badInput('A MAX_AMOUNT rule takes a maxAmount of 0 or more, and no values.');
@@ -23,11 +24,9 @@ function readRule(input: Rule) {
   if (kind !== 'MAX_AMOUNT' && (maxAmount !== null || values.length === 0)) {
     throw badInput(`A ${kind} rule takes at least one entry in values, and no maxAmount.`);
   }
-  const [name, tools, field] = [
-    readName(input.name, 'name'),
-    readName(input.tools, 'tools'),
-    readName(input.field, 'field'),
-  ];
+  const name = readName(input.name, 'name');
+  const tools = readName(readEntries(readToolGlobs, [input.tools], 'tools').join(', '), 'tools', 4000);
+  const field = readEntries(readField, [input.field], 'field')[0]!;
   return { name, kind, effect, tools, category: input.category ?? null, field, values, maxAmount };
 }
 
@@ -49,13 +48,14 @@ export class RulesService {
     );
   }
 
-  set(person: Person, id: string | null | undefined, input: Rule): Promise<SafetyRule> {
+  set(person: Person, id: string | null | undefined, input: Rule, expectedVersion?: string | null): Promise<SafetyRule> {
     const after = readRule(input);
     return this.settings.change(person, async (tx) => {
       const existing = typeof id === 'string' ? await findRule(tx, person, id) : null;
+      assertVersion(expectedVersion, existing?.version);
       if (!existing && (await tx.em.count(SafetyRule, { workspaceId: person.workspaceId })) >= MAX_RULES)
         throw badInput(`A workspace has a limit of ${MAX_RULES} rules.`);
-      const before = existing && readRule(existing);
+      const before = existing && describeRule(existing);
       const rule = Object.assign(
         existing ?? tx.insert(SafetyRule, { workspaceId: person.workspaceId }),
         after,
@@ -71,7 +71,7 @@ export class RulesService {
       const rule = await findRule(tx, person, id);
       tx.em.remove(rule);
       const summary = `Removed the rule "${rule.name}".`;
-      recordActivity(tx, person, { kind: 'RULE_REMOVED', subjectId: id, summary, before: readRule(rule) });
+      recordActivity(tx, person, { kind: 'RULE_REMOVED', subjectId: id, summary, before: describeRule(rule) });
       return true;
     });
   }

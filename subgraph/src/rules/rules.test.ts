@@ -81,3 +81,41 @@ test('a rule that could check nothing is not stored', async () => {
     await expect(setRule({ ...MAIN, ...change })).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
   expect(await owner.gql('{ safetyRules { id } }')).toEqual([]);
 });
+
+test.each([
+  ['PROTECTED_BRANCHES', 'main, master', 'topic', 'master'],
+  ['PROTECTED_PATHS', '"/etc"', '/srv/a', '/etc/passwd'],
+  ['PROTECTED_PATHS', '$HOME/.ssh', '/home/kim/a', '/home/kim/.ssh/config'],
+  ['PROTECTED_PATHS', '"/clients/Smith, John"', '/clients/Smith', '/clients/Smith, John/tax'],
+  ['RECIPIENT_DOMAINS', 'https://acme.com', 'bob@acme.com', 'bob@example.org'],
+  ['RECIPIENT_DOMAINS', '.acme.com', 'bob@eu.acme.com', 'bob@notacme.com'],
+])('a %s rule typed as %s does what its author meant', async (kind, typed, fine, breach) => {
+  const { agent, setRule } = await setUp();
+  await setRule({ name: 'Typed', kind, tools: 'git_push, git_merge', field: '$.value', values: [typed] });
+  expect((await agent.ask('git_merge', { value: fine })).outcome).toBe('ALLOW');
+  expect(await agent.ask('git_merge', { value: breach })).toMatchObject(BLOCKED);
+  expect((await agent.ask('git_diff', { value: breach })).outcome).toBe('ALLOW');
+});
+
+test('a stored value is repaired where that stops more, and otherwise flagged until it is corrected', async () => {
+  const { owner, agent, setRule } = await setUp();
+  const mail = { name: 'Mail', kind: 'RECIPIENT_DOMAINS', tools: 'git_mail', field: 'to', values: ['a.example'] };
+  const [branches, domains] = [await setRule(MAIN), await setRule(mail)];
+  const store = (id, tools, values) =>
+    handrail.sql('update safety_rule set tools = $2, "values" = $3 where id = $1', [id, tools, JSON.stringify(values)]);
+  await store(branches.id, 'git_push, git_merge', ['main, master', '{dev']);
+  await store(domains.id, 'git_mail', ['https://acme.com']);
+  // Any change makes the gate read its settings again.
+  await owner.classify('other', 'WRITE_INTERNAL');
+
+  expect(await agent.ask('git_merge', { pull: { base: 'master' } })).toMatchObject(BLOCKED);
+  expect(await agent.ask('git_mail', { to: 'bob@acme.com' })).toMatchObject(BLOCKED);
+  const problems = async () => (await owner.gql('{ safetySettings { problems { subject value } } }')).problems;
+  expect(await problems()).toEqual([
+    { subject: MAIN.name, value: '{dev' },
+    { subject: 'Mail', value: 'https://acme.com' },
+  ]);
+  await setRule(MAIN, branches.id);
+  await owner.gql(`mutation { removeSafetyRule(id: "${domains.id}") }`);
+  expect(await problems()).toEqual([]);
+});

@@ -5,7 +5,8 @@ import { Column, KeyColumn, NullableColumn, WorkspaceColumn } from '../platform/
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { CategoryEnum, graphqlEnum } from '../platform/graphql/enums.ts';
 import type { Category } from '../policy/categories.ts';
-import { RULE_EFFECTS, RULE_KINDS, type RuleEffect, type RuleKind } from '../policy/rules.ts';
+import { RULE_EFFECTS, RULE_KINDS, type Rule, type RuleEffect, type RuleKind } from '../policy/rules.ts';
+import { VERSION, versionOf } from '../settings/versions.ts';
 
 const KindEnum = graphqlEnum(
   'SafetyRuleKind',
@@ -17,6 +18,8 @@ const EffectEnum = graphqlEnum(
   'Whether a breach is refused, or held for a person as Ask.',
   RULE_EFFECTS,
 );
+
+export const describeRule = ({ name, kind, effect, tools, category, field, values, maxAmount }: Rule) => ({ name, kind, effect, tools, category, field, values, maxAmount });
 
 @Entity({ abstract: true })
 @ObjectType('SafetyRuleFields')
@@ -36,7 +39,7 @@ export class SafetyRuleInput {
 
   @Column('text')
   @Field(() => String, {
-    ...doc('A glob over the names of the tools that it applies to.'),
+    ...doc('Names or globs of the tools that it applies to, with commas between them.'),
     defaultValue: '*',
   })
   tools!: string;
@@ -71,4 +74,9 @@ export class SafetyRule extends SafetyRuleInput {
   id: string = v7();
 
   @WorkspaceColumn() @Index() workspaceId!: string;
+
+  @Field(() => String, VERSION)
+  get version(): string {
+    return versionOf(describeRule(this));
+  }
 }

@@ -22,12 +22,13 @@ import { NotificationsResolver } from '../notifications/notifications.resolver.t
 import { ManifestsResolver } from '../manifests/manifests.resolver.ts';
 import { OpenApiResolver } from '../openapi/openapi.resolver.ts';
 import { OverviewResolver } from '../overview/overview.resolver.ts';
+import { MissionsResolver } from '../pause/missions.resolver.ts';
 import { PauseResolver } from '../pause/pause.resolver.ts';
 import { ReceiptsResolver } from '../receipts/receipts.resolver.ts';
 import { RefusalsResolver } from '../refusals/refusals.resolver.ts';
 import { RulesResolver } from '../rules/rules.resolver.ts';
 import { RunsResolver } from '../runs/runs.resolver.ts';
-import { SettingsResolver } from '../settings/settings.resolver.ts';
+import { GrantsResolver, SettingsResolver } from '../settings/settings.resolver.ts';
 import { CommandsResolver } from '../surfaces/commands.resolver.ts';
 import { ToolsResolver } from '../tools/tools.resolver.ts';
 import { UpstreamsResolver } from '../upstreams/upstreams.resolver.ts';
@@ -64,6 +65,8 @@ export const RESOLVERS = [
   RulesResolver,
   RunsResolver,
   SettingsResolver,
+  GrantsResolver,
+  MissionsResolver,
   ToolsResolver,
   TrackRecordResolver,
   UpstreamsResolver,

@@ -33,7 +33,7 @@ export interface Snapshot extends PolicySettings {
 }
 
 /** What `read-settings.ts` returns, as JSON. */
-interface StoredSettings {
+export interface StoredSettings {
   rungs: StoredRungs;
   grants: GrantGlobs;
   unclassified: UnclassifiedPolicy;

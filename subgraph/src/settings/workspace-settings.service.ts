@@ -3,10 +3,16 @@ import type { Person } from '../access/sessions.ts';
 import { Workspace } from '../access/workspace.entity.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import { findAgent } from '../agents/agents.service.ts';
-import { readInteger, readList, readName } from '../platform/input.ts';
+import { readInteger, readName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { GrantGlobs } from '../policy/grants.ts';
+import { readToolGlobs } from '../policy/typed-values.ts';
+import { readSettings } from './read-settings.ts';
+import { findSettingProblems, type SettingProblem } from './setting-problems.ts';
 import type { SettingsService } from './settings.service.ts';
+import type { StoredSettings } from './snapshot.ts';
+import { readEntries } from './typed-input.ts';
+import { assertVersion, grantsVersion, versionOf } from './versions.ts';
 import type { SafetySettings } from './workspace-settings.type.ts';
 
 type Editable = Pick<SafetySettings, 'name' | 'unclassifiedTools' | 'undoDelaySeconds'>;
@@ -17,9 +23,7 @@ const editable = ({ name, unclassifiedTools, undoDelaySeconds }: Editable) => ({
   undoDelaySeconds,
 });
 
-const readGlobs = (globs: readonly string[], field: string) => [
-  ...new Set(readList(globs, field, 200).map((glob) => readName(glob, `Each entry of ${field}`))),
-];
+export const settingsVersion = (settings: Editable) => versionOf(editable(settings));
 
 export class WorkspaceSettingsService {
   constructor(
@@ -31,9 +35,15 @@ export class WorkspaceSettingsService {
     return this.platform.database.read((em) => em.findOneOrFail(Workspace, workspaceId));
   }
 
-  update(person: Person, changes: { [K in keyof Editable]?: Editable[K] | null }): Promise<SafetySettings> {
+  async problems({ workspaceId }: Reach): Promise<SettingProblem[]> {
+    const source = await readSettings(this.platform.database, workspaceId);
+    return findSettingProblems(JSON.parse(source) as StoredSettings);
+  }
+
+  update(person: Person, changes: { [K in keyof Editable]?: Editable[K] | null }, expectedVersion?: string | null): Promise<SafetySettings> {
     return this.settings.change(person, async (tx) => {
       const workspace = await tx.em.findOneOrFail(Workspace, person.workspaceId);
+      assertVersion(expectedVersion, settingsVersion(workspace));
       const before = editable(workspace);
       workspace.name = readName(changes.name ?? before.name, 'name');
       workspace.unclassifiedTools = changes.unclassifiedTools ?? before.unclassifiedTools;
@@ -49,11 +59,12 @@ export class WorkspaceSettingsService {
     });
   }
 
-  setGrants(person: Person, agentId: string | null | undefined, globs: GrantGlobs): Promise<GrantGlobs> {
-    const after = { allow: readGlobs(globs.allow, 'allow'), deny: readGlobs(globs.deny, 'deny') };
+  setGrants(person: Person, agentId: string | null | undefined, globs: GrantGlobs, expectedVersion?: string | null): Promise<GrantGlobs> {
+    const after = { allow: readEntries(readToolGlobs, globs.allow, 'allow'), deny: readEntries(readToolGlobs, globs.deny, 'deny') };
     return this.settings.change(person, async (tx) => {
       const agent = typeof agentId === 'string' ? await findAgent(tx, person, agentId) : null;
       const holder = agent ?? (await tx.em.findOneOrFail(Workspace, person.workspaceId));
+      assertVersion(expectedVersion, grantsVersion(holder.grants));
       const summary = `Changed the grants of ${agent?.id ?? 'the workspace'}.`;
       recordActivity(tx, person, {
         kind: 'GRANTS_SET',

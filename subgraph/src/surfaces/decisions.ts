@@ -44,6 +44,7 @@ export const DECISIONS: Readonly<Record<string, Decision>> = {
   gateKeys:                        [NO,   NO,     NO,     PEOPLE],
   gatedAgent:                      [NO,   NO,     NO,     'The list of agents says the same.'],
   gatedAgents:                     [NO,   RUNS,   NO,     EXPLAINS],
+  gatedMissions:                   [NO,   NO,     NO,     'The list of runs says the same.'],
   gatedRun:                        [NO,   NO,     NO,     'The list of runs and the receipts say the same.'],
   gatedRuns:                       [NO,   RUNS,   NO,     EXPLAINS],
   heldAction:                      [RUNS, RUNS,   RUNS,   OWN],

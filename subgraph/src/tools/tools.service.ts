@@ -16,6 +16,7 @@ import { isGlob } from '../policy/glob.ts';
 import { decidingRung } from '../policy/ladder.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { Snapshot } from '../settings/snapshot.ts';
+import { readToolPattern } from '../settings/typed-input.ts';
 import { MCP_WHITELIST } from '../surfaces/mcp-whitelist.ts';
 import { confirmReclassification } from './reclassification.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
@@ -82,7 +83,7 @@ export class ToolsService {
   async classify(person: Person, input: ClassifyInput): Promise<ToolClassification> {
     const { workspaceId } = person;
     const { category } = input;
-    const pattern = readName(input.pattern, 'pattern');
+    const pattern = readToolPattern(input.pattern);
     const cost = readInteger(input.cost ?? 0, 'cost');
     if (input.connectionId && isGlob(pattern))
       throw badInput('A tool with a connection needs an exact name, not a glob.');
