@@ -133,8 +133,13 @@ test('a rule stops a run, whose receipt says so, and Activity has the old and ne
     .toEqual([expect.stringContaining('reports')]);
 });
 
-test('a list is pasted or left in its box and saved whole, and a second tab cannot overwrite it', async ({ open, owner }) => {
-  const page = await open('/rules?open=grants', { device: { permissions: ['clipboard-read', 'clipboard-write'] } });
+test('a list is pasted or left in its box and saved whole, and a second tab cannot overwrite it', async ({
+  open,
+  owner,
+}) => {
+  const page = await open('/rules?open=grants', {
+    device: { permissions: ['clipboard-read', 'clipboard-write'] },
+  });
   const second = await open('/rules?open=grants');
   await second.getByLabel('Deny').fill('late');
   const deny = page.getByLabel('Deny');
@@ -153,10 +158,21 @@ test('a list is pasted or left in its box and saved whole, and a second tab cann
 
   await button(second, 'Save').click();
   await appears(second.getByText('was changed after you opened it'));
-  expect((await owner.gql('{ safetySettings { grants { deny } } }')).grants.deny).toEqual(['WebFetch', 'Edit', '*_{delete,remove}', 'Bash', 'Write', 'Task']);
+  expect((await owner.gql('{ safetySettings { grants { deny } } }')).grants.deny).toEqual([
+    'WebFetch',
+    'Edit',
+    '*_{delete,remove}',
+    'Bash',
+    'Write',
+    'Task',
+  ]);
 });
 
-test('a stored grant that allows nothing is flagged until an owner saves it', async ({ open, handrail, workspace }) => {
+test('a stored grant that allows nothing is flagged until an owner saves it', async ({
+  open,
+  handrail,
+  workspace,
+}) => {
   const grants = JSON.stringify({ allow: ['search, run_command'], deny: [] });
   await handrail.sql('update workspace set grants = $2 where id = $1', [workspace.id, grants]);
   const page = await open('/');
@@ -167,10 +183,18 @@ test('a stored grant that allows nothing is flagged until an owner saves it', as
   await button(page, 'Edit: Grants').click();
   await confirm(page);
   await disappears(flag);
-  await page.setViewportSize({ width: 360, height: 900 }); await button(page, 'Add a rule').click(); await page.getByLabel('Tools').pressSequentially('Write,Edit,mcp__a_very_long_server_name__with_a_very_long_tool_name,x'); await page.screenshot({ path: '/tmp/settings-d.png' });
+  await page.setViewportSize({ width: 360, height: 900 });
+  await button(page, 'Add a rule').click();
+  await page
+    .getByLabel('Tools')
+    .pressSequentially('Write,Edit,mcp__a_very_long_server_name__with_a_very_long_tool_name,x');
+  await page.screenshot({ path: '/tmp/settings-d.png' });
 });
 
-test('an agent or a mission to pause is picked from a list, and an unknown mission warns', async ({ open, agent }) => {
+test('an agent or a mission to pause is picked from a list, and an unknown mission warns', async ({
+  open,
+  agent,
+}) => {
   await agent.startRun('nightly', { missionId: 'reports' });
   const page = await open('/pause?control=pause&scope=mission');
   const dialog = page.getByRole('dialog');

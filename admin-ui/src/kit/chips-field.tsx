@@ -19,7 +19,14 @@ interface ChipsFieldProps {
 }
 
 /** A list of names or patterns. Enter, a comma or a paste turns the text in the box into chips. */
-export function ChipsField({ label, description, value, onChange, keepsCommas, isRequired }: ChipsFieldProps) {
+export function ChipsField({
+  label,
+  description,
+  value,
+  onChange,
+  keepsCommas,
+  isRequired,
+}: ChipsFieldProps) {
   const t = useText();
   const input = useRef<HTMLInputElement>(null);
   const [{ chips, draft }, setState] = useState({ chips: tidyEntries(value), draft: '' });

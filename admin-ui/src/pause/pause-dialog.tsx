@@ -53,9 +53,9 @@ export function PauseDialog({
   const platform = useAct(StopPlatform, onClose);
   const workspace = useAct(PauseWorkspace, onClose);
   const one = useAct(PauseOne, ({ pauseScope }) => {
- if (pauseScope.warning) toast(t('noRunHasIt'));
- onClose();
- });
+    if (pauseScope.warning) toast(t('noRunHasIt'));
+    onClose();
+  });
   const act = scope === 'PLATFORM' ? platform : scope === 'WORKSPACE' ? workspace : one;
   const variables = { scope, id: id.trim(), reason: reason.trim() || null };
 
@@ -80,13 +80,22 @@ export function PauseDialog({
             options={NARROW_SCOPES.map((value) => ({ value, label: term(`scope.${value}`) }))}
             value={scope}
             onChange={(chosen) => {
- setScope(chosen);
- setId('');
- }}
+              setScope(chosen);
+              setId('');
+            }}
           />
-{scope === 'AGENT' && <AgentSelect label={term('scope.AGENT')} noneLabel={t('choose')} value={id || undefined} onChange={(chosen) => setId(chosen ?? '')} />}
-{scope === 'MISSION' && <MissionPicker value={id} onChange={setId} />}
-{scope === 'RUN' && <TextField label={t('idField')} value={id} onChange={setId} isCode isRequired />}
+          {scope === 'AGENT' && (
+            <AgentSelect
+              label={term('scope.AGENT')}
+              noneLabel={t('choose')}
+              value={id || undefined}
+              onChange={(chosen) => setId(chosen ?? '')}
+            />
+          )}
+          {scope === 'MISSION' && <MissionPicker value={id} onChange={setId} />}
+          {scope === 'RUN' && (
+            <TextField label={t('idField')} value={id} onChange={setId} isCode isRequired />
+          )}
         </div>
       ) : (
         <PauseTarget scope={scope} scopeId={id} />

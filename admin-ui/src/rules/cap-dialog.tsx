@@ -22,7 +22,14 @@ const SetCap = graphql(`
     $unit: CapUnit!
     $version: String
   ) {
-    setSpendCap(agentId: $agentId, category: $category, limit: $limit, period: $period, unit: $unit, expectedVersion: $version) {
+    setSpendCap(
+      agentId: $agentId
+      category: $category
+      limit: $limit
+      period: $period
+      unit: $unit
+      expectedVersion: $version
+    ) {
       id
     }
   }

@@ -120,5 +120,8 @@ export const useText = catalogue({
     en: 'Names or globs, with Enter or a comma after each. Leave it empty to allow every tool.',
     ar: 'أسماء أو أنماط، وبعد كل واحد Enter أو فاصلة. اتركه فارغًا للسماح بكل الأدوات.',
   },
-  denyHint: { en: 'Names or globs, with Enter or a comma after each.', ar: 'أسماء أو أنماط، وبعد كل واحد Enter أو فاصلة.' },
+  denyHint: {
+    en: 'Names or globs, with Enter or a comma after each.',
+    ar: 'أسماء أو أنماط، وبعد كل واحد Enter أو فاصلة.',
+  },
 });

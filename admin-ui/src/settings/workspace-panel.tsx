@@ -29,7 +29,12 @@ const Settings = graphql(`
 
 const UpdateSettings = graphql(`
   mutation UpdateSettings($name: String, $policy: UnclassifiedToolPolicy, $undo: Int, $version: String) {
-    updateSafetySettings(name: $name, unclassifiedTools: $policy, undoDelaySeconds: $undo, expectedVersion: $version) {
+    updateSafetySettings(
+      name: $name
+      unclassifiedTools: $policy
+      undoDelaySeconds: $undo
+      expectedVersion: $version
+    ) {
       name
     }
   }

@@ -43,7 +43,10 @@ export function compileRule(rule: Rule): CompiledRule {
   const tools = withPlainMeaning(readToolGlobs, [rule.tools.trim() || '*']);
   const coversTool = textMatcher(tools, { ignoreCase: true });
   // Domains are what a rule allows, so reading more into them would loosen it.
-  const values = rule.kind === 'RECIPIENT_DOMAINS' ? rule.values : withPlainMeaning(RULE_VALUE_READERS[rule.kind], rule.values);
+  const values =
+    rule.kind === 'RECIPIENT_DOMAINS'
+      ? rule.values
+      : withPlainMeaning(RULE_VALUE_READERS[rule.kind], rule.values);
   return {
     name: rule.name,
     effect: rule.effect,

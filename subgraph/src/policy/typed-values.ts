@@ -70,7 +70,9 @@ function listReader({ separator, entry, protect = (quoted) => quoted }: ListSynt
       if ('problem' in reading) return reading;
       values.push(...reading.values);
     }
-    return values.length > 0 ? means(...new Set(values)) : unclear('names nothing. Type a value, or remove it.');
+    return values.length > 0
+      ? means(...new Set(values))
+      : unclear('names nothing. Type a value, or remove it.');
   }
   return read;
 }
@@ -91,7 +93,9 @@ const tidyChoices = (glob: string) =>
 function toolEntry(entry: string): Reading {
   const called = /^([\w.-]+)\(.*\)$/.exec(entry);
   if (called)
-    return unclear(`names arguments, but only a tool's name is matched. Type ${called[1]}, and use a rule for its arguments.`);
+    return unclear(
+      `names arguments, but only a tool's name is matched. Type ${called[1]}, and use a rule for its arguments.`,
+    );
   if (STRAY_QUOTE.test(entry)) return UNPAIRED_QUOTE;
   if (/^\^|\$$|(?:^|_)\.[*+]|\\|^\(|\)$|^\/.*\/$/.test(entry)) return NOT_A_GLOB;
   return means(tidyChoices(entry));
@@ -119,7 +123,8 @@ const readBranches = listReader({
   entry(entry) {
     if (STRAY_QUOTE.test(entry)) return UNPAIRED_QUOTE;
     if (/(?<!\[)\^|\$$|(?:^|[/_-])\.[*+]|\\|^\(|\)$|^\/.*\/$/.test(entry)) return NOT_A_GLOB;
-    if (/^\/|:\/\/|~/.test(entry)) return unclear("is not a branch's name. Type one such as main or release/*.");
+    if (/^\/|:\/\/|~/.test(entry))
+      return unclear("is not a branch's name. Type one such as main or release/*.");
     return means(tidyChoices(entry).replace(/\/$/, '/*'));
   },
 });
@@ -135,7 +140,9 @@ const readPathList = listReader({
     const path = (entry.includes('/') ? entry.replaceAll('\\ ', ' ') : entry).replace(HOME, '~');
     if (STRAY_QUOTE.test(path)) return UNPAIRED_QUOTE;
     if (/^~(?:[/\\]?$|[a-z][\w-]*\/)/.test(path))
-      return unclear("names a home folder, which Handrail cannot look up. Type it in full, such as /home/name, or name what is in it, such as ~/.ssh.");
+      return unclear(
+        'names a home folder, which Handrail cannot look up. Type it in full, such as /home/name, or name what is in it, such as ~/.ssh.',
+      );
     if (VARIABLE.test(path))
       return unclear("has a variable, whose value on the agent's machine is unknown. Type the path in full.");
     if (/^\^|\\\.\w+\$$|^\.\*\\\./.test(path)) return NOT_A_GLOB;
@@ -175,7 +182,9 @@ const readDomainList = listReader({
     if (/^\.[^.]/.test(domain) && DOMAIN.test(domain.slice(1)))
       return domain.includes('.', 1) ? means(domain.slice(1), `*${domain}`) : means(`*${domain}`);
     if (/^\*[\p{L}\p{N}]/u.test(domain))
-      return unclear(`would also allow evil${domain.slice(1)}. Type ${domain.slice(1)}, and *.${domain.slice(1)} for its subdomains.`);
+      return unclear(
+        `would also allow evil${domain.slice(1)}. Type ${domain.slice(1)}, and *.${domain.slice(1)} for its subdomains.`,
+      );
     if (!DOMAIN.test(domain) || !/[.*]|^localhost$/i.test(domain))
       return unclear('is not a domain. Type one such as example.com or *.example.com.');
     return means(value);
@@ -201,7 +210,8 @@ export const RULE_VALUE_READERS: Record<RuleKind, Reader> = {
 /** A rule's one field, also as JSONPath, jq and JSON Pointer write it. */
 export const readField: Reader = (typed) => {
   const text = plain(typed).replace(QUOTED, '$2').trim();
-  if (/[,;|،，\n]/.test(text)) return unclear('names several fields, but a rule reads one. Add a rule for each.');
+  if (/[,;|،，\n]/.test(text))
+    return unclear('names several fields, but a rule reads one. Add a rule for each.');
   const path = (text.startsWith('/') ? text.replaceAll('/', '.') : text)
     .replace(/\[\*?\]|\.\*(?=\.)/g, '')
     .replace(/\[(?:(\d+)|["']([^"'.]+)["'])\]/g, '.$1$2')

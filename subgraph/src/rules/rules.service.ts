@@ -48,7 +48,12 @@ export class RulesService {
     );
   }
 
-  set(person: Person, id: string | null | undefined, input: Rule, expectedVersion?: string | null): Promise<SafetyRule> {
+  set(
+    person: Person,
+    id: string | null | undefined,
+    input: Rule,
+    expectedVersion?: string | null,
+  ): Promise<SafetyRule> {
     const after = readRule(input);
     return this.settings.change(person, async (tx) => {
       const existing = typeof id === 'string' ? await findRule(tx, person, id) : null;
@@ -71,7 +76,12 @@ export class RulesService {
       const rule = await findRule(tx, person, id);
       tx.em.remove(rule);
       const summary = `Removed the rule "${rule.name}".`;
-      recordActivity(tx, person, { kind: 'RULE_REMOVED', subjectId: id, summary, before: describeRule(rule) });
+      recordActivity(tx, person, {
+        kind: 'RULE_REMOVED',
+        subjectId: id,
+        summary,
+        before: describeRule(rule),
+      });
       return true;
     });
   }

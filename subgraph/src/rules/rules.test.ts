@@ -99,10 +99,20 @@ test.each([
 
 test('a stored value is repaired where that stops more, and otherwise flagged until it is corrected', async () => {
   const { owner, agent, setRule } = await setUp();
-  const mail = { name: 'Mail', kind: 'RECIPIENT_DOMAINS', tools: 'git_mail', field: 'to', values: ['a.example'] };
+  const mail = {
+    name: 'Mail',
+    kind: 'RECIPIENT_DOMAINS',
+    tools: 'git_mail',
+    field: 'to',
+    values: ['a.example'],
+  };
   const [branches, domains] = [await setRule(MAIN), await setRule(mail)];
   const store = (id, tools, values) =>
-    handrail.sql('update safety_rule set tools = $2, "values" = $3 where id = $1', [id, tools, JSON.stringify(values)]);
+    handrail.sql('update safety_rule set tools = $2, "values" = $3 where id = $1', [
+      id,
+      tools,
+      JSON.stringify(values),
+    ]);
   await store(branches.id, 'git_push, git_merge', ['main, master', '{dev']);
   await store(domains.id, 'git_mail', ['https://acme.com']);
   // Any change makes the gate read its settings again.
@@ -110,7 +120,8 @@ test('a stored value is repaired where that stops more, and otherwise flagged un
 
   expect(await agent.ask('git_merge', { pull: { base: 'master' } })).toMatchObject(BLOCKED);
   expect(await agent.ask('git_mail', { to: 'bob@acme.com' })).toMatchObject(BLOCKED);
-  const problems = async () => (await owner.gql('{ safetySettings { problems { subject value } } }')).problems;
+  const problems = async () =>
+    (await owner.gql('{ safetySettings { problems { subject value } } }')).problems;
   expect(await problems()).toEqual([
     { subject: MAIN.name, value: '{dev' },
     { subject: 'Mail', value: 'https://acme.com' },

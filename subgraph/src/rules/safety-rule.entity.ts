@@ -19,7 +19,16 @@ const EffectEnum = graphqlEnum(
   RULE_EFFECTS,
 );
 
-export const describeRule = ({ name, kind, effect, tools, category, field, values, maxAmount }: Rule) => ({ name, kind, effect, tools, category, field, values, maxAmount });
+export const describeRule = ({ name, kind, effect, tools, category, field, values, maxAmount }: Rule) => ({
+  name,
+  kind,
+  effect,
+  tools,
+  category,
+  field,
+  values,
+  maxAmount,
+});
 
 @Entity({ abstract: true })
 @ObjectType('SafetyRuleFields')

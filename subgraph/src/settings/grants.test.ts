@@ -66,7 +66,9 @@ test('of two saves from one version, the second is a conflict', async () => {
     (n) => `setSafetyRule(id: "${id}", ${rule(n)}`,
   ]) {
     const save = (n, version) =>
-      owner.gql(`mutation ($version: String) { ${call(n)}, expectedVersion: $version) { version } }`, { version });
+      owner.gql(`mutation ($version: String) { ${call(n)}, expectedVersion: $version) { version } }`, {
+        version,
+      });
     const opened = await save(1);
     const saved = await save(2, opened.version);
     await expect(save(3, opened.version)).rejects.toMatchObject({ code: 'CONFLICT' });

@@ -28,7 +28,10 @@ export class SettingsResolver {
     return settingsVersion(settings);
   }
 
-  @FieldResolver(() => [SettingProblem], doc('Stored grants, rules and classifications that an owner should correct.'))
+  @FieldResolver(
+    () => [SettingProblem],
+    doc('Stored grants, rules and classifications that an owner should correct.'),
+  )
   problems(@Ctx() { services, caller }: Context) {
     return services.workspaceSettings.problems(caller);
   }
@@ -43,7 +46,11 @@ export class SettingsResolver {
     @Arg('undoDelaySeconds', () => Int, maybe('From 0 to 3600.')) undoDelaySeconds?: number | null,
     @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.workspaceSettings.update(person, { name, unclassifiedTools, undoDelaySeconds }, expectedVersion);
+    return services.workspaceSettings.update(
+      person,
+      { name, unclassifiedTools, undoDelaySeconds },
+      expectedVersion,
+    );
   }
 
   @OwnersOnly()

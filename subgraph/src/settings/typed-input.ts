@@ -12,7 +12,9 @@ export function readEntries(read: Reader, typed: readonly string[], field: strin
     const entry = readName(text, `An entry of ${field}`, MAX_TYPED);
     const reading = read(entry);
     if ('problem' in reading) throw badInput(`In ${field}, “${entry}” ${reading.problem}`);
-    return readList(reading.values, field, MAX_ENTRIES).map((value) => readName(value, `An entry of ${field}`));
+    return readList(reading.values, field, MAX_ENTRIES).map((value) =>
+      readName(value, `An entry of ${field}`),
+    );
   });
   return [...readList([...new Set(values)], field, MAX_ENTRIES)];
 }
@@ -21,6 +23,8 @@ export function readEntries(read: Reader, typed: readonly string[], field: strin
 export function readToolPattern(typed: string): string {
   const names = readEntries(readToolNames, [typed], 'pattern');
   if (names.length > 1)
-    throw badInput(`pattern names ${names.length} tools. Classify each by itself, or type {${names.join()}}.`);
+    throw badInput(
+      `pattern names ${names.length} tools. Classify each by itself, or type {${names.join()}}.`,
+    );
   return names[0]!;
 }

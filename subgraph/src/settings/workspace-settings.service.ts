@@ -40,7 +40,11 @@ export class WorkspaceSettingsService {
     return findSettingProblems(JSON.parse(source) as StoredSettings);
   }
 
-  update(person: Person, changes: { [K in keyof Editable]?: Editable[K] | null }, expectedVersion?: string | null): Promise<SafetySettings> {
+  update(
+    person: Person,
+    changes: { [K in keyof Editable]?: Editable[K] | null },
+    expectedVersion?: string | null,
+  ): Promise<SafetySettings> {
     return this.settings.change(person, async (tx) => {
       const workspace = await tx.em.findOneOrFail(Workspace, person.workspaceId);
       assertVersion(expectedVersion, settingsVersion(workspace));
@@ -59,8 +63,16 @@ export class WorkspaceSettingsService {
     });
   }
 
-  setGrants(person: Person, agentId: string | null | undefined, globs: GrantGlobs, expectedVersion?: string | null): Promise<GrantGlobs> {
-    const after = { allow: readEntries(readToolGlobs, globs.allow, 'allow'), deny: readEntries(readToolGlobs, globs.deny, 'deny') };
+  setGrants(
+    person: Person,
+    agentId: string | null | undefined,
+    globs: GrantGlobs,
+    expectedVersion?: string | null,
+  ): Promise<GrantGlobs> {
+    const after = {
+      allow: readEntries(readToolGlobs, globs.allow, 'allow'),
+      deny: readEntries(readToolGlobs, globs.deny, 'deny'),
+    };
     return this.settings.change(person, async (tx) => {
       const agent = typeof agentId === 'string' ? await findAgent(tx, person, agentId) : null;
       const holder = agent ?? (await tx.em.findOneOrFail(Workspace, person.workspaceId));
