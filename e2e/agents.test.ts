@@ -152,7 +152,6 @@ test('a list is pasted or left in its box and saved whole, and a second tab cann
   await deny.fill('*_{drop');
   await button(page, 'Save').click();
   await appears(page.getByText('has a brace without its pair'));
-  await page.screenshot({ path: '/tmp/settings-a.png' });
   await deny.fill('Write, Task');
   await confirm(page);
 
@@ -178,17 +177,10 @@ test('a stored grant that allows nothing is flagged until an owner saves it', as
   const page = await open('/');
   const flag = page.getByText('1 saved value does not work as written');
   await appears(flag);
-  await page.screenshot({ path: '/tmp/settings-b.png' });
   await page.getByRole('link', { name: 'Grants' }).click();
   await button(page, 'Edit: Grants').click();
   await confirm(page);
   await disappears(flag);
-  await page.setViewportSize({ width: 360, height: 900 });
-  await button(page, 'Add a rule').click();
-  await page
-    .getByLabel('Tools')
-    .pressSequentially('Write,Edit,mcp__a_very_long_server_name__with_a_very_long_tool_name,x');
-  await page.screenshot({ path: '/tmp/settings-d.png' });
 });
 
 test('an agent or a mission to pause is picked from a list, and an unknown mission warns', async ({
@@ -201,7 +193,6 @@ test('an agent or a mission to pause is picked from a list, and an unknown missi
   await choose(dialog, 'Mission', 'Type another id…');
   await dialog.getByLabel('Its id').fill('Reports');
   await appears(dialog.getByText('No run has this mission'));
-  await page.screenshot({ path: '/tmp/settings-c.png' });
   await confirm(page, 'Pause mission');
   await appears(page.getByText('Paused, but no run has this mission'));
 

@@ -36,7 +36,13 @@ export function SettingProblems() {
                 ? { to: '/agents', search: { agent: subject } }
                 : { to: place === 'GRANTS' || place === 'RULE' ? '/rules' : '/tools' })}
             >
-              {t(`place.${place}`)} {subject && <Untrusted text={subject} />}
+              {t(`place.${place}`)}
+              {subject && (
+                <>
+                  {' '}
+                  <Untrusted text={subject} />
+                </>
+              )}
             </Link>
             : <Code text={value} /> <Untrusted text={advice} />
           </li>

@@ -171,6 +171,13 @@ test('a second spelling of a field is read too', () => {
 });
 
 test('a rule whose tools were left blank covers every tool', () => {
-  const rule = compileRule({ values: [], kind: 'MAX_AMOUNT', tools: ' ', category: null, field: 'total', maxAmount: 1 });
+  const rule = compileRule({
+    values: [],
+    kind: 'MAX_AMOUNT',
+    tools: ' ',
+    category: null,
+    field: 'total',
+    maxAmount: 1,
+  });
   expect(rule.appliesTo('refund', [])).toBe(true);
 });
