@@ -100,6 +100,14 @@ test('hidden characters in keys, values and the agent’s name are shown, and de
   expect(receiver.requests[0].body.data.payload).toEqual(payload);
 });
 
+test('an edited number that would be rounded cannot be approved', async ({ open, agent }) => {
+  const { heldAction } = await agent.ask('run_command', { amount: 1 });
+  const dialog = (await open(`/inbox?held=${heldAction.id}&dialog=edit`)).getByRole('dialog');
+  await dialog.getByRole('textbox', { name: 'Payload' }).fill('{"amount": 1.123456789012345678}');
+  await appears(dialog.getByText('payload.amount is a number with too many digits'));
+  expect(await button(dialog, 'Approve with changes').isDisabled()).toBe(true);
+});
+
 test('hidden characters show as escapes, HTML as text, and no field is left out', async ({ open, agent }) => {
   const payload = {
     ...EMAIL,

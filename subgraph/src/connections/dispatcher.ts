@@ -2,6 +2,7 @@ import type { Pins } from '../catalog/pins.ts';
 import type { Queryable } from '../platform/database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
 import { WriteBuffer } from '../platform/write-buffer.ts';
+import { secretCredentials } from '../upstreams/secrets.ts';
 import type { Call, Delivery } from './connectors/delivery.ts';
 import { CONNECTORS, type ConnectionKind, type Target } from './connectors/index.ts';
 import { credentialContext, optionsContext } from './tool-connection.entity.ts';
@@ -80,7 +81,7 @@ export class Dispatcher {
     const connector = CONNECTORS[connection.kind];
     if (!connector.deliver) return this.pins.deliver(connection, call);
     const delivery = await connector.deliver(outbound, connection, call);
-    const saved = Object.values(connection.credentials).filter((value) => value !== undefined);
+    const saved = secretCredentials(connection.credentials);
     const secrets = [...saved, ...(connector.secrets?.(connection) ?? [])];
     if ('result' in delivery) delivery.result = await masking.json(delivery.result, secrets);
     if ('error' in delivery) delivery.error = await masking.error(delivery.error, secrets);

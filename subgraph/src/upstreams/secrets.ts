@@ -1,4 +1,4 @@
-import { isSecretSegment, secretParts } from '../platform/looks-secret.ts';
+import { isSecretSegment, looksSecret, secretParts } from '../platform/looks-secret.ts';
 import { passwordPlaces } from '../platform/password-shapes.ts';
 import { isStock, isTemplate } from '../platform/placeholders.ts';
 import type { CommandServer, HttpServer } from './servers-file.ts';
@@ -26,7 +26,7 @@ const settingsOf = (server: HttpServer | CommandServer): Setting[] =>
     : [...Object.entries(server.env), ...namedArguments(server.args)];
 
 /** Masking a short word, a small number or a stock password would spoil every result that mentions it. */
-export function isDistinctive(secret: string): boolean {
+function isDistinctive(secret: string): boolean {
   if (isTemplate(secret) || (/^[a-z]+$/i.test(secret) && isStock(secret))) return false;
   return secret.length >= (/^(?:\p{L}+|[\d.]+)$/u.test(secret) ? 8 : 6);
 }
@@ -40,3 +40,9 @@ export function secretsOf(server: HttpServer | CommandServer): string[] {
   const isName = (part: string) => /^[a-z_-]+$/i.test(part) && names.includes(part);
   return settings.flatMap(({ parts }) => parts).filter((part) => isDistinctive(part) && !isName(part));
 }
+
+/** The saved credentials to mask. Some mail services take a token as the user name, and only that kind is secret. */
+export const secretCredentials = (credentials: Record<string, string | undefined>): string[] =>
+  Object.entries(credentials).flatMap(([name, value = '']) =>
+    isDistinctive(value) && (name !== 'username' || looksSecret('', value)) ? [value] : [],
+  );

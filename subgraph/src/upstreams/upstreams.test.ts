@@ -7,7 +7,7 @@ import { mcpAdmin, startMcpServer, startWebhookReceiver, useHandrail } from '@ha
 import { temporaryFolder } from '@handrail/testing/launcher';
 import { expect, onTestFinished, test } from 'vitest';
 import { readOperatorFile } from './operator-file.ts';
-import { publicAddress, secretsOf } from './secrets.ts';
+import { publicAddress, secretCredentials, secretsOf } from './secrets.ts';
 import { parseServers } from './servers-file.ts';
 
 const handrail = useHandrail({ workers: 0 });
@@ -109,6 +109,12 @@ test("a mistake in the operator's file stops the start, and names no secret", as
   expect(await read('{"a": {"command": "x", "args": ["${env:A}", "${B:-default}", 8]}}')).toMatchObject([
     { stdio: { args: ['set', 'default', '8'] } },
   ]);
+});
+
+test("a mail login's user name is masked only when it is a token", () => {
+  const token = 'a1B2c3D4e5'.repeat(3);
+  expect(secretCredentials({ username: 'billing@example.com', password: 'hunter2' })).toEqual(['hunter2']);
+  expect(secretCredentials({ username: token, password: 'password' })).toEqual([token]);
 });
 
 test('secrets are told from settings', () => {
