@@ -9,6 +9,10 @@ export const useText = catalogue({
     en: 'This is not JSON that can be sent: {problem}',
     ar: 'هذا ليس JSON صالحًا للإرسال: {problem}',
   },
+  tooManyDigits: {
+    en: '{path} is a number with too many digits, and would be rounded. Put it in quotes.',
+    ar: '{path} عدد فيه أرقام أكثر مما يمكن حفظه، وسيُقرَّب. ضعه بين علامتي اقتباس.',
+  },
   onePerLine: { en: 'One on each line.', ar: 'واحد في كل سطر.' },
   jsonOnly: { en: 'To change these fields, edit as JSON.', ar: 'لتغيير هذه الحقول، عدّل بصيغة JSON.' },
   'email.from': { en: 'From', ar: 'من' },

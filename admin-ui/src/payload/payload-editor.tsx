@@ -1,12 +1,11 @@
 import { useState } from 'react';
-import { markRounded } from '../../../subgraph/src/policy/exact-numbers.ts';
-import { jsonFlaw } from '../../../subgraph/src/policy/json-flaws.ts';
 import { Checkbox } from '../kit/checkbox.tsx';
 import { escapeHidden, hasHidden, visibleJson } from '../kit/hidden-characters.ts';
 import { Notice } from '../kit/notice.tsx';
 import { TextField } from '../kit/text-field.tsx';
 import { useText } from './messages.ts';
 import { OtherFields } from './payload-view.tsx';
+import { roundedNumberPath } from './rounded-number.ts';
 import { EMAIL_HEADERS, isEmail, isFields, isTextList, type Fields } from './shapes.ts';
 
 interface EditorProps<Payload> {
@@ -60,9 +59,9 @@ function JsonEditor({ payload, onChange }: EditorProps<unknown>) {
   const [start] = useState(() => visibleJson(payload));
   function edit(text: string) {
     try {
-      const edited: unknown = JSON.parse(markRounded(text));
-      const flaw = jsonFlaw(edited, 'payload');
-      if (flaw) throw new Error(flaw);
+      const edited: unknown = JSON.parse(text);
+      const path = roundedNumberPath(text);
+      if (path) throw new Error(t('tooManyDigits', { path }));
       onChange(edited);
       setProblem(undefined);
     } catch (error) {

@@ -25,7 +25,7 @@ function findFlaw(value: unknown, depth: number): Flaw | null {
   return null;
 }
 
-/** Says which part of a value JSON could not carry intact, if any. The admin UI runs this too. */
+/** Says which part of a value JSON could not carry intact, if any. */
 export function jsonFlaw(value: unknown, name: string): string | null {
   const flaw = findFlaw(value, 0);
   if (!flaw) return null;
