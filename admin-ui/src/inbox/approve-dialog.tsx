@@ -5,9 +5,12 @@ import { Checkbox } from '../kit/checkbox.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Untrusted } from '../kit/untrusted.tsx';
+import { partLeftBehind, withoutPart, type MailPart } from '../payload/mail-parts.ts';
+import { PartLeftBehind } from '../payload/part-left-behind.tsx';
 import { PayloadDiff } from '../payload/payload-diff.tsx';
 import { PayloadEditor } from '../payload/payload-editor.tsx';
 import { PayloadView } from '../payload/payload-view.tsx';
+import { isFields } from '../payload/shapes.ts';
 import { HeldFacts } from './held-facts.tsx';
 import { useText } from './messages.ts';
 import { useObstacle, type DecisionDialogProps } from './use-obstacle.ts';
@@ -29,20 +32,27 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
   const t = useText();
   const { id, digest, payload, staleReason } = action;
   const act = useAct(Approve, onClose);
-  const [edited, setEdited] = useState(payload);
+  const [typed, setTyped] = useState(payload);
+  const [dropped, setDropped] = useState<MailPart['kind']>();
+  const leftBehind = partLeftBehind(payload, typed);
+  const isDropped = leftBehind !== undefined && leftBehind.kind === dropped;
+  const edited = isDropped && isFields(typed) ? withoutPart(typed, leftBehind) : typed;
   // Kept as the reason itself, so that a new reason needs a new confirmation.
   const [acknowledged, setAcknowledged] = useState<string>();
   const isAcknowledged = acknowledged === staleReason;
-  const isChanged = edited != null && JSON.stringify(edited) !== JSON.stringify(payload);
+  const isChanged = JSON.stringify(edited) !== JSON.stringify(payload);
+  const isEditReady = isChanged && edited != null && (!leftBehind || isDropped);
 
   return (
     <Dialog
       isWide
       title={t(isEditing ? 'editTitle' : 'approveTitle')}
       onClose={onClose}
+      hasUnsavedWork={isEditing && isChanged}
       submit={{
         label: t(isEditing ? 'approveEdited' : 'approve'),
         act,
+        ignoresEnter: true,
         onSubmit: () =>
           act.run({
             id,
@@ -50,15 +60,18 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
             editedPayload: isEditing ? edited : undefined,
             acknowledgeStale: staleReason,
           }),
-        isDisabled: (isEditing && !isChanged) || (Boolean(staleReason) && !isAcknowledged),
+        isDisabled: (isEditing && !isEditReady) || (Boolean(staleReason) && !isAcknowledged),
         disabledReason: useObstacle(action, 'WAITING'),
       }}
     >
       <HeldFacts action={action} />
-      {isEditing ? (
-        <PayloadEditor payload={edited} onChange={setEdited} />
-      ) : (
-        <PayloadView payload={payload} />
+      {isEditing ? <PayloadEditor payload={typed} onChange={setTyped} /> : <PayloadView payload={payload} />}
+      {leftBehind && (
+        <PartLeftBehind
+          kind={leftBehind.kind}
+          isDropped={isDropped}
+          onChange={(yes) => setDropped(yes ? leftBehind.kind : undefined)}
+        />
       )}
       {isEditing && edited !== undefined && (
         <>

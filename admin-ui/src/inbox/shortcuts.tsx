@@ -9,7 +9,8 @@ import { useText } from './messages.ts';
 
 const shortcuts = preference('shortcuts', ['on', 'off'], 'on');
 
-const BUSY = 'input:not([type=checkbox]), textarea, [role=dialog], [role=menu], [role=listbox]';
+const BUSY =
+  'input:not([type=checkbox]), textarea, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]';
 
 /** Single-key shortcuts, by lower-case letter. None of them decides anything: they move, or open a dialog. */
 export function useShortcuts(handlers: Record<string, () => unknown>) {

@@ -1,7 +1,8 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Form, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import type { ActState } from '../api/use-act.ts';
 import { Button } from './button.tsx';
+import { DiscardQuestion } from './discard-question.tsx';
 import { useText } from './messages.ts';
 import { ErrorNotice, Notice } from './notice.tsx';
 
@@ -9,6 +10,8 @@ interface DialogProps {
   title: ReactNode;
   onClose: () => void;
   isWide?: boolean;
+  /** Escape then asks before it closes the dialog. */
+  hasUnsavedWork?: boolean;
   children: ReactNode;
   /** Leave it out for a dialog that only informs. */
   submit?: {
@@ -16,6 +19,8 @@ interface DialogProps {
     onSubmit: () => void;
     act: ActState;
     variant?: 'primary' | 'danger';
+    /** For an act that cannot be taken back: Enter in a field does nothing, and only the button or Ctrl+Enter confirms. */
+    ignoresEnter?: boolean;
     /** The form is not complete yet. */
     isDisabled?: boolean;
     /** This person cannot do this now. Shown in full above the buttons. */
@@ -27,10 +32,16 @@ interface DialogProps {
  * Open for as long as it is mounted. Focus starts on the dialog and not on its button, so that a link
  * followed by a stray Enter does nothing. Ctrl or ⌘ with Enter submits the dialog that has the focus.
  */
-export function Dialog({ title, onClose, isWide, submit, children }: DialogProps) {
+export function Dialog({ title, onClose, isWide, hasUnsavedWork, submit, children }: DialogProps) {
   const t = useText();
   const form = useRef<HTMLFormElement>(null);
   const blocked = submit?.isDisabled || submit?.disabledReason !== undefined;
+  const [isAskingToDiscard, setAskingToDiscard] = useState(false);
+
+  function confirm() {
+    if (submit && !blocked && !submit.act.pending && form.current?.reportValidity()) submit.onSubmit();
+  }
+  const confirmByKey = useEffectEvent(confirm);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
@@ -39,7 +50,7 @@ export function Dialog({ title, onClose, isWide, submit, children }: DialogProps
       if (!form.current?.closest('[role=dialog]')?.contains(document.activeElement)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat) form.current.requestSubmit();
+      if (!event.repeat) confirmByKey();
     };
     document.addEventListener('keydown', onKey, true);
     return () => document.removeEventListener('keydown', onKey, true);
@@ -48,7 +59,7 @@ export function Dialog({ title, onClose, isWide, submit, children }: DialogProps
   return (
     <ModalOverlay
       isOpen
-      onOpenChange={onClose}
+      onOpenChange={() => (hasUnsavedWork ? setAskingToDiscard(true) : onClose())}
       className="fixed inset-0 z-40 flex overflow-y-auto overscroll-contain bg-scrim p-2 sm:p-6"
     >
       <Modal
@@ -60,7 +71,7 @@ export function Dialog({ title, onClose, isWide, submit, children }: DialogProps
             className="flex flex-col gap-4 p-5 sm:p-6"
             onSubmit={(event) => {
               event.preventDefault();
-              if (submit && !blocked && !submit.act.pending) submit.onSubmit();
+              if (!submit?.ignoresEnter) confirm();
             }}
           >
             <Heading slot="title" className="text-xl font-semibold tracking-tight">
@@ -73,7 +84,7 @@ export function Dialog({ title, onClose, isWide, submit, children }: DialogProps
               <Button onPress={onClose}>{t(submit ? 'cancel' : 'close')}</Button>
               {submit && (
                 <Button
-                  type="submit"
+                  {...(submit.ignoresEnter ? { onPress: confirm } : { type: 'submit' })}
                   variant={submit.variant ?? 'primary'}
                   isPending={submit.act.pending}
                   isDisabled={blocked}
@@ -85,6 +96,7 @@ export function Dialog({ title, onClose, isWide, submit, children }: DialogProps
           </Form>
         </AriaDialog>
       </Modal>
+      {isAskingToDiscard && <DiscardQuestion onKeep={() => setAskingToDiscard(false)} onDiscard={onClose} />}
     </ModalOverlay>
   );
 }

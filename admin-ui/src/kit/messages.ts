@@ -3,6 +3,9 @@ import { catalogue } from '../i18n/catalogue.ts';
 export const useText = catalogue({
   cancel: { en: 'Cancel', ar: 'إلغاء' },
   close: { en: 'Close', ar: 'إغلاق' },
+  discardTitle: { en: 'Discard your changes?', ar: 'هل تريد تجاهل تغييراتك؟' },
+  keepEditing: { en: 'Keep editing', ar: 'تابع التعديل' },
+  discard: { en: 'Discard', ar: 'تجاهل' },
   loading: { en: 'Loading…', ar: 'جارٍ التحميل…' },
   retry: { en: 'Try again', ar: 'أعد المحاولة' },
   loadFailed: { en: 'This could not be loaded', ar: 'تعذّر تحميل هذا الجزء' },

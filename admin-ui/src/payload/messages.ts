@@ -32,4 +32,20 @@ export const useText = catalogue({
   },
   noChanges: { en: 'Nothing has been changed.', ar: 'لم يتغير شيء.' },
   whole: { en: 'The whole payload', ar: 'الحمولة كلها' },
+  'email.html': { en: 'HTML version', ar: 'نسخة HTML' },
+  'leftBehind.html': { en: 'The HTML version does not have your change', ar: 'نسخة HTML لا تتضمن تغييرك' },
+  'leftBehind.text': {
+    en: 'The text version does not have your change',
+    ar: 'النسخة النصية لا تتضمن تغييرك',
+  },
+  'leftBehindDetail.html': {
+    en: 'Most recipients see it instead of the text. Edit it too, or leave it out.',
+    ar: 'يراها معظم المستلمين بدل النص. عدّلها أيضًا أو احذفها.',
+  },
+  'leftBehindDetail.text': {
+    en: 'Some recipients see it instead of the HTML. Edit it too, or leave it out.',
+    ar: 'يراها بعض المستلمين بدل HTML. عدّلها أيضًا أو احذفها.',
+  },
+  'drop.html': { en: 'Send only the text', ar: 'أرسل النص فقط' },
+  'drop.text': { en: 'Send only the HTML', ar: 'أرسل HTML فقط' },
 });

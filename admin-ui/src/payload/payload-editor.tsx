@@ -26,13 +26,13 @@ function FieldsEditor({ payload, onChange }: EditorProps<Fields>) {
     fitsField(entry[1]),
   );
   const emailKey = (key: string) =>
-    isEmail(start) && [...EMAIL_HEADERS, 'body' as const].find((name) => name === key);
+    isEmail(start) && ([...EMAIL_HEADERS, 'body', 'html'] as const).find((name) => name === key);
   return (
     <>
       {editable.map(([key, value]) => {
         const name = emailKey(key);
         const isList = Array.isArray(value);
-        const isLong = name === 'body' || value.length > 80 || value.includes('\n');
+        const isLong = name === 'body' || name === 'html' || value.length > 80 || value.includes('\n');
         return (
           <TextField
             key={key}

@@ -17,6 +17,7 @@ import type { HeldAction } from './held-action.entity.ts';
 import type { BatchApproval, HeldActionApproval, SkippedApproval } from './held-action.types.ts';
 import type { HeldContent } from './held-content.ts';
 import { lockHold, lockHolds, move } from './lifecycle.ts';
+import { partLeftBehindProblem } from './mail-parts.ts';
 import { assertDeliverable, credentialRefusal, impliedDependencies, maskRefusal } from './payload-checks.ts';
 import { promptExecutor } from './prompt-executor.ts';
 import { refreshStaleness, storeImplied } from './staleness.ts';
@@ -197,6 +198,9 @@ export class DecisionsService {
     if (problem) throw badInput(problem);
     const route = settings.routes.get(hold.tool);
     await assertDeliverable(tx, route, hold.tool, payload);
+    const asked = await this.content.verified(tx, hold);
+    const leftBehind = partLeftBehindProblem(asked?.payload, payload);
+    if (leftBehind) throw badInput(leftBehind);
     const objection = ruleObjection(settings, { agentId: hold.agentId, tool: hold.tool, payload });
     const refusal =
       objection?.outcome === 'REFUSE'

@@ -66,6 +66,7 @@ export class HeldContent {
       'update held_action set sealed_original = coalesce(sealed_original, sealed_envelope), sealed_envelope = $2 where id = $1',
       [hold.id, sealedEnvelope],
     );
+    this.#checked.delete(hold);
     Object.assign(hold, { digest, edited: true, contentBytes: hold.contentBytes + contentBytes });
   }
 
