@@ -9,19 +9,30 @@ test('the guide takes an empty workspace to its first approval, ticking off each
   open,
   handrail,
 }) => {
-  const { id } = await handrail.workspace();
+  const { id, owner } = await handrail.workspace();
   const page = await open(`/?workspace=${id}`);
   const done = (step) => appears(page.getByRole('heading', { name: `${step} Done` }));
   await page.getByRole('link', { name: 'Get started' }).click();
   await button(page, 'Issue a key').click();
   await done('Give an agent a key');
+  const snippet = () => page.getByRole('tabpanel').locator('pre').textContent();
+  const first = await snippet();
+  const paste = async () =>
+    (await promisify(execFile)('sh', ['-c', await snippet()], { env: { PATH: process.env.PATH } })).stdout;
+
+  expect(JSON.parse(await paste()).data.evaluateAction.outcome).toBe('REFUSE');
+  await appears(page.getByText('The last call was refused'));
+  expect(await page.getByRole('heading', { name: 'Ask the gate Done' }).count()).toBe(0);
+  await goTo(page, 'Safety');
+  await appears(page.getByText('Finish connecting your first agent'));
+  await page.getByRole('link', { name: 'Get started' }).click();
+  expect(await snippet()).toBe(first);
+
   await button(page, 'Classify run_command').click();
   await confirm(page);
   await done('Give a tool a category');
 
-  const snippet = await page.getByRole('tabpanel').locator('pre').textContent();
-  const { stdout } = await promisify(execFile)('sh', ['-c', snippet], { env: { PATH: process.env.PATH } });
-  expect(JSON.parse(stdout).data.evaluateAction.outcome).toBe('HOLD');
+  expect(JSON.parse(await paste()).data.evaluateAction.outcome).toBe('HOLD');
   await done('Ask the gate');
 
   await page.getByRole('link', { name: 'Open the inbox' }).click();
@@ -31,6 +42,11 @@ test('the guide takes an empty workspace to its first approval, ticking off each
   await goTo(page, 'Agents');
   await page.getByRole('link', { name: 'Connect an agent' }).click();
   await done('Decide it');
+
+  await paste();
+  expect(await owner.gql('{ heldActions { items { state result } } }')).toEqual({
+    items: [{ state: 'EXECUTED', result: 'hello' }],
+  });
 });
 
 test('an agent is added, given a key, narrowed in each way and shut out, and the gate follows', async ({

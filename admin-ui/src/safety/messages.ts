@@ -48,6 +48,7 @@ export const useText = catalogue({
   refusals: { en: 'Recently held or refused', ar: 'ما عُلّق أو رُفض مؤخرًا' },
   openRefusals: { en: 'See all', ar: 'اعرض الكل' },
   firstSteps: { en: 'No agent has asked yet', ar: 'لم يسأل أي وكيل بعد' },
+  unfinished: { en: 'Finish connecting your first agent', ar: 'أكمل ربط وكيلك الأول' },
   firstStepsDetail: {
     en: 'Four short steps take you from here to approving your first action.',
     ar: 'أربع خطوات قصيرة توصلك إلى اعتماد أول إجراء.',

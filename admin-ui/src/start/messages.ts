@@ -27,7 +27,10 @@ export const useText = catalogue({
     ar: 'شغّل أحد هذه حيث يعمل وكيلك. يشرح الملف docs/connecting-an-agent.md تثبيت SDK والأمر handrail.',
   },
   ways: { en: 'Ways to ask', ar: 'طرق السؤال' },
-  'way.curl': { en: 'The answer is HOLD, and nothing is run.', ar: 'الجواب هو HOLD، ولا يُنفَّذ شيء.' },
+  'way.curl': {
+    en: 'The first answer is HOLD, and nothing is run. Once you have approved, paste it again: it runs the command and reports the outcome.',
+    ar: 'الجواب الأول هو HOLD، ولا يُنفَّذ شيء. بعد أن تعتمد، الصقه مرة أخرى: فينفّذ الأمر ويبلّغ بالنتيجة.',
+  },
   'way.SDK': {
     en: 'The wrapped function runs only once Handrail allows it or a person approves.',
     ar: 'لا تعمل الدالة المغلّفة إلا حين يسمح Handrail أو يعتمدها شخص.',
@@ -46,4 +49,9 @@ export const useText = catalogue({
     ar: 'ينتظر الإجراء المعلّق في الوارد، ويعرض بالضبط ما سيُنفَّذ.',
   },
   openInbox: { en: 'Open the inbox', ar: 'افتح الوارد' },
+  refused: { en: 'The last call was refused', ar: 'رُفض الطلب الأخير' },
+  needsKey: {
+    en: 'Handrail cannot show a key again. Put yours in place of {placeholder}, or issue another above.',
+    ar: 'لا يستطيع Handrail عرض المفتاح مرة أخرى. ضع مفتاحك مكان {placeholder}، أو أصدر مفتاحًا آخر أعلاه.',
+  },
 });

@@ -1,9 +1,32 @@
 const json = (value: unknown) => JSON.stringify(value, null, 2);
 
 const ASK = {
-  query: 'mutation ($input: GateInput!) { evaluateAction(input: $input) { outcome message } }',
+  query:
+    'mutation ($input: GateInput!) { evaluateAction(input: $input) { outcome message actionId claimToken heldAction { edited } } }',
   variables: { input: { tool: 'run_command', payload: { command: 'echo hello' } } },
 };
+
+const REPORT =
+  'mutation ($id: ID!, $token: String!, $result: JSON, $error: String) { completeHeldAction(id: $id, claimToken: $token, result: $result, error: $error) { state } }';
+
+// Asking again after an approval claims the action, and a claim that is never reported ends as an unknown outcome.
+const shellScript = (url: string, key: string) => String.raw`gate() {
+  curl -sS ${url}/graphql \
+    -H 'authorization: Bearer ${key}' \
+    -H 'content-type: application/json' -d "$1"
+}
+field() { printf %s "$answer" | sed -En 's/.*"'"$1"'":"?([^",}]*).*/\1/p'; }
+
+answer=$(gate '${JSON.stringify(ASK)}')
+printf '%s\n' "$answer"
+
+if [ "$(field outcome)" = CLAIMED ]; then
+  if [ "$(field edited)" = true ]
+  then report='"error":"This example does not run an edited command."'
+  else report='"result":"'"$(echo hello)"'"'
+  fi
+  gate '{"query":"${REPORT}","variables":{"id":"'"$(field actionId)"'","token":"'"$(field claimToken)"'",'"$report"'}}'
+fi`;
 
 const hook = (command: string) => [{ hooks: [{ type: 'command', command }] }];
 
@@ -12,10 +35,7 @@ const BEFORE = hook('handrail hook claude-code || exit 2');
 const AFTER = hook('handrail hook claude-code');
 
 export const snippets = (url: string, key: string) => ({
-  curl: `curl ${url}/graphql \\
-  -H 'authorization: Bearer ${key}' \\
-  -H 'content-type: application/json' \\
-  -d '${JSON.stringify(ASK)}'`,
+  curl: shellScript(url, key),
 
   SDK: `import { Handrail } from '@handrail/sdk';
 

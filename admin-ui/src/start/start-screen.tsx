@@ -1,18 +1,21 @@
 import { Link } from '@tanstack/react-router';
 import { Check } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { FormattedNumber } from 'react-intl';
 import { useLiveQuery, usePolling } from '../api/use-live-query.ts';
 import { graphql } from '../generated/index.ts';
 import { Badge } from '../kit/badge.tsx';
 import { buttonLook } from '../kit/button.tsx';
 import { Loaded } from '../kit/loaded.tsx';
+import { Notice } from '../kit/notice.tsx';
 import { Page } from '../kit/page.tsx';
+import { Untrusted } from '../kit/untrusted.tsx';
 import { DialogButton } from '../shell/dialog-button.tsx';
 import { ClassifyDialog } from '../tools/classify-dialog.tsx';
 import { FirstKey } from './first-key.tsx';
 import { useText } from './messages.ts';
-import { WaysToAsk } from './ways-to-ask.tsx';
+import { useIssuedKey } from './use-issued-key.ts';
+import { KEY_PLACEHOLDER, WaysToAsk } from './ways-to-ask.tsx';
 
 const Progress = graphql(`
   query Progress {
@@ -26,7 +29,18 @@ const Progress = graphql(`
       id
     }
     safetyOverview {
-      hasGatedActions
+      lastAllowedAt
+    }
+    heldActions(first: 1) {
+      items {
+        id
+      }
+    }
+    refusals(first: 1) {
+      items {
+        agentId
+        summary
+      }
     }
     decisions: safetyActivity(kinds: [ACTION_APPROVED, ACTION_REJECTED], first: 1) {
       items {
@@ -71,15 +85,22 @@ function Step({
 
 export function StartScreen() {
   const t = useText();
-  const [key, setKey] = useState<string>();
-  const query = useLiveQuery(Progress, {}, ['ACCESS', 'SETTINGS', 'REFUSALS', 'ACTIVITY']);
-  usePolling(query, query.data?.safetyOverview.hasGatedActions === false);
+  const [key, setKey] = useIssuedKey();
+  const query = useLiveQuery(Progress, {}, ['ACCESS', 'SETTINGS', 'REFUSALS', 'HELD_ACTIONS', 'ACTIVITY']);
+  const { data } = query;
+  const hasKey = data?.gateKeys.some(({ scope }) => scope !== 'LADDER_READ') ?? false;
+  // A refused call leaves nothing to decide, so the step is done only by one that was held or allowed.
+  const hasAsked = Boolean(
+    data?.heldActions.items[0] ?? data?.decisions.items[0] ?? data?.safetyOverview.lastAllowedAt,
+  );
+  const refusal = hasAsked ? undefined : data?.refusals.items.find(({ agentId }) => agentId);
+  usePolling(query, !hasAsked);
   return (
     <Page title={t('title')} description={t('intro')}>
       <Loaded query={query}>
-        {({ gateKeys, toolClassifications, toolManifests, safetyOverview, decisions }) => (
+        {({ toolClassifications, toolManifests, decisions }) => (
           <ol className="flex max-w-3xl flex-col gap-4">
-            <Step id="key" isDone={gateKeys.some(({ scope }) => scope !== 'LADDER_READ')}>
+            <Step id="key" isDone={hasKey}>
               <FirstKey issued={key} onIssued={setKey} />
             </Step>
             <Step id="tool" isDone={toolClassifications.length + toolManifests.length > 0}>
@@ -92,14 +113,19 @@ export function StartScreen() {
                 )}
               </DialogButton>
             </Step>
-            <Step id="ask" isDone={safetyOverview.hasGatedActions}>
-              <WaysToAsk agentKey={key} />
+            <Step id="ask" isDone={hasAsked}>
+              <div className="flex flex-col gap-3">
+                {refusal && (
+                  <Notice tone="warn" role="status" title={t('refused')}>
+                    <Untrusted text={refusal.summary} />
+                  </Notice>
+                )}
+                {hasKey && !key && <Notice>{t('needsKey', { placeholder: KEY_PLACEHOLDER })}</Notice>}
+                <WaysToAsk agentKey={key} />
+              </div>
             </Step>
             <Step id="decide" isDone={decisions.items.length > 0}>
-              <Link
-                to="/inbox"
-                className={buttonLook({ variant: safetyOverview.hasGatedActions ? 'primary' : 'secondary' })}
-              >
+              <Link to="/inbox" className={buttonLook({ variant: hasAsked ? 'primary' : 'secondary' })}>
                 {t('openInbox')}
               </Link>
             </Step>

@@ -3,7 +3,9 @@ import { Snippet } from '../kit/snippet.tsx';
 import { useText } from './messages.ts';
 import { snippets } from './snippets.ts';
 
-export function WaysToAsk({ agentKey = 'YOUR_AGENT_KEY' }: { agentKey?: string }) {
+export const KEY_PLACEHOLDER = 'YOUR_AGENT_KEY';
+
+export function WaysToAsk({ agentKey = KEY_PLACEHOLDER }: { agentKey?: string }) {
   const t = useText();
   const texts = snippets(location.origin, agentKey);
   const ways = Object.keys(texts) as (keyof typeof texts)[];
