@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { appears, button, disappears } from './support/browser.ts';
+import { appears, button, disappears, PHONE } from './support/browser.ts';
 import { test } from './support/test.ts';
 
 const hold = async (agent, command, extra = {}) =>
@@ -169,4 +169,45 @@ test('a stale action needs its reason confirmed, and an unknown outcome is settl
   await page.getByRole('option', { name: 'It did not happen' }).click();
   await button(page.getByRole('dialog'), 'Record the outcome').click();
   await appears(page.getByText('This failed'));
+});
+
+test('rows that newer holds push off the page are not shown as finished', async ({ open, agent }) => {
+  await hold(agent, 'make old');
+  await agent.gql('mutation { raiseEscalation(request: "May I deploy?") { id } }');
+  const [desktop, phone] = [await open('/inbox'), await open('/inbox', { device: PHONE })];
+  const old = (page) => page.getByRole('link', { name: /make old|May I deploy/ });
+  for (const page of [desktop, phone]) await appears(old(page).nth(1));
+
+  await Promise.all(Array.from({ length: 52 }, (_, index) => hold(agent, `make ${index}`)));
+  await appears(old(phone).getByText('Past this page').nth(1));
+  await expect.poll(() => old(desktop).count(), { timeout: 20_000 }).toBe(0);
+  await desktop.getByText('Next page').click();
+  await appears(old(desktop).getByText('Escalation', { exact: true }));
+});
+
+test('a settler’s note is shown under the settler’s name', async ({
+  open,
+  agent,
+  owner,
+  workspace,
+  handrail,
+}) => {
+  const { heldAction } = await agent.ask('run_command', { command: 'make deploy' });
+  const { id, decidedBy } = await owner.approve(heldAction);
+  await agent.claim(id);
+  await handrail.sql(`update held_action set state = 'UNKNOWN' where id = $1`, [id]);
+  const settler = await workspace.invite('APPROVER');
+  await settler.gql(
+    'mutation ($id: ID!) { settleHeldAction(id: $id, happened: true, note: "Saw it live") { id } }',
+    { id },
+  );
+
+  const page = await open(`/inbox?held=${id}`);
+  const lines = page.getByText('Saw it live').locator('xpath=ancestor::div[1]/p');
+  await appears(lines.first());
+  expect(await lines.allInnerTexts()).toEqual([
+    expect.stringContaining(`Decided by ${decidedBy.name}`),
+    expect.stringContaining('Outcome recorded by approver'),
+    'Saw it live',
+  ]);
 });

@@ -1,6 +1,6 @@
 import { startPostgres } from '@handrail/testing/programs';
 import { expect, onTestFinished } from 'vitest';
-import { appears, button, disappears } from './support/browser.ts';
+import { appears, button, confirm, disappears, expectAccessible, visit } from './support/browser.ts';
 import { startWithUi, test } from './support/test.ts';
 
 test('cancelling runs in flight is a second, confirmed act', async ({ open, agent, owner }) => {
@@ -54,21 +54,84 @@ test.for([
   expect(await agent.ask('search')).toMatchObject({ outcome: 'ALLOW' });
 });
 
-test('safe mode shows its banner while the database is down', async ({ open }) => {
+test('in safe mode a screen shows what it last knew, or says that it cannot read', async ({ open }) => {
   const postgres = await startPostgres();
   onTestFinished(postgres.remove);
   const own = await startWithUi({ postgres, workers: 0 });
   onTestFinished(own.close);
-  const { id, owner } = await own.workspace();
-  const page = await open(`${own.url}/?workspace=${id}`, { as: owner });
+  const workspace = await own.workspace();
+  const { id, owner } = workspace;
+  const agent = await workspace.agent('support');
+  await agent.startRun('nightly');
+  await owner.classify('run_command', 'MACHINE_RUN', { confirmName: 'Run commands' });
+  const { heldAction } = await agent.ask('run_command', { command: 'make deploy' });
+  await owner.gql('mutation { pauseScope(scope: AGENT, id: "support", reason: "Misbehaving") { paused } }');
+  const page = await open(`${own.url}/agents?agent=support&workspace=${id}`, { as: owner });
+  const [main, banner] = [page.getByRole('main'), page.getByRole('region', { name: 'Workspace status' })];
   // Seeing a change arrive proves that the socket is open.
-  await appears(page.getByText('Agents are running'));
-  await owner.pause();
-  await appears(page.getByText('Agents are paused'));
+  await appears(main.getByText('Misbehaving'));
+  await owner.pause('Audit');
+  await appears(banner.getByText('Audit'));
 
   await postgres.stop();
-  await appears(page.getByText('Safe mode.', { exact: true }));
+  await appears(banner.getByText('Safe mode.', { exact: true }));
+  await appears(banner.getByText(/Audit.*This is the last known state/));
+  await appears(page.getByRole('link', { name: 'Inbox The number cannot be read' }));
+  // A second fetch is what could mistake a failed answer for an empty one.
+  async function expectNoAbsence() {
+    await Promise.all([page.waitForResponse('**/graphql'), button(main, 'Try again').last().click()]);
+    await expect.poll(() => page.locator('[aria-busy=true], [data-pending]').count()).toBe(0);
+    expect(await main.innerText(), page.url()).not.toMatch(
+      /no such|None is paused|erased|Agents are running|^0$/m,
+    );
+  }
+  await expectNoAbsence();
+  await appears(main.getByText('Misbehaving'));
+  for (const address of [
+    '/runs?run=nightly',
+    `/inbox?held=${heldAction.id}`,
+    '/agents?agent=support',
+    '/',
+    '/pause',
+  ]) {
+    await visit(page, address);
+    await expectNoAbsence();
+  }
+  await appears(main.getByRole('table').getByText('Misbehaving'));
+
+  await page.reload();
+  await appears(banner.getByText('Handrail cannot read what is paused.'));
+  await expectNoAbsence();
+
   await postgres.start();
   await disappears(page.getByText('Safe mode.', { exact: true }));
   await appears(page.getByText('Agents are paused'));
+  await disappears(main.getByRole('alert'));
+});
+
+test('an operator with no workspace stops and resumes the platform, and can make a workspace', async ({
+  open,
+}) => {
+  const own = await startWithUi({ workers: 0 });
+  onTestFinished(own.close);
+  const workspace = await own.workspace();
+  const [agent, member] = [await workspace.agent(), await workspace.invite('MEMBER')];
+  await own.sql('delete from membership where user_id in (select user_id from operator)');
+  const page = await open(`${own.url}/`, { as: workspace.owner });
+
+  await button(page, 'Stop the platform').click();
+  await page.getByLabel('Reason').fill('Incident');
+  await confirm(page, 'Stop the platform');
+  await appears(page.getByRole('status').getByText('Incident'));
+  await expectAccessible(page);
+  expect(await agent.ask('search')).toMatchObject({ reason: 'PLATFORM_STOPPED' });
+  expect(await member.gql('{ safetyViewer { platformStop { paused } } }')).toEqual({ platformStop: null });
+
+  await button(page, 'Resume the platform').click();
+  await confirm(page, 'Resume');
+  await appears(page.getByText('The platform is not stopped.'));
+  await button(page, 'Create a workspace').click();
+  await page.getByLabel('Name').fill('Operations');
+  await page.keyboard.press('Enter');
+  await appears(page.getByText('Agents are running'));
 });

@@ -13,9 +13,11 @@ export const client = new Client({
   fetchOptions: () => ({ headers: workspaceHeader() }),
   exchanges: [
     mapExchange({
-      // Refused ones too: a refusal often means that the page was behind, or that the session is over.
-      onResult: ({ operation }) => {
-        if (operation.kind === 'mutation') announceChange();
+      onResult: (result) => {
+        // A refused mutation counts too: it often means that the page was behind, or that the session is over.
+        if (result.operation.kind === 'mutation') announceChange();
+        // A field that could not be read comes back as null, which a screen would take for "there is none".
+        return result.error ? { ...result, data: undefined } : result;
       },
     }),
     fetchExchange,

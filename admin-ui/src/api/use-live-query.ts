@@ -6,6 +6,7 @@ import { useChangeCount } from './changes.ts';
 export interface LiveQuery<Data> {
   /** The last good answer for these variables. It outlasts a failed refetch. */
   data: Data | undefined;
+  /** Why the last fetch failed. It lasts until one succeeds. */
   error: CombinedError | undefined;
   isFetching: boolean;
   retry: () => void;
@@ -30,12 +31,14 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
 
   const { key } = createRequest(query, variables);
   const current = result.operation?.key === key ? result : undefined;
-  const [kept, keep] = useState<{ key: number; data: Data }>();
-  if (current?.data && !current.error && current.data !== kept?.data) keep({ key, data: current.data });
+  const [stored, keep] = useState<{ key: number; data?: Data; error?: CombinedError }>();
+  const kept = stored?.key === key ? stored : undefined;
+  if (current?.error && current.error !== kept?.error) keep({ key, data: kept?.data, error: current.error });
+  else if (current?.data && current.data !== kept?.data) keep({ key, data: current.data });
 
   return {
-    data: kept?.key === key ? kept.data : undefined,
-    error: current?.error,
+    data: kept?.data,
+    error: kept?.error,
     isFetching: result.fetching,
     retry: () => refetch(),
   };

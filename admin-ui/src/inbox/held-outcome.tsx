@@ -22,6 +22,10 @@ graphql(`
       name
     }
     decidedAt
+    settledBy {
+      name
+    }
+    closedAt
     decisionNote
     error
     runsAt
@@ -48,7 +52,7 @@ export function HeldOutcome({ action }: { action: HeldOutcomeFragment }) {
   const [, update] = useInboxSearch();
   const missingRole = useMissingRole('APPROVER');
   const withdraw = useAct(Withdraw);
-  const { id, state, decidedBy, decidedAt, decisionNote, error } = action;
+  const { id, state, decidedBy, decidedAt, settledBy, closedAt, decisionNote, error } = action;
   if (state === 'WAITING') return null;
 
   const next =
@@ -77,6 +81,14 @@ export function HeldOutcome({ action }: { action: HeldOutcomeFragment }) {
             {t('decidedBy', {
               name: <Untrusted text={decidedBy.name} />,
               when: <RelativeTime value={decidedAt} />,
+            })}
+          </p>
+        )}
+        {settledBy && closedAt && (
+          <p>
+            {t('settledBy', {
+              name: <Untrusted text={settledBy.name} />,
+              when: <RelativeTime value={closedAt} />,
             })}
           </p>
         )}

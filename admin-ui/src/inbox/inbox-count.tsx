@@ -1,6 +1,6 @@
-import { FormattedNumber } from 'react-intl';
 import { useLiveQuery } from '../api/use-live-query.ts';
 import { graphql } from '../generated/index.ts';
+import { NavCount } from '../shell/nav-count.tsx';
 
 const InboxTotals = graphql(`
   query InboxTotals {
@@ -14,13 +14,8 @@ const InboxTotals = graphql(`
 
 /** How many things need a person. */
 export function InboxCount() {
-  const totals = useLiveQuery(InboxTotals, {}, ['HELD_ACTIONS', 'ESCALATIONS']).data?.safetyOverview;
-  const count = totals ? totals.waiting + totals.unknown + totals.openEscalations : 0;
-  return (
-    count > 0 && (
-      <span className="rounded-full bg-brass px-2 text-xs/5 font-bold text-pine">
-        <FormattedNumber value={count} />
-      </span>
-    )
-  );
+  const { data, error } = useLiveQuery(InboxTotals, {}, ['HELD_ACTIONS', 'ESCALATIONS']);
+  const totals = data?.safetyOverview;
+  const count = totals && totals.waiting + totals.unknown + totals.openEscalations;
+  return <NavCount count={count} hasFailed={Boolean(error)} className="bg-brass text-pine" />;
 }

@@ -16,11 +16,11 @@ import { useInboxSearch } from './use-inbox-search.ts';
 const isBatchable = (item: InboxItem): item is HeldRowFragment =>
   item.__typename === 'HeldAction' && item.state === 'WAITING' && item.rung === 'ASK' && !item.staleReason;
 
-export function InboxList({ items }: { items: readonly InboxItem[] }) {
+export function InboxList({ items, pageEnd }: { items: readonly InboxItem[]; pageEnd: string | undefined }) {
   const t = useText();
   const [{ view = 'waiting', held, escalation }, update] = useInboxSearch();
   const canDecide = !useMissingRole('APPROVER');
-  const { rows, newCount, leftCount, setPointedAt, catchUp } = useInboxRows(items);
+  const { rows, newCount, leftCount, setPointedAt, catchUp } = useInboxRows(items, pageEnd);
   const [tickedIds, setTickedIds] = useState<string[]>([]);
   const [batch, setBatch] = useState<HeldRowFragment[]>();
 
@@ -66,7 +66,7 @@ export function InboxList({ items }: { items: readonly InboxItem[] }) {
         )}
         {newCount === 0 && leftCount > 0 && (
           <Button size="small" variant="quiet" onPress={catchUp}>
-            {t('tidy')}
+            {t(rows.some((row) => row.isPushedOff) ? 'refresh' : 'tidy')}
           </Button>
         )}
         {ticked.length > 0 && (

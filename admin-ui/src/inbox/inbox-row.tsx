@@ -31,18 +31,19 @@ graphql(`
 export const addressOf = ({ __typename, id }: InboxItem) =>
   __typename === 'HeldAction' ? { held: id, escalation: undefined } : { held: undefined, escalation: id };
 
-function Status({ item, hasLeft, outcome }: InboxRowState) {
+function Status({ item, hasLeft, isPushedOff, outcome }: InboxRowState) {
   const t = useText();
   const term = useTerms();
   if (item.__typename !== 'HeldAction') {
+    if (isPushedOff && !item.resolvedAt) return <Badge>{t('pushedOff')}</Badge>;
     return hasLeft || item.resolvedAt ? (
       <Badge>{t('resolved')}</Badge>
     ) : (
       <Badge tone="info">{t('escalation')}</Badge>
     );
   }
-  if (hasLeft)
-    return outcome && outcome !== item.state ? <HeldBadge state={outcome} /> : <Badge>{t('movedOn')}</Badge>;
+  if (hasLeft && outcome && outcome !== item.state) return <HeldBadge state={outcome} />;
+  if (hasLeft) return <Badge>{t(isPushedOff ? 'pushedOff' : 'movedOn')}</Badge>;
   if (item.state !== 'WAITING') return <HeldBadge state={item.state} />;
   return item.staleReason ? (
     <Badge tone="danger">{t('stale')}</Badge>

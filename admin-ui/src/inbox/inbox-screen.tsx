@@ -80,7 +80,9 @@ function ListPane() {
         ))}
       </nav>
       <div className="[&>[role]]:m-3">
-        <Loaded query={query}>{() => <InboxList key={`${view} ${after}`} items={items} />}</Loaded>
+        <Loaded query={query}>
+          {() => <InboxList key={`${view} ${after}`} items={items} pageEnd={nextCursor} />}
+        </Loaded>
       </div>
       <Pager after={after} nextCursor={nextCursor} onChange={(cursor) => update({ after: cursor })} />
     </>

@@ -17,13 +17,19 @@ const HeldChanges = graphql(`
 
 const isTouch = matchMedia('(hover: none)');
 
-/** The rows on screen. They follow `latest`, but never move under a pointer or a finger. */
-export function useInboxRows(latest: readonly InboxItem[]) {
+/**
+ * The rows on screen. They follow `latest`, but never move under a pointer or a finger. `pageEnd` is the
+ * id at which the page was cut, if it was.
+ */
+export function useInboxRows(latest: readonly InboxItem[], pageEnd: string | undefined) {
+  // Newer items have pushed such a row off the page, so its absence says nothing about its state.
+  const isPushedOff = ({ id }: InboxItem) => pageEnd !== undefined && id < pageEnd;
   const [isPointedAt, setPointedAt] = useState(false);
   const isFrozen = isPointedAt || isTouch.matches;
   const [list, setList] = useState({ latest, isFrozen, rows: latest });
   if (list.latest !== latest || list.isFrozen !== isFrozen) {
-    setList({ latest, isFrozen, rows: steadyRows(list.rows, latest, isFrozen) });
+    const shown = isFrozen ? list.rows : list.rows.filter((row) => !isPushedOff(row));
+    setList({ latest, isFrozen, rows: steadyRows(shown, latest, isFrozen) });
   }
 
   // A row that has left this view is no longer in the query, so its outcome comes from the socket.
@@ -36,6 +42,7 @@ export function useInboxRows(latest: readonly InboxItem[]) {
   const rows = list.rows.map((item) => ({
     item,
     hasLeft: !current.has(item.id),
+    isPushedOff: isPushedOff(item),
     outcome: outcomes[item.id],
   }));
   const leftCount = rows.filter((row) => row.hasLeft).length;

@@ -25,7 +25,7 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode;
 }) {
   const t = useText();
-  const { data, error, retry } = query;
+  const { data, error, isFetching, retry } = query;
   return (
     <>
       {data === undefined ? !error && <Skeleton /> : children(data)}
@@ -33,7 +33,7 @@ export function Loaded<Data>({
         error={error}
         title={t(data === undefined ? 'loadFailed' : 'outOfDate')}
         action={
-          <Button size="small" onPress={retry}>
+          <Button size="small" isPending={isFetching} onPress={retry}>
             {t('retry')}
           </Button>
         }

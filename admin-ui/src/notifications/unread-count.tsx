@@ -1,6 +1,6 @@
-import { FormattedNumber } from 'react-intl';
 import { useLiveQuery } from '../api/use-live-query.ts';
 import { graphql } from '../generated/index.ts';
+import { NavCount } from '../shell/nav-count.tsx';
 
 const UnreadNotifications = graphql(`
   query UnreadNotifications {
@@ -10,12 +10,12 @@ const UnreadNotifications = graphql(`
 
 /** Quieter than the inbox's count, since nothing waits on it. */
 export function UnreadCount() {
-  const count = useLiveQuery(UnreadNotifications, {}, ['NOTIFICATIONS']).data?.unreadSafetyNotifications ?? 0;
+  const { data, error } = useLiveQuery(UnreadNotifications, {}, ['NOTIFICATIONS']);
   return (
-    count > 0 && (
-      <span className="rounded-full border border-brass px-2 text-xs/5 font-bold text-ink">
-        <FormattedNumber value={count} />
-      </span>
-    )
+    <NavCount
+      count={data?.unreadSafetyNotifications}
+      hasFailed={Boolean(error)}
+      className="border border-brass text-ink"
+    />
   );
 }

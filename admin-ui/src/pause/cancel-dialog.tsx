@@ -33,7 +33,9 @@ export function CancelDialog({ onClose }: { onClose: () => void }) {
         act,
         onSubmit: () => act.run({ confirm }),
         isDisabled: !confirm,
-        disabledReason: missingRole ?? (query.data && !find('WORKSPACE') ? t('pauseFirst') : undefined),
+        disabledReason:
+          missingRole ??
+          (find('WORKSPACE') ? undefined : query.error ? t('unreadable') : query.data && t('pauseFirst')),
       }}
     >
       <p>{t('cancelDetail')}</p>

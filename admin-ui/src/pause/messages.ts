@@ -125,4 +125,8 @@ export const useText = catalogue({
     ar: 'إيقاف المشغّل يشمل كل مساحات العمل في هذا التثبيت.',
   },
   scopePaused: { en: '{scope} paused', ar: '{scope}: إيقاف مؤقت' },
+  unreadable: { en: 'Handrail cannot read what is paused.', ar: 'يتعذّر على Handrail قراءة ما هو متوقف.' },
+  unreadableDetail: { en: 'A pause may be in force.', ar: 'قد يكون هناك إيقاف سارٍ.' },
+  lastKnown: { en: 'This is the last known state.', ar: 'هذه آخر حالة معروفة.' },
+  notStopped: { en: 'The platform is not stopped.', ar: 'المنصة غير متوقفة.' },
 });

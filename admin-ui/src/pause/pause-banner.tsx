@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { OctagonX, Pause, Play } from 'lucide-react';
+import { OctagonX, Pause, Play, ShieldAlert } from 'lucide-react';
 import { Banner } from '../shell/banner.tsx';
 import { useText } from './messages.ts';
 import { PauseNote } from './pause-note.tsx';
@@ -9,7 +9,8 @@ export function PauseBanner() {
   const t = useText();
   const { query, find } = usePauses();
   const [platform, workspace] = [find('PLATFORM'), find('WORKSPACE')];
-  const promoting = query.data?.pause.promoting ?? 0;
+  const promoting = query.error ? 0 : (query.data?.pause.promoting ?? 0);
+  const lastKnown = query.error && t('lastKnown');
   const details = (
     <Link to="/pause" className="link text-ink decoration-current">
       {t('details')}
@@ -19,12 +20,17 @@ export function PauseBanner() {
     <>
       {platform && (
         <Banner tone="danger" icon={OctagonX} title={t('stopped')}>
-          <PauseNote pause={platform} /> {details}
+          <PauseNote pause={platform} /> {lastKnown} {details}
         </Banner>
       )}
       {workspace && (
         <Banner tone="warn" icon={Pause} title={t('paused')}>
-          <PauseNote pause={workspace} /> {details}
+          <PauseNote pause={workspace} /> {lastKnown} {details}
+        </Banner>
+      )}
+      {!query.data && query.error && (
+        <Banner tone="warn" icon={ShieldAlert} title={t('unreadable')}>
+          {t('unreadableDetail')}
         </Banner>
       )}
       {!platform && !workspace && promoting > 0 && (

@@ -28,7 +28,7 @@ export function PauseControl() {
   const { query, find } = usePauses();
   const [platform, workspace] = [find('PLATFORM'), find('WORKSPACE')];
   const pause = workspace ?? platform;
-  const status = query.data?.pause.unverified
+  const status = query.isUnverified
     ? 'unverified'
     : workspace
       ? 'pausedTitle'
@@ -36,26 +36,26 @@ export function PauseControl() {
         ? 'stopped'
         : 'running';
   const { icon: Icon, tone } = LOOKS[status];
+  const headline = (
+    <div className="flex items-center gap-4">
+      <span className={`grid size-12 shrink-0 place-items-center rounded-full ${tone}`}>
+        <Icon aria-hidden className="size-6" />
+      </span>
+      <div className="min-w-0">
+        <h2 className="text-lg font-semibold tracking-tight">{t(status)}</h2>
+        <p className="text-muted">
+          {pause ? <PauseNote pause={pause} /> : status === 'running' && t('runningDetail')}{' '}
+          {pause && query.isUnverified && t('lastKnown')}
+        </p>
+      </div>
+    </div>
+  );
 
   return (
     <section aria-label={t('title')} className="card flex flex-col gap-4 p-4 sm:p-5">
       <div className="flex flex-wrap items-center gap-4">
         <div className="min-w-0 flex-1 basis-64">
-          <Loaded query={query}>
-            {() => (
-              <div className="flex items-center gap-4">
-                <span className={`grid size-12 shrink-0 place-items-center rounded-full ${tone}`}>
-                  <Icon aria-hidden className="size-6" />
-                </span>
-                <div className="min-w-0">
-                  <h2 className="text-lg font-semibold tracking-tight">{t(status)}</h2>
-                  <p className="text-muted">
-                    {pause ? <PauseNote pause={pause} /> : status === 'running' && t('runningDetail')}
-                  </p>
-                </div>
-              </div>
-            )}
-          </Loaded>
+          {query.isUnverified ? headline : <Loaded query={query}>{() => headline}</Loaded>}
         </div>
         <div className="flex gap-2 max-sm:w-full max-sm:flex-col-reverse">
           {workspace && (
@@ -66,7 +66,7 @@ export function PauseControl() {
           <PauseButton />
         </div>
       </div>
-      {pause && (
+      {pause && !query.isUnverified && (
         <Counts
           counts={[
             [t('refusedStarts'), pause.refusedStarts],
@@ -75,7 +75,7 @@ export function PauseControl() {
           ]}
         />
       )}
-      {pause && pause.windingDown.length > 0 && (
+      {pause && !query.isUnverified && pause.windingDown.length > 0 && (
         <>
           <div>
             <h3 className="font-semibold">{t('windingDown')}</h3>

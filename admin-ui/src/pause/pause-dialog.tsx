@@ -15,7 +15,7 @@ import { PauseEffects } from './pause-effects.tsx';
 import { isNarrow, NARROW_SCOPES, usePauses } from './pause-state.tsx';
 import { PauseTarget, type PauseTargetProps } from './pause-target.tsx';
 
-const StopPlatform = graphql(`
+export const StopPlatform = graphql(`
   mutation StopPlatform($reason: String) {
     stopPlatform(reason: $reason) {
       paused

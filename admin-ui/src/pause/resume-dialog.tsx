@@ -8,7 +8,7 @@ import { PauseNote } from './pause-note.tsx';
 import { usePauses } from './pause-state.tsx';
 import { PauseTarget, type PauseTargetProps } from './pause-target.tsx';
 
-const ResumePlatform = graphql(`
+export const ResumePlatform = graphql(`
   mutation ResumePlatform {
     resumePlatform {
       paused
@@ -54,7 +54,8 @@ export function ResumeDialog({ scope, scopeId, onClose }: PauseTargetProps & { o
         act: whole ?? one,
         onSubmit: () => (whole ? whole.run({}) : one.run({ scope, id: scopeId ?? '' })),
         isDisabled: !pause,
-        disabledReason: missingRole ?? (query.data && !pause ? t('notPaused') : undefined),
+        disabledReason:
+          missingRole ?? (pause ? undefined : query.error ? t('unreadable') : query.data && t('notPaused')),
       }}
     >
       <PauseTarget scope={scope} scopeId={scopeId} />

@@ -4,6 +4,8 @@ import { useLiveQuery } from '../api/use-live-query.ts';
 import { openWorkspace, rememberWorkspace } from '../api/workspace.ts';
 import { Button } from '../kit/button.tsx';
 import { ErrorNotice } from '../kit/notice.tsx';
+import { PlatformStop } from '../pause/platform-stop.tsx';
+import { FirstWorkspaceButton } from '../settings/workspace-dialog.tsx';
 import { Doorway } from './doorway.tsx';
 import { useText } from './messages.ts';
 import { signOut } from './requests.ts';
@@ -51,6 +53,12 @@ export function SignedIn({ children }: { children: ReactNode }) {
     return (
       <Doorway title={t('noWorkspace')}>
         <p className="text-muted">{t('noWorkspaceDetail', { email: viewer.email })}</p>
+        {viewer.isOperator && (
+          <>
+            <PlatformStop />
+            <FirstWorkspaceButton />
+          </>
+        )}
         {signOutButton}
       </Doorway>
     );

@@ -1,28 +1,16 @@
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
 import { useAct } from '../api/use-act.ts';
 import { useLiveQuery, usePolling } from '../api/use-live-query.ts';
-import { openWorkspace } from '../api/workspace.ts';
 import { graphql } from '../generated/index.ts';
 import { Button } from '../kit/button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
 import { Loaded } from '../kit/loaded.tsx';
 import { ErrorNotice, Notice } from '../kit/notice.tsx';
 import { Panel } from '../kit/panel.tsx';
-import { TextField } from '../kit/text-field.tsx';
 import { PauseButton } from '../pause/pause-button.tsx';
 import { useMissingRole } from '../session/viewer.ts';
-import { DialogButton, type Closable } from '../shell/dialog-button.tsx';
-import { useTerms } from '../terms/messages.ts';
+import { DialogButton } from '../shell/dialog-button.tsx';
 import { useText } from './messages.ts';
-
-const CreateWorkspace = graphql(`
-  mutation CreateWorkspace($name: String!) {
-    createSafetyWorkspace(name: $name) {
-      id
-    }
-  }
-`);
+import { WorkspaceDialog } from './workspace-dialog.tsx';
 
 const Encryption = graphql(`
   query Encryption {
@@ -40,22 +28,6 @@ const Reencrypt = graphql(`
     }
   }
 `);
-
-function WorkspaceDialog({ onClose }: Closable) {
-  const t = useText();
-  const term = useTerms();
-  const [name, setName] = useState('');
-  const act = useAct(CreateWorkspace, ({ createSafetyWorkspace }) => openWorkspace(createSafetyWorkspace.id));
-  return (
-    <Dialog
-      title={t('newWorkspace')}
-      onClose={onClose}
-      submit={{ label: t('newWorkspace'), act, onSubmit: () => act.run({ name }) }}
-    >
-      <TextField label={term('word.name')} value={name} onChange={setName} isRequired />
-    </Dialog>
-  );
-}
 
 function RotationStatus() {
   const t = useText();

@@ -33,6 +33,7 @@ export const useText = catalogue({
     en: 'Handrail cannot read its settings, so nothing but reads goes ahead unasked. It leaves safe mode by itself.',
     ar: 'يتعذّر على Handrail قراءة إعداداته، فلا يمضي دون استئذان سوى القراءة. سيخرج من الوضع الآمن تلقائيًا.',
   },
+  countUnknown: { en: 'The number cannot be read', ar: 'تتعذّر قراءة العدد' },
   notFound: { en: 'There is no such page', ar: 'هذه الصفحة غير موجودة' },
   home: { en: 'Go to Safety', ar: 'اذهب إلى الأمان' },
   crashed: { en: 'This page failed to load', ar: 'تعذّر تحميل هذه الصفحة' },

@@ -50,6 +50,7 @@ export async function showHeld(id: string): Promise<Report> {
       Held: hold.heldAt,
       Expires: hold.state === 'WAITING' ? hold.expiresAt : null,
       Decided: hold.decidedBy && `${hold.decidedAt} by ${hold.decidedBy.name}`,
+      Settled: hold.settledBy && `by ${hold.settledBy.name}`,
       Note: hold.decisionNote,
       Error: hold.error,
       Digest: hold.digest,

@@ -32,6 +32,9 @@ graphql(`
       name
     }
     decidedAt
+    settledBy {
+      name
+    }
     decisionNote
     result
     error

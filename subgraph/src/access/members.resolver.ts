@@ -1,6 +1,7 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../context.ts';
-import { doc, OPTIONAL } from '../platform/graphql/describe.ts';
+import { Pause } from '../pause/pause.types.ts';
+import { doc, maybe, OPTIONAL } from '../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, type SafetyRole } from '../platform/graphql/directives.ts';
 import { Invitation, IssuedInvitation } from './invitation.entity.ts';
 import { SafetyMember, SafetyViewer } from './member.type.ts';
@@ -17,6 +18,14 @@ export class MembersResolver {
   @FieldResolver(() => Boolean, doc('False for someone who can only use single sign-on.'))
   hasPassword(@Ctx() { services, person }: Context) {
     return services.passwords.has(person.email);
+  }
+
+  @FieldResolver(
+    () => Pause,
+    maybe('Whether the platform is stopped, for an operator in any workspace or none. Null for anyone else.'),
+  )
+  platformStop(@Ctx() { services, person }: Context) {
+    return services.pauseStatus.platformStop(person);
   }
 
   @Query(() => [SafetyMember], doc('The people in this workspace.'))

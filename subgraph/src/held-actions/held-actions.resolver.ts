@@ -1,5 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { SafetyActor } from '../access/actor.type.ts';
 import type { Context } from '../context.ts';
 import { ApiError } from '../platform/errors.ts';
 import { doc, maybe, OPTIONAL } from '../platform/graphql/describe.ts';
@@ -87,6 +88,11 @@ export class HeldActionsResolver {
   )
   repeatOf(@Root() { repeatOfId }: HeldAction, @Ctx() { services, caller }: Context) {
     return repeatOfId ? services.heldActions.find(caller, repeatOfId) : null;
+  }
+
+  @FieldResolver(() => SafetyActor, maybe('Who settled its unknown outcome. `decisionNote` is then theirs.'))
+  settledBy(@Root() hold: HeldAction, @Ctx() { services }: Context) {
+    return services.heldActions.settledBy(hold);
   }
 
   @FieldResolver(() => String, doc('The page on which a signed-in person decides it.'))

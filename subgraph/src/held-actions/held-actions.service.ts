@@ -1,6 +1,8 @@
 import { raw, type ObjectQuery } from '@mikro-orm/core';
 import DataLoader from 'dataloader';
+import type { SafetyActor } from '../access/actor.type.ts';
 import { namedAgent, within, type Reach } from '../access/caller.ts';
+import { Activity } from '../activity/activity.entity.ts';
 import { notFound } from '../platform/errors.ts';
 import { isUuid } from '../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../platform/paging.ts';
@@ -33,6 +35,7 @@ function inStates(states: HeldState[]): ObjectQuery<HeldAction> {
 /** Reading held actions. */
 export class HeldActionsService {
   readonly #byId: DataLoader<string, HeldAction | undefined>;
+  readonly #settlers: DataLoader<HeldAction, SafetyActor | null>;
 
   constructor(private readonly platform: Platform) {
     const load = async (ids: readonly string[]) => {
@@ -41,6 +44,24 @@ export class HeldActionsService {
       return ids.map((id) => byId.get(id));
     };
     this.#byId = new DataLoader(load, { cache: false, maxBatchSize: 1000 });
+
+    const loadSettlers = async (holds: readonly HeldAction[]) => {
+      const entries = await platform.database.read((em) =>
+        em.find(Activity, {
+          kind: 'ACTION_SETTLED',
+          workspaceId: [...new Set(holds.map((hold) => hold.workspaceId))],
+          subjectId: holds.map((hold) => hold.id),
+        }),
+      );
+      const byHold = new Map(entries.map((entry) => [entry.subjectId, entry.actor]));
+      return holds.map((hold) => byHold.get(hold.id) ?? null);
+    };
+    this.#settlers = new DataLoader(loadSettlers, { cache: false, maxBatchSize: 1000 });
+  }
+
+  /** The activity log names whoever settled an unknown outcome, and is never pruned. */
+  async settledBy(hold: HeldAction): Promise<SafetyActor | null> {
+    return hold.state === 'EXECUTED' || hold.state === 'FAILED' ? this.#settlers.load(hold) : null;
   }
 
   async find({ workspaceId, agentId }: Reach, id: string): Promise<HeldAction | null> {

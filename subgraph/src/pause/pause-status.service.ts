@@ -1,4 +1,5 @@
 import type { Caller } from '../access/caller.ts';
+import type { Person } from '../access/sessions.ts';
 import { Combiner } from '../platform/combiner.ts';
 import type { Queryable } from '../platform/database/sql.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -98,6 +99,12 @@ export class PauseStatusService {
     const status = await this.#reads.submit(caller.workspaceId, null);
     const stop = pauseOf(status, 'PLATFORM');
     return visibleTo(caller, stop.paused ? stop : pauseOf(status, 'WORKSPACE'));
+  }
+
+  /** Needs no workspace, since the operator may belong to none. */
+  async platformStop({ isOperator, seat }: Person): Promise<Pause | null> {
+    if (!isOperator) return null;
+    return pauseOf(await readPauseStatus(this.platform.database, seat?.workspace.id ?? null), 'PLATFORM');
   }
 
   async active(caller: Caller): Promise<Pause[]> {
