@@ -1,24 +1,24 @@
 import { createRouter } from '@tanstack/react-router';
-import { accountRoute, doorwayRoutes } from './account/route.ts';
-import { activityRoute } from './activity/route.ts';
-import { agentsRoute } from './agents/route.ts';
-import { inboxRoute } from './inbox/route.ts';
-import { ladderRoute } from './ladder/route.ts';
-import { notificationsRoute } from './notifications/route.ts';
-import { openApiRoute } from './openapi/route.ts';
-import { pauseRoute } from './pause/route.ts';
-import { peopleRoute } from './people/route.ts';
-import { refusalsRoute } from './refusals/route.ts';
-import { rulesRoute } from './rules/route.ts';
+import { accountRoute, doorwayRoutes } from './access/account/route.ts';
+import { activityRoute } from './record/activity/route.ts';
+import { agentsRoute } from './controls/agents/route.ts';
+import { inboxRoute } from './actions/inbox/route.ts';
+import { ladderRoute } from './controls/ladder/route.ts';
+import { notificationsRoute } from './record/notifications/route.ts';
+import { openApiRoute } from './tools/openapi/route.ts';
+import { pauseRoute } from './runs/pause/route.ts';
+import { peopleRoute } from './access/people/route.ts';
+import { refusalsRoute } from './record/refusals/route.ts';
+import { rulesRoute } from './controls/rules/route.ts';
 import { runsRoute } from './runs/route.ts';
-import { safetyRoute } from './safety/route.ts';
-import { setupRoute } from './session/route.ts';
-import { settingsRoute } from './settings/route.ts';
+import { safetyRoute } from './reports/safety/route.ts';
+import { setupRoute } from './access/session/route.ts';
+import { settingsRoute } from './controls/workspace/route.ts';
 import { Crashed } from './shell/dead-ends.tsx';
 import { notFoundRoute, rootRoute, shellRoute } from './shell/route.ts';
 import { parseSearch, stringifySearch } from './shell/search.ts';
-import { startRoute } from './start/route.ts';
-import { toolsRoute } from './tools/route.ts';
+import { startRoute } from './reports/start/route.ts';
+import { toolsRoute } from './tools/classification/route.ts';
 
 // prettier-ignore
 const screens = [

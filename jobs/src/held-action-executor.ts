@@ -4,5 +4,5 @@ import type { Job } from './job.ts';
 export const heldActionExecutor: Job = {
   queue: QUEUES.executor,
   concurrency: 32,
-  run: ({ executor }, prompt) => executor.execute(prompt),
+  run: ({ executor }, data) => executor.execute(data),
 };

@@ -23,8 +23,8 @@ const JOBS = [
 export async function startWorkers(services: Services) {
   const running = new Set<Promise<void>>();
   const workers = JOBS.map((job) =>
-    services.platform.queues.work(job.queue, job.concurrency, (prompt) => {
-      const work = job.run(services, prompt).finally(() => running.delete(work));
+    services.platform.queues.work(job.queue, job.concurrency, (data) => {
+      const work = job.run(services, data).finally(() => running.delete(work));
       running.add(work);
       return work;
     }),

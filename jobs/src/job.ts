@@ -1,4 +1,4 @@
-import type { Prompt, Services } from '@handrail/subgraph';
+import type { JobData, Services } from '@handrail/subgraph';
 
 /** One queue and its work. Each is safe to run in several processes, and to run twice. */
 export interface Job {
@@ -6,7 +6,7 @@ export interface Job {
   concurrency: number;
   /** For work that recurs by itself. */
   schedule?: { every: number } | { pattern: string; tz: 'UTC' };
-  /** For work that a change prompts. Returns what stops the watching. */
+  /** For work that a change starts. Returns what stops the watching. */
   watch?(services: Services): () => void;
-  run(services: Services, prompt: Prompt): Promise<void>;
+  run(services: Services, data: JobData): Promise<void>;
 }

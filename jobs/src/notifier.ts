@@ -17,8 +17,8 @@ export const notifier: Job = {
       if (topic !== 'NOTIFIER') return;
       timer ??= setTimeout(() => {
         timer = undefined;
-        // The job reads nothing from its prompt: it does whatever is due.
-        void queues.prompt(QUEUES.notifier, { workspaceId: '', id: '' });
+        // The job reads nothing from its data: it does whatever is due.
+        void queues.enqueue(QUEUES.notifier, { workspaceId: '', id: '' });
       }, GATHER_MS);
     });
     return () => {

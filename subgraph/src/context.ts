@@ -1,5 +1,5 @@
-import type { Caller, Machine } from './access/caller.ts';
-import type { Person } from './access/sessions.ts';
+import type { Caller, Machine } from './callers/caller.ts';
+import type { Person } from './callers/person.ts';
 import { ApiError } from './platform/errors.ts';
 import type { Services } from './services.ts';
 

@@ -1,32 +1,32 @@
-import { GateKey } from './access/gate-key.entity.ts';
-import { Invitation } from './access/invitation.entity.ts';
-import { RecoveryLink } from './access/recovery-link.entity.ts';
-import { Membership, Operator, Workspace } from './access/workspace.entity.ts';
-import { Activity } from './activity/activity.entity.ts';
-import { GatedAgent } from './agents/gated-agent.entity.ts';
-import { AssistantModel } from './assistant/assistant-model.entity.ts';
-import { SpendCap } from './caps/spend-cap.entity.ts';
-import { ToolDefinition, ToolListing } from './catalog/tool-definition.entity.ts';
-import { ConnectionCredential, ToolConnection } from './connections/tool-connection.entity.ts';
-import { Escalation } from './escalations/escalation.entity.ts';
-import { AskKey } from './gate/ask-key.entity.ts';
-import { ReportedFact } from './held-actions/fact.entity.ts';
-import { HeldAction } from './held-actions/held-action.entity.ts';
+import { GateKey } from './access/keys/gate-key.entity.ts';
+import { Invitation } from './access/people/invitation.entity.ts';
+import { RecoveryLink } from './access/sign-in/recovery-link.entity.ts';
+import { Membership, Operator, Workspace } from './callers/workspace.entity.ts';
+import { Activity } from './record/activity/activity.entity.ts';
+import { GatedAgent } from './settings/gated-agent.entity.ts';
+import { AssistantModel } from './surfaces/assistant/assistant-model.entity.ts';
+import { SpendCap } from './actions/caps/spend-cap.entity.ts';
+import { ToolDefinition, ToolListing } from './tools/definitions/tool-definition.entity.ts';
+import { ConnectionCredential, ToolConnection } from './tools/connections/tool-connection.entity.ts';
+import { Escalation } from './record/escalations/escalation.entity.ts';
+import { AskKey } from './actions/gate/ask-key.entity.ts';
+import { ReportedFact } from './actions/holds/fact.entity.ts';
+import { HeldAction } from './actions/holds/held-action.entity.ts';
 import {
   Notification,
   NotificationEvent,
   NotificationMessage,
   NotificationSetting,
-} from './notifications/notification.entity.ts';
-import { ToolManifest } from './manifests/manifest.entity.ts';
-import { OpenapiSource } from './openapi/openapi-source.entity.ts';
-import { ActivePause, PauseTally, ReleaseBatch } from './pause/pause.entity.ts';
+} from './record/notifications/notification.entity.ts';
+import { ToolManifest } from './tools/manifests/manifest.entity.ts';
+import { OpenapiSource } from './tools/kinds/openapi/openapi-source.entity.ts';
+import { ActivePause, PauseTally, ReleaseBatch } from './settings/pause.entity.ts';
 import { Installation } from './platform/installation.ts';
-import { ActionReceipt } from './receipts/action-receipt.entity.ts';
-import { Refusal, RefusalTally } from './refusals/refusal.entity.ts';
-import { SafetyRule } from './rules/safety-rule.entity.ts';
-import { GatedRun } from './runs/gated-run.entity.ts';
-import { ToolClassification } from './tools/tool-classification.entity.ts';
+import { ActionReceipt } from './record/receipts/action-receipt.entity.ts';
+import { Refusal, RefusalTally } from './record/refusals/refusal.entity.ts';
+import { SafetyRule } from './controls/rules/safety-rule.entity.ts';
+import { GatedRun } from './settings/gated-run.entity.ts';
+import { ToolClassification } from './tools/classification/tool-classification.entity.ts';
 
 export const ENTITIES = [
   ActionReceipt,

@@ -1,62 +1,63 @@
-import { createAuth } from './access/auth.ts';
+import { createAuth } from './access/sign-in/auth.ts';
 import { Denials } from './access/denials.ts';
-import { InvitationsService } from './access/invitations.service.ts';
-import { KeysService } from './access/keys.service.ts';
-import { MembersService } from './access/members.service.ts';
-import { PasswordsService } from './access/passwords.service.ts';
-import { Sessions } from './access/sessions.ts';
-import { SetupService } from './access/setup.service.ts';
-import { SingleSignOn } from './access/single-sign-on.ts';
-import { ActivityService } from './activity/activity.service.ts';
-import { AgentsService } from './agents/agents.service.ts';
-import { AssistantModelService } from './assistant/assistant-model.service.ts';
-import { CapsService } from './caps/caps.service.ts';
-import { Acceptance } from './catalog/acceptance.ts';
-import { CatalogService } from './catalog/catalog.service.ts';
-import { Pins } from './catalog/pins.ts';
-import { ConnectionsService } from './connections/connections.service.ts';
-import { Dispatcher } from './connections/dispatcher.ts';
-import { KeyRotationService } from './encryption/key-rotation.service.ts';
+import { InvitationsService } from './access/people/invitations.service.ts';
+import { KeysService } from './access/keys/keys.service.ts';
+import { MembersService } from './access/people/members.service.ts';
+import { PasswordsService } from './access/sign-in/passwords.service.ts';
+import { Sessions } from './access/sign-in/sessions.ts';
+import { SetupService } from './access/people/setup.service.ts';
+import { SingleSignOn } from './access/sign-in/single-sign-on.ts';
+import { ActivityService } from './record/activity/activity.service.ts';
+import { AgentsService } from './settings/agents.service.ts';
+import { AssistantModelService } from './surfaces/assistant/assistant-model.service.ts';
+import { CapsService } from './actions/caps/caps.service.ts';
+import { Acceptance } from './tools/definitions/acceptance.ts';
+import { CatalogService } from './tools/definitions/catalog.service.ts';
+import { Pins } from './tools/definitions/pins.ts';
+import { ConnectionsService } from './tools/connections/connections.service.ts';
+import { Dispatcher } from './tools/connections/dispatcher.ts';
+import { KeyRotationService } from './maintenance/key-rotation/key-rotation.service.ts';
 import { ENTITIES } from './entities.ts';
-import { EscalationsService } from './escalations/escalations.service.ts';
-import { GateService } from './gate/gate.service.ts';
-import { HoldVerdicts } from './gate/hold-verdicts.ts';
-import { Ledger } from './gate/ledger.ts';
-import { Performer } from './gate/performer.ts';
-import { Reporter } from './gate/reporter.ts';
-import { ClaimsService } from './held-actions/claims.service.ts';
-import { DecisionsService } from './held-actions/decisions.service.ts';
-import { Executor } from './held-actions/executor.ts';
-import { HeldActionsService } from './held-actions/held-actions.service.ts';
-import { HeldContent } from './held-actions/held-content.ts';
-import { LadderService } from './ladder/ladder.service.ts';
-import { TrackRecordService } from './ladder/track-record.service.ts';
-import { NotificationsService } from './notifications/notifications.service.ts';
-import { Notifier } from './notifications/notifier.ts';
-import { ManifestsService } from './manifests/manifests.service.ts';
-import { OpenApiProvider } from './openapi/openapi-provider.ts';
-import { OpenApiService } from './openapi/openapi.service.ts';
-import { OverviewService } from './overview/overview.service.ts';
-import { PauseStatusService } from './pause/pause-status.service.ts';
-import { PauseService } from './pause/pause.service.ts';
-import { Promoter } from './pause/promoter.ts';
+import { EscalationsService } from './record/escalations/escalations.service.ts';
+import { GateService } from './actions/gate/gate.service.ts';
+import { HoldVerdicts } from './actions/gate/hold-verdicts.ts';
+import { Ledger } from './actions/gate/ledger.ts';
+import { Performer } from './actions/gate/performer.ts';
+import { Reporter } from './actions/gate/reporter.ts';
+import { ClaimsService } from './actions/holds/claims.service.ts';
+import { DecisionsService } from './actions/holds/decisions.service.ts';
+import { Executor } from './actions/holds/executor.ts';
+import { HeldActionsService } from './actions/holds/held-actions.service.ts';
+import { HeldContent } from './actions/holds/held-content.ts';
+import { LadderService } from './controls/ladder/ladder.service.ts';
+import { TrackRecordService } from './reports/track-record.service.ts';
+import { NotificationsService } from './record/notifications/notifications.service.ts';
+import { Notifier } from './record/notifications/notifier.ts';
+import { ManifestsService } from './tools/manifests/manifests.service.ts';
+import { OpenApiProvider } from './tools/kinds/openapi/openapi-provider.ts';
+import { OpenApiService } from './tools/kinds/openapi/openapi.service.ts';
+import { OverviewService } from './reports/overview.service.ts';
+import { PauseStatusService } from './runs/pause/pause-status.service.ts';
+import { PauseService } from './runs/pause/pause.service.ts';
+import { Promoter } from './runs/pause/promoter.ts';
 import type { Config } from './platform/config.ts';
 import { withDeadline } from './platform/deadline.ts';
 import { openPlatform, type Platform } from './platform/platform.ts';
-import { ReceiptsService } from './receipts/receipts.service.ts';
-import { RefusalLog } from './refusals/refusal-log.ts';
-import { RefusalsService } from './refusals/refusals.service.ts';
-import { RulesService } from './rules/rules.service.ts';
+import { ReceiptsService } from './record/receipts/receipts.service.ts';
+import { RefusalLog } from './record/refusals/refusal-log.ts';
+import { RefusalsService } from './record/refusals/refusals.service.ts';
+import { RulesService } from './controls/rules/rules.service.ts';
 import { AdmissionService } from './runs/admission.service.ts';
-import { RunStates } from './runs/run-states.ts';
+import { RunStates } from './settings/run-states.ts';
 import { RunsService } from './runs/runs.service.ts';
 import { SettingsService } from './settings/settings.service.ts';
-import { WorkspaceSettingsService } from './settings/workspace-settings.service.ts';
-import { ToolsService } from './tools/tools.service.ts';
-import { McpProvider } from './upstreams/mcp-provider.ts';
-import { readOperatorFile } from './upstreams/operator-file.ts';
-import type { ServerEntry } from './upstreams/servers-file.ts';
-import { UpstreamsService } from './upstreams/upstreams.service.ts';
+import { WorkspaceSettingsService } from './controls/workspace/workspace-settings.service.ts';
+import { ToolsService } from './tools/classification/tools.service.ts';
+import { McpProvider } from './tools/kinds/mcp/mcp-provider.ts';
+import { readOperatorFile } from './tools/kinds/mcp/operator-file.ts';
+import type { ServerEntry } from './tools/kinds/mcp/servers-file.ts';
+import { UpstreamsService } from './tools/kinds/mcp/upstreams.service.ts';
+import { MCP_WHITELIST } from './surfaces/mcp-whitelist.ts';
 
 const CLOSE_DEADLINE_MS = 5000;
 
@@ -147,7 +148,12 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     sessions: new Sessions(platform, auth),
     setup: new SetupService(platform),
     singleSignOn: new SingleSignOn(platform),
-    tools: new ToolsService(platform, settings, escalations),
+    tools: new ToolsService(
+      platform,
+      settings,
+      escalations,
+      MCP_WHITELIST.map(({ name }) => name),
+    ),
     trackRecord: new TrackRecordService(platform, settings, flushRecords),
     upstreams: new UpstreamsService(platform, connections, catalog, mcpServers),
     workspaceSettings: new WorkspaceSettingsService(platform, settings),

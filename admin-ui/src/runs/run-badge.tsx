@@ -2,7 +2,7 @@ import { graphql } from '../generated/index.ts';
 import type { GatedRunState, RunRowFragment } from '../generated/graphql.ts';
 import { Badge } from '../kit/badge.tsx';
 import type { Tone } from '../kit/tone.ts';
-import { usePauses } from '../pause/pause-state.tsx';
+import { usePauses } from './pause/pause-state.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useText } from './messages.ts';
 

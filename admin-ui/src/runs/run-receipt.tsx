@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { FormattedNumber } from 'react-intl';
 import { graphql } from '../generated/index.ts';
 import type { RunReceiptFragment } from '../generated/graphql.ts';
-import { HeldBadge } from '../inbox/held-badge.tsx';
+import { HeldBadge } from '../actions/inbox/held-badge.tsx';
 import { Counts, Facts } from '../kit/facts.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Panel } from '../kit/panel.tsx';

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { announceChange } from '../api/changes.ts';
 import { socket, useEvents } from '../api/socket.ts';
 import { graphql } from '../generated/index.ts';
-import { PauseBanner } from '../pause/pause-banner.tsx';
+import { PauseBanner } from '../runs/pause/pause-banner.tsx';
 import { Banner } from './banner.tsx';
 import { useText } from './messages.ts';
 

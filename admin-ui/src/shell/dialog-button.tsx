@@ -6,7 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { escapeHidden } from '../kit/hidden-characters.ts';
 import { toast } from '../kit/toast.tsx';
-import { useMissingRole } from '../session/viewer.ts';
+import { useMissingRole } from '../access/session/viewer.ts';
 import { useTerms } from '../terms/messages.ts';
 
 export interface Closable {

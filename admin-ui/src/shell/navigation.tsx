@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
-import { InboxCount } from '../inbox/inbox-count.tsx';
-import { UnreadCount } from '../notifications/unread-count.tsx';
+import { InboxCount } from '../actions/inbox/inbox-count.tsx';
+import { UnreadCount } from '../record/notifications/unread-count.tsx';
 import { useText } from './messages.ts';
 
 export const SCREENS = [

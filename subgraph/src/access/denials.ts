@@ -1,9 +1,9 @@
-import type { EscalationsService } from '../escalations/escalations.service.ts';
+import type { EscalationsService } from '../record/escalations/escalations.service.ts';
 import { ApiError } from '../platform/errors.ts';
 import type { SafetyRole } from '../platform/graphql/directives.ts';
-import type { RefusalLog } from '../refusals/refusal-log.ts';
-import type { Machine } from './caller.ts';
-import type { Person } from './sessions.ts';
+import type { RefusalLog } from '../record/refusals/refusal-log.ts';
+import type { Machine } from '../callers/caller.ts';
+import type { Person } from '../callers/person.ts';
 
 const AS_ACCESS_GRANT = { rail: 'LADDER', category: 'access.grant', outcome: 'REFUSE' } as const;
 

@@ -1,7 +1,7 @@
 import { ApiError, storeUnavailable } from '../platform/errors.ts';
-import type { Caller } from './caller.ts';
-import type { KeysService } from './keys.service.ts';
-import type { Sessions } from './sessions.ts';
+import type { Caller } from '../callers/caller.ts';
+import type { KeysService } from './keys/keys.service.ts';
+import type { Sessions } from './sign-in/sessions.ts';
 
 export interface Credentials {
   authorization?: string;

@@ -3,10 +3,10 @@ import type { Context } from '../context.ts';
 import { badInput, storeUnavailable } from '../platform/errors.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { HUMAN_ONLY_REASONS, type SafetyRole } from '../platform/graphql/directives.ts';
-import type { KeyScope } from './caller.ts';
-import { KeyScopeEnum } from './gate-key.entity.ts';
-import { SafetyViewer } from './member.type.ts';
-import { RoleEnum } from './workspace.entity.ts';
+import type { KeyScope } from '../callers/caller.ts';
+import { KeyScopeEnum } from './keys/gate-key.entity.ts';
+import { SafetyViewer } from './people/member.type.ts';
+import { RoleEnum } from '../callers/workspace.entity.ts';
 
 const COORDINATE = /^\w{1,100}\.\w{1,100}$/;
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Entity } from '@mikro-orm/core';
-import type { Cipher } from './cipher.ts';
+import type { Cipher } from './secrets/cipher.ts';
 import { Column, KeyColumn, NullableColumn } from './database/columns.ts';
 import type { Queryable } from './database/sql.ts';
 import { StartupError } from './errors.ts';

@@ -1,13 +1,13 @@
 import type { EntityClass } from '@mikro-orm/core';
 import { Changes } from './changes.ts';
-import { Cipher } from './cipher.ts';
+import { Cipher } from './secrets/cipher.ts';
 import type { Config } from './config.ts';
 import { ChangeFeed } from './database/change-feed.ts';
 import { createPool, Database } from './database/database.ts';
 import { createOrm, migrate } from './database/orm.ts';
 import { openInstallationSecret } from './installation.ts';
 import { createLog } from './log.ts';
-import { Masking } from './masking.ts';
+import { Masking } from './secrets/masking.ts';
 import { createMetrics } from './metrics.ts';
 import { Outbound } from './outbound/index.ts';
 import { Queues } from './queues.ts';

@@ -21,7 +21,7 @@ export const executeQueue = (connectionId: string) => `handrail-execute-${connec
 export const runsQueue = (workspaceId: string) => `handrail-runs-${workspaceId}`;
 
 /** A job names a row and carries no authority. */
-export interface Prompt {
+export interface JobData {
   v: 1;
   workspaceId: string;
   id: string;
@@ -74,8 +74,8 @@ export class Queues {
   }
 
   /** Says whether the job was queued. Failing is safe: recovery finds the work in PostgreSQL. */
-  async prompt(name: string, job: Omit<Prompt, 'v'>, options: JobsOptions = {}): Promise<boolean> {
-    const data: Prompt = { v: 1, workspaceId: job.workspaceId, id: job.id };
+  async enqueue(name: string, job: Omit<JobData, 'v'>, options: JobsOptions = {}): Promise<boolean> {
+    const data: JobData = { v: 1, workspaceId: job.workspaceId, id: job.id };
     try {
       await this.use(name, (queue) => queue.add(name, data, { ...KEEP_NO_JOBS, ...options }));
       return true;
@@ -85,14 +85,14 @@ export class Queues {
     }
   }
 
-  work(name: string, concurrency: number, handle: (job: Prompt) => Promise<unknown>): AnyWorker {
-    const process = async ({ data }: { data: Prompt }) => {
+  work(name: string, concurrency: number, handle: (job: JobData) => Promise<unknown>): AnyWorker {
+    const process = async ({ data }: { data: JobData }) => {
       await handle(data).catch((error: unknown) =>
         this.log.error({ err: error, queue: name }, 'A job failed'),
       );
     };
     const backend = this.#backend;
-    // A dead worker's job keeps its id until it counts as stalled, and meanwhile swallows recovery's prompts.
+    // A dead worker's job keeps its id until it counts as stalled, and meanwhile swallows the jobs that recovery adds.
     const options = { concurrency, runRetryDelay: 1000, lockDuration: 10_000, stalledInterval: 5000 };
     if ('pool' in backend) {
       const onPostgres = { ...options, connection: backend.pool };

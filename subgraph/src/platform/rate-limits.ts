@@ -2,7 +2,7 @@ import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Database } from './database/database.ts';
 import { ApiError } from './errors.ts';
 import type { SafeMode } from './safe-mode.ts';
-import { hashToken } from './tokens.ts';
+import { hashToken } from './secrets/tokens.ts';
 
 /** Limits for rare acts, counted in PostgreSQL so that they hold across replicas. */
 export class RateLimits {

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, test } from 'vitest';
 import { everyOperation } from '../../test/every-operation.ts';
 import { admit, pause, readPause, readRun, runReaches, workspaceWithTools } from '../../test/pauses.ts';
 import { RUNGS } from '../policy/rungs.ts';
-import { sweep } from '../upkeep/sweep.ts';
+import { sweep } from '../maintenance/sweep.ts';
 
 const OUTAGES = [
   { name: 'stopped', begin: 'stop', end: 'start' },

@@ -34,14 +34,14 @@ export function watch<T>(changes: Changes, options: Watch<T>): AsyncIterableIter
   let wake: (() => void) | undefined;
   let timer: NodeJS.Timeout | undefined;
 
-  const prompt = () => {
+  const wakeUp = () => {
     wake?.();
     return (pending ??= nothing());
   };
   const hear = ({ topic, ids = [] }: Change) => {
-    if (topic === 'RESYNC') prompt().everything = true;
+    if (topic === 'RESYNC') wakeUp().everything = true;
     if (!options.topics.includes(topic) || (options.id && !ids.includes(options.id))) return;
-    const { topics, ids: known } = prompt();
+    const { topics, ids: known } = wakeUp();
     topics.add(topic);
     for (const id of options.id ? [options.id] : ids) known.add(id);
     for (const oldest of known) if (known.size <= MAX_PENDING_IDS || !known.delete(oldest)) break;
@@ -61,7 +61,7 @@ export function watch<T>(changes: Changes, options: Watch<T>): AsyncIterableIter
       if (isCallersError(error)) throw error;
       // The subscription outlives an outage, and still owes what it could not read.
       timer = setTimeout(() => {
-        const owed = prompt();
+        const owed = wakeUp();
         owed.everything = true;
         for (const id of batch.ids) owed.ids.add(id);
       }, RETRY_MS);
@@ -81,7 +81,7 @@ export function watch<T>(changes: Changes, options: Watch<T>): AsyncIterableIter
           const rereadInMs = options.rereadInMs?.(value);
           if (rereadInMs) {
             clearTimeout(timer);
-            timer = setTimeout(prompt, rereadInMs).unref();
+            timer = setTimeout(wakeUp, rereadInMs).unref();
           }
           const key = options.distinctBy?.(value);
           if (key === undefined || key !== lastKey || batch.everything) yield value;

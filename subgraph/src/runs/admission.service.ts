@@ -1,15 +1,15 @@
-import { actingAgent, namedAgent, type Reach } from '../access/caller.ts';
-import { ensureAgent } from '../agents/agents.service.ts';
-import { countAgainstPauses } from '../pause/coverage.ts';
+import { actingAgent, namedAgent, type Reach } from '../callers/caller.ts';
+import { ensureAgent } from '../settings/agents.service.ts';
+import { countAgainstPauses } from '../settings/coverage.ts';
 import { badInput, isCallersError } from '../platform/errors.ts';
 import { readName, readOptionalName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import { pausedBy } from '../policy/gate.ts';
-import type { RefusalLog } from '../refusals/refusal-log.ts';
+import type { RefusalLog } from '../record/refusals/refusal-log.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { AdmissionInput, GateAdmission } from './admission.types.ts';
-import { GatedRun } from './gated-run.entity.ts';
-import type { RunStates } from './run-states.ts';
+import { GatedRun } from '../settings/gated-run.entity.ts';
+import type { RunStates } from '../settings/run-states.ts';
 
 /** A host asks here before it starts anything. It reads the database, so it never lags a pause. */
 export class AdmissionService {

@@ -7,7 +7,7 @@ import { pageType } from '../platform/graphql/page-type.ts';
 import { PageArgs } from '../platform/paging.ts';
 import type { RunState } from '../policy/verdict.ts';
 import { AdmissionInput, GateAdmission } from './admission.types.ts';
-import { GatedRun, RunStateEnum } from './gated-run.entity.ts';
+import { GatedRun, RunStateEnum } from '../settings/gated-run.entity.ts';
 
 const GatedRunPage = pageType('GatedRunPage', GatedRun);
 

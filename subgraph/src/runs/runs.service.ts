@@ -1,9 +1,9 @@
 import { LockMode } from '@mikro-orm/core';
-import { namedAgent, within, type Reach } from '../access/caller.ts';
-import type { Person } from '../access/sessions.ts';
-import { recordActivity } from '../activity/record-activity.ts';
-import { discardOpenHolds } from '../held-actions/lifecycle.ts';
-import { underPause } from '../pause/coverage.ts';
+import { namedAgent, within, type Reach } from '../callers/caller.ts';
+import type { Person } from '../callers/person.ts';
+import { recordActivity } from '../record/activity/record-activity.ts';
+import { discardOpenHolds } from '../actions/holds/lifecycle.ts';
+import { underPause } from '../settings/coverage.ts';
 import { ApiError, notFound } from '../platform/errors.ts';
 import { readName, readOptionalName } from '../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../platform/paging.ts';
@@ -11,7 +11,7 @@ import type { Platform } from '../platform/platform.ts';
 import { MAX_PENDING_IDS, watch } from '../platform/watch.ts';
 import type { RunState } from '../policy/verdict.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
-import { GatedRun } from './gated-run.entity.ts';
+import { GatedRun } from '../settings/gated-run.entity.ts';
 import { tellHosts } from './tell-hosts.ts';
 
 const CANCEL = `

@@ -9,7 +9,7 @@ import {
   runReaches,
   workspaceWithTools,
 } from '../../test/pauses.ts';
-import { sweep } from '../upkeep/sweep.ts';
+import { sweep } from '../maintenance/sweep.ts';
 
 const handrail = useHandrail();
 const KINDS = ['SCHEDULE_FIRING', 'TRIGGER', 'MISSION_TICK', 'HEARTBEAT', 'JOB_LEASE'];

@@ -1,6 +1,6 @@
 import type { Platform } from '../platform/platform.ts';
 import { runsQueue } from '../platform/queues.ts';
-import type { GatedRun } from './gated-run.entity.ts';
+import type { GatedRun } from '../settings/gated-run.entity.ts';
 
 type Untold = Pick<GatedRun, 'workspaceId' | 'id' | 'state'>;
 
@@ -8,7 +8,7 @@ type Untold = Pick<GatedRun, 'workspaceId' | 'id' | 'state'>;
 export async function tellHosts({ database, queues, log }: Platform, runs: Untold[]): Promise<void> {
   const told: Untold[] = [];
   for (const { workspaceId, id, state } of runs) {
-    if (!(await queues.prompt(runsQueue(workspaceId), { workspaceId, id }))) break;
+    if (!(await queues.enqueue(runsQueue(workspaceId), { workspaceId, id }))) break;
     told.push({ workspaceId, id, state });
   }
   if (told.length === 0) return;

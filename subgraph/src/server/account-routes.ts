@@ -1,7 +1,7 @@
 import { fromNodeHeaders } from 'better-auth/node';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { PROVIDER_ID } from '../access/single-sign-on.ts';
+import { PROVIDER_ID } from '../access/sign-in/single-sign-on.ts';
 import { badInput } from '../platform/errors.ts';
 import { storableText } from '../platform/input.ts';
 import type { Services } from '../services.ts';

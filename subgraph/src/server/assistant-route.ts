@@ -43,7 +43,7 @@ export function serveAssistant(app: FastifyInstance, services: Services, closing
     await platform.rateLimits.consume('The assistant', caller.id, QUESTIONS_PER_MINUTE);
 
     // Loaded on the first question, since many installations never ask one.
-    const { answer } = await import('../assistant/answer.ts');
+    const { answer } = await import('../surfaces/assistant/answer.ts');
     const signal = departureOf(reply, closing);
     const context = new Context(services, caller, 'http', () => signal);
     const events = answer(platform, {

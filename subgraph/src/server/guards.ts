@@ -5,7 +5,7 @@ import {
   type GraphQLFieldResolver,
   type GraphQLSchema,
 } from 'graphql';
-import type { KeyScope } from '../access/caller.ts';
+import type { KeyScope } from '../callers/caller.ts';
 import type { Context } from '../context.ts';
 import { ApiError, StartupError } from '../platform/errors.ts';
 import type { SafetyRole } from '../platform/graphql/directives.ts';

@@ -4,8 +4,8 @@ import type { Config } from '../platform/config.ts';
 import { ApiError } from '../platform/errors.ts';
 import { processMetrics } from '../platform/metrics.ts';
 import type { Platform } from '../platform/platform.ts';
-import { hashToken } from '../platform/tokens.ts';
-import { refreshStoredMetrics } from '../upkeep/stored-metrics.ts';
+import { hashToken } from '../platform/secrets/tokens.ts';
+import { refreshStoredMetrics } from '../maintenance/stored-metrics.ts';
 
 const LOOPBACK = /^(?:(?:::ffff:)?127\.[\d.]+|\[?::1\]?|localhost)$/;
 

@@ -1,4 +1,4 @@
-import type { KeyScope } from '../access/caller.ts';
+import type { KeyScope } from '../callers/caller.ts';
 
 type KeyAccess = Readonly<Record<string, readonly KeyScope[]>>;
 

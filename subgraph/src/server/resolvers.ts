@@ -1,37 +1,39 @@
+import { RefusalHoldResolver } from '../actions/holds/refusal-hold.resolver.ts';
+import { ViewerStopResolver } from '../runs/pause/viewer-stop.resolver.ts';
 import { IdentityResolver } from '../access/identity.resolver.ts';
-import { KeysResolver } from '../access/keys.resolver.ts';
-import { MembersResolver } from '../access/members.resolver.ts';
-import { ActivityResolver } from '../activity/activity.resolver.ts';
-import { AgentsResolver } from '../agents/agents.resolver.ts';
-import { HostAgentResolver } from '../agents/host-agent.resolver.ts';
-import { AssistantResolver } from '../assistant/assistant.resolver.ts';
-import { CapsResolver } from '../caps/caps.resolver.ts';
-import { CatalogResolver, PinnedToolResolver } from '../catalog/catalog.resolver.ts';
-import { ConnectionSettingsResolver } from '../connections/connection-settings.resolver.ts';
-import { ConnectionsResolver } from '../connections/connections.resolver.ts';
-import { QueueConnectionResolver } from '../connections/queue-connection.resolver.ts';
-import { EncryptionResolver } from '../encryption/encryption.resolver.ts';
-import { EscalationsResolver } from '../escalations/escalations.resolver.ts';
-import { GateResolver } from '../gate/gate.resolver.ts';
-import { ClaimsResolver } from '../held-actions/claims.resolver.ts';
-import { DecisionsResolver } from '../held-actions/decisions.resolver.ts';
-import { HeldActionsResolver } from '../held-actions/held-actions.resolver.ts';
-import { LadderResolver } from '../ladder/ladder.resolver.ts';
-import { TrackRecordResolver } from '../ladder/track-record.resolver.ts';
-import { NotificationsResolver } from '../notifications/notifications.resolver.ts';
-import { ManifestsResolver } from '../manifests/manifests.resolver.ts';
-import { OpenApiResolver } from '../openapi/openapi.resolver.ts';
-import { OverviewResolver } from '../overview/overview.resolver.ts';
-import { MissionsResolver } from '../pause/missions.resolver.ts';
-import { PauseResolver } from '../pause/pause.resolver.ts';
-import { ReceiptsResolver } from '../receipts/receipts.resolver.ts';
-import { RefusalsResolver } from '../refusals/refusals.resolver.ts';
-import { RulesResolver } from '../rules/rules.resolver.ts';
+import { KeysResolver } from '../access/keys/keys.resolver.ts';
+import { MembersResolver } from '../access/people/members.resolver.ts';
+import { ActivityResolver } from '../record/activity/activity.resolver.ts';
+import { AgentsResolver } from '../controls/agents/agents.resolver.ts';
+import { HostAgentResolver } from '../controls/agents/host-agent.resolver.ts';
+import { AssistantResolver } from '../surfaces/assistant/assistant.resolver.ts';
+import { CapsResolver } from '../actions/caps/caps.resolver.ts';
+import { CatalogResolver, PinnedToolResolver } from '../tools/definitions/catalog.resolver.ts';
+import { ConnectionSettingsResolver } from '../tools/connections/connection-settings.resolver.ts';
+import { ConnectionsResolver } from '../tools/connections/connections.resolver.ts';
+import { QueueConnectionResolver } from '../tools/kinds/queue/queue-connection.resolver.ts';
+import { EncryptionResolver } from '../maintenance/key-rotation/encryption.resolver.ts';
+import { EscalationsResolver } from '../record/escalations/escalations.resolver.ts';
+import { GateResolver } from '../actions/gate/gate.resolver.ts';
+import { ClaimsResolver } from '../actions/holds/claims.resolver.ts';
+import { DecisionsResolver } from '../actions/holds/decisions.resolver.ts';
+import { HeldActionsResolver } from '../actions/holds/held-actions.resolver.ts';
+import { LadderResolver } from '../controls/ladder/ladder.resolver.ts';
+import { TrackRecordResolver } from '../reports/track-record.resolver.ts';
+import { NotificationsResolver } from '../record/notifications/notifications.resolver.ts';
+import { ManifestsResolver } from '../tools/manifests/manifests.resolver.ts';
+import { OpenApiResolver } from '../tools/kinds/openapi/openapi.resolver.ts';
+import { OverviewResolver } from '../reports/overview.resolver.ts';
+import { MissionsResolver } from '../runs/pause/missions.resolver.ts';
+import { PauseResolver } from '../runs/pause/pause.resolver.ts';
+import { ReceiptsResolver } from '../reports/receipts.resolver.ts';
+import { RefusalsResolver } from '../record/refusals/refusals.resolver.ts';
+import { RulesResolver } from '../controls/rules/rules.resolver.ts';
 import { RunsResolver } from '../runs/runs.resolver.ts';
-import { GrantsResolver, SettingsResolver } from '../settings/settings.resolver.ts';
+import { GrantsResolver, SettingsResolver } from '../controls/workspace/settings.resolver.ts';
 import { CommandsResolver } from '../surfaces/commands.resolver.ts';
-import { ToolsResolver } from '../tools/tools.resolver.ts';
-import { UpstreamsResolver } from '../upstreams/upstreams.resolver.ts';
+import { ToolsResolver } from '../tools/classification/tools.resolver.ts';
+import { UpstreamsResolver } from '../tools/kinds/mcp/upstreams.resolver.ts';
 
 export const RESOLVERS = [
   ActivityResolver,
@@ -61,6 +63,7 @@ export const RESOLVERS = [
   PauseResolver,
   PinnedToolResolver,
   ReceiptsResolver,
+  RefusalHoldResolver,
   RefusalsResolver,
   RulesResolver,
   RunsResolver,
@@ -70,4 +73,5 @@ export const RESOLVERS = [
   ToolsResolver,
   TrackRecordResolver,
   UpstreamsResolver,
+  ViewerStopResolver,
 ] as const;

@@ -2,7 +2,7 @@ import { buildSubgraphSchema } from '@apollo/subgraph';
 import { printSchemaWithDirectives } from '@graphql-tools/utils';
 import { Kind, lexicographicSortSchema, parse, print, visit, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync, createResolversMap, type PubSub } from 'type-graphql';
-import { Agent } from '../agents/host-agent.resolver.ts';
+import { Agent } from '../controls/agents/host-agent.resolver.ts';
 import type { Context } from '../context.ts';
 import { HUMAN_ONLY_REASONS } from '../platform/graphql/directives.ts';
 import { applyGuards } from './guards.ts';

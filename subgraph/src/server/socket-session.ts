@@ -1,6 +1,6 @@
 import { CloseCode, type SubscribePayload } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import type { Caller } from '../access/caller.ts';
+import type { Caller } from '../callers/caller.ts';
 import { identify, recognise, type Credentials } from '../access/identify.ts';
 import { Context } from '../context.ts';
 import { ApiError } from '../platform/errors.ts';

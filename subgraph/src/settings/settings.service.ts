@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Person } from '../access/sessions.ts';
+import type { Person } from '../callers/person.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PushedCache } from '../platform/pushed-cache.ts';

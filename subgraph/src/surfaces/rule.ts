@@ -7,7 +7,7 @@ import {
   type GraphQLSchema,
   type GraphQLType,
 } from 'graphql';
-import type { KeyScope } from '../access/caller.ts';
+import type { KeyScope } from '../callers/caller.ts';
 import { DIALOG, NO, type Use } from './decisions.ts';
 import type { RootField } from './operations.ts';
 import type { Surface } from './registry.ts';

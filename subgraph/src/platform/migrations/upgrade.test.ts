@@ -8,7 +8,7 @@ import { mcpAdmin, startMcpServer } from '@handrail/testing/mcp';
 import { ROOT_OPERATIONS } from '@handrail/testing/operations';
 import { populate } from '@handrail/testing/populate';
 import { expect, onTestFinished, test } from 'vitest';
-import { SEALED_COLUMNS } from '../../encryption/sealed-columns.ts';
+import { SEALED_COLUMNS } from '../../maintenance/key-rotation/sealed-columns.ts';
 import { issueRecoveryToken } from '../../index.ts';
 
 const FOLDER = new URL('fixtures/', import.meta.url);

@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import type { Machine } from '../../access/caller.ts';
+import type { Machine } from '../../callers/caller.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { hashToken } from '../../platform/tokens.ts';
+import { hashToken } from '../../platform/secrets/tokens.ts';
 
 // Before the 2026 revision, a client that gives up on a call leaves its connection open and says so in another
 // request, which any replica may get. It discards the answer, so the call must not count as having been heard.

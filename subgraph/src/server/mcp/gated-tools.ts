@@ -1,5 +1,5 @@
 import type { CallToolRequestParams, CallToolResult, Tool } from '@modelcontextprotocol/server';
-import { modelSafeName } from '../../catalog/tool-names.ts';
+import { modelSafeName } from '../../tools/definitions/tool-names.ts';
 import { badInput } from '../../platform/errors.ts';
 import { decide } from '../../policy/gate.ts';
 import type { Services } from '../../services.ts';

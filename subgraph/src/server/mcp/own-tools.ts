@@ -2,9 +2,9 @@ import type { CallToolRequestParams, CallToolResult, Tool } from '@modelcontextp
 import { OperationTypeNode, subscribe } from 'graphql';
 import { z } from 'zod';
 import { Context } from '../../context.ts';
-import { markHeard } from '../../held-actions/heard.ts';
-import type { HeldAction } from '../../held-actions/held-action.entity.ts';
-import { PERFORMED_STATES } from '../../held-actions/states.ts';
+import { markHeard } from '../../actions/holds/heard.ts';
+import type { HeldAction } from '../../actions/holds/held-action.entity.ts';
+import { PERFORMED_STATES } from '../../actions/holds/states.ts';
 import type { Services } from '../../services.ts';
 import { MCP_WHITELIST, WAIT_TOOL } from '../../surfaces/mcp-whitelist.ts';
 import { operationOf, type Arguments, type Operation, type Outcome } from '../../surfaces/operations.ts';

@@ -1,5 +1,5 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import type { GateVerdict } from '../../gate/gate.types.ts';
+import type { GateVerdict } from '../../actions/gate/gate.types.ts';
 import { WAIT_TOOL } from '../../surfaces/mcp-whitelist.ts';
 
 const text = (value: string) => ({ type: 'text', text: value }) as const;

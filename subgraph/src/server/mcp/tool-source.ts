@@ -1,5 +1,5 @@
 import type { CallToolRequestParams, CallToolResult, Tool } from '@modelcontextprotocol/server';
-import type { Machine } from '../../access/caller.ts';
+import type { Machine } from '../../callers/caller.ts';
 
 /** One request to /mcp. */
 export interface McpCaller {

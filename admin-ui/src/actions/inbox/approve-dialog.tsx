@@ -1,0 +1,97 @@
+import { useState } from 'react';
+import { useAct } from '../../api/use-act.ts';
+import { graphql } from '../../generated/index.ts';
+import { Checkbox } from '../../kit/checkbox.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { Notice } from '../../kit/notice.tsx';
+import { Untrusted } from '../../kit/untrusted.tsx';
+import { partLeftBehind, withoutPart, type MailPart } from '../payload/mail-parts.ts';
+import { PartLeftBehind } from '../payload/part-left-behind.tsx';
+import { PayloadDiff } from '../payload/payload-diff.tsx';
+import { PayloadEditor } from '../payload/payload-editor.tsx';
+import { PayloadView } from '../payload/payload-view.tsx';
+import { isFields } from '../payload/shapes.ts';
+import { HeldFacts } from './held-facts.tsx';
+import { useText } from './messages.ts';
+import { useObstacle, type DecisionDialogProps } from './use-obstacle.ts';
+
+export const Approve = graphql(`
+  mutation Approve($id: ID!, $digest: String!, $editedPayload: JSON, $acknowledgeStale: String) {
+    approveHeldAction(
+      id: $id
+      digest: $digest
+      editedPayload: $editedPayload
+      acknowledgeStale: $acknowledgeStale
+    ) {
+      id
+    }
+  }
+`);
+
+export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProps & { isEditing: boolean }) {
+  const t = useText();
+  const { id, digest, payload, staleReason } = action;
+  const act = useAct(Approve, onClose);
+  const [typed, setTyped] = useState(payload);
+  const [dropped, setDropped] = useState<MailPart['kind']>();
+  const leftBehind = partLeftBehind(payload, typed);
+  const isDropped = leftBehind !== undefined && leftBehind.kind === dropped;
+  const edited = isDropped && isFields(typed) ? withoutPart(typed, leftBehind) : typed;
+  // Kept as the reason itself, so that a new reason needs a new confirmation.
+  const [acknowledged, setAcknowledged] = useState<string>();
+  const isAcknowledged = acknowledged === staleReason;
+  const isChanged = JSON.stringify(edited) !== JSON.stringify(payload);
+  const isEditReady = isChanged && edited != null && (!leftBehind || isDropped);
+
+  return (
+    <Dialog
+      isWide
+      title={t(isEditing ? 'editTitle' : 'approveTitle')}
+      onClose={onClose}
+      hasUnsavedWork={isEditing && isChanged}
+      submit={{
+        label: t(isEditing ? 'approveEdited' : 'approve'),
+        act,
+        ignoresEnter: true,
+        onSubmit: () =>
+          act.run({
+            id,
+            digest,
+            editedPayload: isEditing ? edited : undefined,
+            acknowledgeStale: staleReason,
+          }),
+        isDisabled: (isEditing && !isEditReady) || (Boolean(staleReason) && !isAcknowledged),
+        disabledReason: useObstacle(action, 'WAITING'),
+      }}
+    >
+      <HeldFacts action={action} />
+      {isEditing ? <PayloadEditor payload={typed} onChange={setTyped} /> : <PayloadView payload={payload} />}
+      {leftBehind && (
+        <PartLeftBehind
+          kind={leftBehind.kind}
+          isDropped={isDropped}
+          onChange={(yes) => setDropped(yes ? leftBehind.kind : undefined)}
+        />
+      )}
+      {isEditing && edited !== undefined && (
+        <>
+          <h3 className="-mb-2 font-semibold">{t('changes')}</h3>
+          <PayloadDiff before={payload} after={edited} />
+        </>
+      )}
+      {staleReason && (
+        <>
+          <Notice tone="danger" title={t('staleTitle')}>
+            <Untrusted text={staleReason} />
+          </Notice>
+          <Checkbox
+            isSelected={isAcknowledged}
+            onChange={(yes) => setAcknowledged(yes ? staleReason : undefined)}
+          >
+            {t('staleConfirm')}
+          </Checkbox>
+        </>
+      )}
+    </Dialog>
+  );
+}

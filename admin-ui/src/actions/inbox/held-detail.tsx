@@ -1,0 +1,165 @@
+import { Check, Pencil, SearchX, X } from 'lucide-react';
+import { useAct } from '../../api/use-act.ts';
+import { useLiveQuery } from '../../api/use-live-query.ts';
+import { graphql } from '../../generated/index.ts';
+import type { HeldDetailFragment } from '../../generated/graphql.ts';
+import { Button } from '../../kit/button.tsx';
+import { Facts } from '../../kit/facts.tsx';
+import { visibleJson } from '../../kit/hidden-characters.ts';
+import { Empty, Loaded } from '../../kit/loaded.tsx';
+import { ErrorNotice, Notice } from '../../kit/notice.tsx';
+import { RelativeTime } from '../../kit/time.tsx';
+import { CodeBlock, Untrusted } from '../../kit/untrusted.tsx';
+import { PayloadDiff } from '../payload/payload-diff.tsx';
+import { PayloadView } from '../payload/payload-view.tsx';
+import { useMissingRole } from '../../access/session/viewer.ts';
+import { Approve, ApproveDialog } from './approve-dialog.tsx';
+import { RejectDialog, SettleDialog, WithdrawDialog } from './decision-dialogs.tsx';
+import { headline } from './headline.ts';
+import { HeldBadge } from './held-badge.tsx';
+import { HeldFacts } from './held-facts.tsx';
+import { HeldOutcome } from './held-outcome.tsx';
+import { useText } from './messages.ts';
+import { useShortcuts } from './shortcuts.tsx';
+import { useInboxSearch } from './use-inbox-search.ts';
+
+graphql(`
+  fragment HeldDetail on HeldAction {
+    id
+    state
+    digest
+    staleReason
+    heldAt
+    expiresAt
+    originalPayload
+    result
+    ...HeldFacts
+    ...HeldOutcome
+  }
+`);
+
+const HeldActionById = graphql(`
+  query HeldActionById($id: ID!) {
+    heldAction(id: $id) {
+      ...HeldDetail
+    }
+  }
+`);
+
+function Decision({ action: { id, digest, state, staleReason } }: { action: HeldDetailFragment }) {
+  const t = useText();
+  const [, update] = useInboxSearch();
+  const missingRole = useMissingRole('APPROVER');
+  const approve = useAct(Approve);
+  const open = (dialog: 'approve' | 'edit' | 'reject' | 'withdraw') => () => update({ dialog });
+  const isWaiting = state === 'WAITING';
+  useShortcuts(
+    isWaiting
+      ? { a: open('approve'), e: open('edit'), r: open('reject') }
+      : state === 'APPROVED'
+        ? { u: open('withdraw') }
+        : {},
+  );
+  return (
+    <>
+      <ErrorNotice error={approve.error} />
+      {isWaiting && (
+        <div className="flex flex-wrap gap-2">
+          <Button
+            variant="primary"
+            icon={Check}
+            className="max-sm:w-full"
+            disabledReason={missingRole}
+            isPending={approve.pending}
+            onPress={staleReason ? open('approve') : () => approve.run({ id, digest })}
+          >
+            {t('approve')}
+          </Button>
+          <Button icon={Pencil} className="max-sm:flex-1" disabledReason={missingRole} onPress={open('edit')}>
+            {t('edit')}
+          </Button>
+          <Button
+            icon={X}
+            className="max-sm:flex-1 sm:ms-auto"
+            disabledReason={missingRole}
+            onPress={open('reject')}
+          >
+            {t('reject')}
+          </Button>
+        </div>
+      )}
+      {isWaiting && missingRole && <p className="text-muted">{missingRole}</p>}
+    </>
+  );
+}
+
+function Review({ action }: { action: HeldDetailFragment }) {
+  const t = useText();
+  const [{ dialog, reason }, update] = useInboxSearch();
+  const { state, payload, originalPayload, result, staleReason } = action;
+  const dialogProps = { action, onClose: () => update({ dialog: undefined }) };
+  return (
+    <>
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <h2 className="text-xl font-semibold tracking-tight">
+            <Untrusted text={headline(action)} />
+          </h2>
+          <p className="text-muted">{t('asked', { when: <RelativeTime value={action.heldAt} /> })}</p>
+        </div>
+        <span role="status" className="pt-0.5">
+          <HeldBadge state={state} />
+        </span>
+      </div>
+      <HeldOutcome action={action} />
+      {state === 'WAITING' && staleReason && (
+        <Notice tone="danger" title={t('staleTitle')}>
+          <Untrusted text={staleReason} />
+        </Notice>
+      )}
+      <HeldFacts action={action} />
+      {payload == null ? <Notice>{t('erased')}</Notice> : <PayloadView payload={payload} />}
+      {originalPayload != null && (
+        <>
+          <h3 className="-mb-2 font-semibold">{t('edits')}</h3>
+          <PayloadDiff before={originalPayload} after={payload} />
+        </>
+      )}
+      {result != null && (
+        <>
+          <h3 className="-mb-2 font-semibold">{t('result')}</h3>
+          <CodeBlock text={visibleJson(result)} />
+        </>
+      )}
+      <Decision action={action} />
+      <div className="border-t pt-3 text-xs/5 text-muted">
+        <Facts
+          facts={[
+            [
+              t('expires'),
+              (state === 'WAITING' || state === 'APPROVED') && <RelativeTime value={action.expiresAt} />,
+            ],
+            [t('digest'), <code className="text-[0.6875rem] break-all">{action.digest}</code>],
+          ]}
+        />
+      </div>
+      {(dialog === 'approve' || dialog === 'edit') && (
+        <ApproveDialog key={dialog + action.digest} {...dialogProps} isEditing={dialog === 'edit'} />
+      )}
+      {dialog === 'reject' && <RejectDialog {...dialogProps} reason={reason} />}
+      {dialog === 'withdraw' && <WithdrawDialog {...dialogProps} />}
+      {dialog === 'settle' && <SettleDialog {...dialogProps} />}
+    </>
+  );
+}
+
+export function HeldDetail({ id }: { id: string }) {
+  const t = useText();
+  return (
+    <Loaded query={useLiveQuery(HeldActionById, { id }, ['HELD_ACTIONS'])}>
+      {({ heldAction }) =>
+        heldAction ? <Review action={heldAction} /> : <Empty icon={SearchX} title={t('notFound')} />
+      }
+    </Loaded>
+  );
+}

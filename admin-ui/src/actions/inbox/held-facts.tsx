@@ -1,0 +1,77 @@
+import { graphql } from '../../generated/index.ts';
+import type { HeldFactsFragment } from '../../generated/graphql.ts';
+import { Facts } from '../../kit/facts.tsx';
+import { Notice } from '../../kit/notice.tsx';
+import { RelativeTime } from '../../kit/time.tsx';
+import { Untrusted } from '../../kit/untrusted.tsx';
+import { HiddenWarning } from '../payload/payload-view.tsx';
+import { useTerms } from '../../terms/messages.ts';
+import { useText } from './messages.ts';
+
+graphql(`
+  fragment HeldFacts on HeldAction {
+    agentId
+    agentName
+    runId
+    tool
+    destination
+    category
+    rung
+    rail
+    reason
+    summary
+    cost
+    payload
+    repeatOf {
+      id
+      state
+      closedAt
+    }
+  }
+`);
+
+/** Who asks, why it waits and where it goes, with any warning that the approver must see. */
+export function HeldFacts({ action }: { action: HeldFactsFragment }) {
+  const t = useText();
+  const term = useTerms();
+  const { agentId, agentName, runId, tool, destination, payload, repeatOf } = action;
+  const code = (text: string) => (
+    <code className="text-[0.8125rem]">
+      <Untrusted text={text} dir="ltr" />
+    </code>
+  );
+  const why =
+    action.rail === 'LADDER' ? (
+      t('whyLadder', { category: term(`category.${action.category}`), rung: term(`rung.${action.rung}`) })
+    ) : (
+      <Untrusted text={action.summary} />
+    );
+  return (
+    <>
+      <Facts
+        facts={[
+          [
+            t('agent'),
+            <>
+              <Untrusted text={agentName} />{' '}
+              {agentName !== agentId && <span className="text-muted">{code(agentId)}</span>}
+            </>,
+          ],
+          [t('tool'), code(tool)],
+          [t('run'), runId && code(runId)],
+          [t('why'), why],
+          [t('cost'), action.cost > 0 && t('credits', { count: action.cost })],
+          [t('destination'), destination ? code(destination) : t('ownProcess')],
+        ]}
+      />
+      {repeatOf?.closedAt && (
+        <Notice tone="warn">
+          {t(repeatOf.state === 'EXECUTED' ? 'repeatOfRan' : 'repeatOfFailed')}{' '}
+          <RelativeTime value={repeatOf.closedAt} />
+        </Notice>
+      )}
+      {action.reason === 'INSTRUCTION_WIDENING_ATTEMPT' && <Notice tone="warn">{t('widening')}</Notice>}
+      <HiddenWarning within={[agentId, agentName, runId, tool, destination, payload]} />
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { useLiveQuery } from '../../api/use-live-query.ts';
+import { graphql } from '../../generated/index.ts';
+import { NavCount } from '../../shell/nav-count.tsx';
+
+const InboxTotals = graphql(`
+  query InboxTotals {
+    safetyOverview {
+      waiting
+      unknown
+      openEscalations
+    }
+  }
+`);
+
+/** How many things need a person. */
+export function InboxCount() {
+  const { data, error } = useLiveQuery(InboxTotals, {}, ['HELD_ACTIONS', 'ESCALATIONS']);
+  const totals = data?.safetyOverview;
+  const count = totals && totals.waiting + totals.unknown + totals.openEscalations;
+  return <NavCount count={count} hasFailed={Boolean(error)} className="bg-brass text-pine" />;
+}

@@ -1,0 +1,88 @@
+import { catalogue } from '../../i18n/catalogue.ts';
+
+export const useText = catalogue({
+  title: { en: 'Ladder', ar: 'السلّم' },
+  intro: {
+    en: 'How far agents may go in each kind of action. Lowering is immediate. Raising goes one rung at a time, and only a person can do it.',
+    ar: 'إلى أي حد يمضي الوكلاء في كل نوع من الإجراءات. الخفض فوري، والرفع درجة واحدة في كل مرة ولا يقوم به إلا شخص.',
+  },
+  appliesTo: { en: 'Applies to', ar: 'ينطبق على' },
+  everyAgent: { en: 'The whole workspace', ar: 'مساحة العمل كلها' },
+  category: { en: 'Kind of action', ar: 'نوع الإجراء' },
+  readInternal: {
+    en: 'Reading inside the workspace has no rung: grants alone govern it.',
+    ar: 'القراءة داخل مساحة العمل بلا درجة: تحكمها الأذونات وحدها.',
+  },
+  cell: { en: '{category}, {rung}: {status}', ar: '{category}، {rung}: {status}' },
+  'cell.current': { en: 'Current', ar: 'الحالية' },
+  'cell.available': { en: 'Available', ar: 'متاحة' },
+  'cell.later': { en: 'One at a time', ar: 'بالتدريج' },
+  'cell.notOffered': { en: 'Not offered', ar: 'غير مقدّمة' },
+  'cell.aboveCeiling': { en: 'Above ceiling', ar: 'فوق السقف' },
+  'cell.aboveWorkspace': { en: 'Above workspace', ar: 'فوق مساحة العمل' },
+  'cell.capped': { en: 'Capped', ar: 'مقيّدة' },
+  'why.capped': {
+    en: 'This is held at Ask by the agent’s approval switch or by safe mode, whatever the ladder says.',
+    ar: 'هذه مقيّدة عند «استئذان» بمفتاح موافقة الوكيل أو بالوضع الآمن، أيًا كان ما يقوله السلّم.',
+  },
+  'why.current': { en: 'It is already on this rung.', ar: 'هي على هذه الدرجة بالفعل.' },
+  'why.later': {
+    en: 'Raising goes one rung at a time. Choose the next rung up first.',
+    ar: 'الرفع درجة واحدة في كل مرة. اختر الدرجة التالية أولًا.',
+  },
+  'why.notOffered': {
+    en: 'This kind of action has nothing to read as a draft. Choose Off or Ask.',
+    ar: 'ليس في هذا النوع ما يُقرأ كمسودة. اختر «معطّل» أو «استئذان».',
+  },
+  'why.aboveCeiling': {
+    en: 'That is above the ceiling for this kind of action, and nobody can move a ceiling.',
+    ar: 'هذا فوق سقف هذا النوع من الإجراءات، ولا يستطيع أحد تحريك السقف.',
+  },
+  'why.aboveWorkspace': {
+    en: 'An agent can only be narrowed. Raise the workspace first.',
+    ar: 'لا يمكن إلا تضييق الوكيل. ارفع درجة مساحة العمل أولًا.',
+  },
+  inherit: { en: 'Reset', ar: 'إعادة ضبط' },
+  inheritLabel: { en: 'Reset {category}', ar: 'إعادة ضبط {category}' },
+  changed: { en: '{category} is now {rung}.', ar: 'أصبحت «{category}» على درجة «{rung}».' },
+  raiseTitle: { en: 'Raise “{category}” to {rung}', ar: 'رفع «{category}» إلى «{rung}»' },
+  lowerTitle: { en: 'Lower “{category}” to {rung}', ar: 'خفض «{category}» إلى «{rung}»' },
+  keepTitle: { en: 'Set “{category}” to {rung}', ar: 'ضبط «{category}» على «{rung}»' },
+  confirm: { en: 'Set to {rung}', ar: 'اضبط على «{rung}»' },
+  now: { en: 'Now', ar: 'الآن' },
+  after: { en: 'After', ar: 'بعد التغيير' },
+  rungMeaning: { en: '{rung} · {meaning}', ar: 'درجة «{rung}»: {meaning}' },
+  offWarning: {
+    en: 'Whatever is held or approved here and has not begun will be discarded.',
+    ar: 'سيُهمل كل ما هو معلّق أو معتمد هنا ولم يبدأ بعد.',
+  },
+  neverAutomatic: {
+    en: 'Nothing is promoted automatically: only a person changes a rung. Raising releases nothing that is already held.',
+    ar: 'لا شيء يُرقّى تلقائيًا: لا يغيّر الدرجة إلا شخص. والرفع لا يُطلق شيئًا معلّقًا من قبل.',
+  },
+  typeName: {
+    en: 'Auto asks nobody. Type “{name}” to confirm',
+    ar: 'الدرجة التلقائية لا تستأذن أحدًا. اكتب «{name}» للتأكيد',
+  },
+  note: { en: 'Note for the record (optional)', ar: 'ملاحظة للسجل (اختيارية)' },
+  record: { en: 'The last 30 days', ar: 'آخر 30 يومًا' },
+  ready: { en: 'Ready', ar: 'جاهزة' },
+  notReady: { en: 'Not ready yet', ar: 'غير جاهزة بعد' },
+  readyMeans: {
+    en: 'Ready means 20 or more answered, 95% approved unedited, none withdrawn and none refused by another rail. It is advice: you can raise either way.',
+    ar: 'الجاهزية تعني 20 إجابة فأكثر، و95% اعتُمدت دون تعديل، ولا سحب ولا رفض من حاجز آخر. وهي نصيحة: يمكنك الرفع في الحالتين.',
+  },
+  answered: { en: 'Answered', ar: 'أُجيب عنها' },
+  approvedUnedited: { en: 'Approved unedited', ar: 'اعتُمدت دون تعديل' },
+  withdrawn: { en: 'Withdrawn', ar: 'سُحبت' },
+  refusedElsewhere: { en: 'Refused by another rail', ar: 'رفضها حاجز آخر' },
+  preview: { en: 'The same days, had it been {rung}', ar: 'الأيام نفسها لو كانت الدرجة «{rung}»' },
+  wouldProceed: { en: 'Gone ahead', ar: 'كانت ستمضي' },
+  wouldWait: { en: 'Waited', ar: 'كانت ستنتظر' },
+  wouldRefuse: { en: 'Refused', ar: 'كانت ستُرفض' },
+  overruled: {
+    en: '{count, number} would have gone ahead that a person rejected, edited or withdrew',
+    ar: 'إجراءات كانت ستمضي لكن شخصًا رفضها أو عدّلها أو سحبها: {count, number}',
+  },
+  edited: { en: 'Edited', ar: 'معدّل' },
+});

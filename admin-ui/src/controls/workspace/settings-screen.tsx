@@ -1,0 +1,14 @@
+import { Page } from '../../kit/page.tsx';
+import { useText } from './messages.ts';
+import { OperatorPanels } from './operator-panels.tsx';
+import { WorkspacePanel } from './workspace-panel.tsx';
+
+export function SettingsScreen() {
+  const t = useText();
+  return (
+    <Page title={t('title')} description={t('intro')}>
+      <WorkspacePanel />
+      <OperatorPanels />
+    </Page>
+  );
+}

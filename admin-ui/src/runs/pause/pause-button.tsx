@@ -1,0 +1,30 @@
+import { Pause, Play } from 'lucide-react';
+import type { PauseScope } from '../../generated/graphql.ts';
+import { Button } from '../../kit/button.tsx';
+import { useMissingRole } from '../../access/session/viewer.ts';
+import { useText } from './messages.ts';
+import { usePauseDialog, usePauses } from './pause-state.tsx';
+
+interface PauseButtonProps {
+  scope?: PauseScope;
+  scopeId?: string;
+  size?: 'small';
+}
+
+/** Pause or resume, whichever applies. Either opens its dialog. */
+export function PauseButton({ scope, scopeId, size }: PauseButtonProps) {
+  const t = useText();
+  const open = usePauseDialog();
+  const missingRole = useMissingRole(scope === 'PLATFORM' ? 'OPERATOR' : 'OWNER');
+  const verb = usePauses().find(scope ?? 'WORKSPACE', scopeId) ? 'resume' : 'pause';
+  return (
+    <Button
+      size={size}
+      icon={verb === 'pause' ? Pause : Play}
+      disabledReason={missingRole}
+      onPress={() => open(verb, scope, scopeId)}
+    >
+      {t(`${verb}.${scope ?? 'WORKSPACE'}`)}
+    </Button>
+  );
+}

@@ -1,0 +1,107 @@
+import { Link } from '@tanstack/react-router';
+import { SearchX } from 'lucide-react';
+import { useState } from 'react';
+import { useLiveQuery } from '../../api/use-live-query.ts';
+import { graphql } from '../../generated/index.ts';
+import { Empty, Loaded } from '../../kit/loaded.tsx';
+import { Notice } from '../../kit/notice.tsx';
+import { Page } from '../../kit/page.tsx';
+import { useMissingRole } from '../../access/session/viewer.ts';
+import { choicesOf, entriesOf, type Choices, type Review } from './choices.ts';
+import { DocumentPanel } from './document-panel.tsx';
+import { useText } from './messages.ts';
+import { openApiRoute } from './route.ts';
+import { RoutesPanel } from './routes-panel.tsx';
+import { ServicePanel, type Existing } from './service-panel.tsx';
+
+const StoredOpenApi = graphql(`
+  query StoredOpenApi($id: ID!) {
+    toolConnections {
+      id
+      name
+      destination
+      idempotent
+    }
+    settings: toolConnectionSettings(id: $id) {
+      values {
+        place
+        name
+        value
+      }
+    }
+    openApiReview(connectionId: $id) {
+      ...OpenApiDecisions
+    }
+  }
+`);
+
+function Editor({ existing, stored }: { existing?: Existing; stored?: Review }) {
+  // `document` is the text that the routes came from, or null for the stored one.
+  const [read, setRead] = useState(stored && { review: stored, document: null as string | null });
+  const [choices, setChoices] = useState<Choices>(stored ? choicesOf(stored) : {});
+  const [isUnread, setUnread] = useState(false);
+  const [name, setName] = useState(existing?.name ?? '');
+  const entries = entriesOf(choices);
+  return (
+    <>
+      <DocumentPanel
+        connectionId={existing?.id}
+        entries={entries}
+        onEdit={() => setUnread(true)}
+        onRead={(review, document) => {
+          setRead({ review, document });
+          setChoices(choicesOf(review));
+          setUnread(false);
+        }}
+      />
+      {read && (
+        <>
+          <RoutesPanel connectionName={name} review={read.review} choices={choices} onChange={setChoices} />
+          <ServicePanel
+            {...read}
+            existing={existing}
+            entries={entries}
+            isUnread={isUnread}
+            onName={setName}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function StoredEditor({ id }: { id: string }) {
+  const t = useText();
+  return (
+    <Loaded query={useLiveQuery(StoredOpenApi, { id }, [])}>
+      {({ toolConnections, settings, openApiReview }) => {
+        const existing = toolConnections.find((connection) => connection.id === id);
+        return existing ? (
+          <Editor existing={{ ...existing, ...settings }} stored={openApiReview} />
+        ) : (
+          <Empty icon={SearchX} title={t('notFound')} />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function OpenApiScreen() {
+  const t = useText();
+  const { connection } = openApiRoute.useSearch();
+  const missingRole = useMissingRole('OWNER');
+  const editor = connection ? <StoredEditor key={connection} id={connection} /> : <Editor />;
+  return (
+    <Page
+      title={t(connection ? 'editTitle' : 'addTitle')}
+      description={t('intro')}
+      back={
+        <Link to="/tools" search={{ connection }} className="link">
+          {t(connection ? 'backToConnection' : 'back')}
+        </Link>
+      }
+    >
+      {missingRole ? <Notice>{missingRole}</Notice> : editor}
+    </Page>
+  );
+}

@@ -1,0 +1,119 @@
+import { recordActivity } from '../../record/activity/record-activity.ts';
+import { ensureAgent } from '../../settings/agents.service.ts';
+import { Combiner } from '../../platform/combiner.ts';
+import { withDeadline } from '../../platform/deadline.ts';
+import { badInput, notFound } from '../../platform/errors.ts';
+import { isUuid, readName, readOptionalName } from '../../platform/input.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { PushedCache } from '../../platform/pushed-cache.ts';
+import { STORE_DEADLINE_MS } from '../../platform/safe-mode.ts';
+import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import type { KeyScope, Machine } from '../../callers/caller.ts';
+import { GateKey, type IssuedKey } from './gate-key.entity.ts';
+import { idsOfKeysIssuedBy, revokeKey } from './key-revocation.ts';
+import { RequestLimit } from './request-limit.ts';
+import type { Person } from '../../callers/person.ts';
+
+const KEY_SHAPE = /^hr_[\w-]{43}$/;
+
+const MAX_LOOKUP_BATCH = 10_000;
+
+const BY_HASH = {
+  name: 'keys-by-hash',
+  text: `with used as (
+           update gate_key set last_used_at = now() where id in (
+             select id from gate_key where hash = any($1) and coalesce(last_used_at < now() - interval '1 minute', true)
+             for update skip locked))
+         select hash, 'key' as kind, id, label as name, scope, workspace_id, agent_id from gate_key where hash = any($1)`,
+};
+
+export class KeysService {
+  readonly requests: RequestLimit;
+  readonly #cache: PushedCache<Machine | null>;
+
+  constructor(
+    private readonly platform: Platform,
+    settings: SettingsService,
+  ) {
+    const { changes, safeMode } = platform;
+    this.requests = new RequestLimit(platform.config.keyRequestsPerMinute);
+    // Anyone can send a wrong key. One query at a time, however many wait, cannot crowd the pool into safe mode.
+    const lookups = new Combiner((_, hashes: string[]) => this.#lookUp(hashes), MAX_LOOKUP_BATCH);
+    this.#cache = new PushedCache(changes, safeMode, async (hash) => {
+      const machine = await lookups.submit('keys', hash);
+      // So that a key which is known when an outage begins has settings to be judged by.
+      if (machine) settings.warm(machine.workspaceId);
+      return machine;
+    });
+    changes.listen(null, ({ topic, ids = [] }) => {
+      if (topic === 'ACCESS') for (const hash of ids) this.#cache.drop(hash);
+    });
+  }
+
+  async identify(key: string): Promise<Machine | null> {
+    if (!KEY_SHAPE.test(key)) return null;
+    const hash = hashToken(key);
+    const machine = await this.#cache.get(hash);
+    // Wrong keys must not push the right ones out.
+    if (!machine) this.#cache.drop(hash);
+    return machine;
+  }
+
+  async #lookUp(hashes: string[]): Promise<(Machine | null)[]> {
+    const query = this.platform.database.unguarded.query<Machine & { hash: string }>(BY_HASH, [hashes]);
+    // A query that hangs must not hold up the one that would end safe mode.
+    const rows = await withDeadline(query, STORE_DEADLINE_MS);
+    const byHash = new Map(rows.map(({ hash, ...machine }) => [hash, machine]));
+    return hashes.map((hash) => byHash.get(hash) ?? null);
+  }
+
+  async list(person: Person, agentId?: string | null, issuedById?: string | null): Promise<GateKey[]> {
+    const { workspaceId } = person;
+    const issuer = readOptionalName(issuedById, 'issuedById');
+    const where = {
+      workspaceId,
+      ...(agentId && { agentId: readName(agentId, 'agentId') }),
+      ...(issuer && { id: await idsOfKeysIssuedBy(this.platform.database, workspaceId, issuer) }),
+    };
+    return this.platform.database.read((em) => em.find(GateKey, where, { orderBy: { id: 'desc' } }));
+  }
+
+  async issue(
+    person: Person,
+    input: { label: string; scope: KeyScope; agentId?: string | null },
+  ): Promise<IssuedKey> {
+    const { workspaceId } = person;
+    const { scope } = input;
+    const label = await this.platform.masking.text(readName(input.label, 'label'));
+    const agentId = readOptionalName(input.agentId, 'agentId');
+    if (scope === 'AGENT' && agentId === null)
+      throw badInput('An AGENT key needs the agentId that it speaks for.');
+    if (scope !== 'AGENT' && agentId !== null)
+      throw badInput(`A ${scope} key has no agent. Leave agentId out.`);
+    const key = `hr_${newToken()}`;
+    return this.platform.database.transaction(async (tx) => {
+      if (agentId !== null) await ensureAgent(tx, workspaceId, agentId);
+      const { id } = tx.insert(GateKey, { workspaceId, label, scope, agentId, hash: hashToken(key) });
+      const summary = `Issued the key "${label}".`;
+      recordActivity(tx, person, {
+        kind: 'KEY_ISSUED',
+        subjectId: id,
+        summary,
+        after: { label, scope, agentId },
+      });
+      tx.publish({ topic: 'ACCESS', workspaceId });
+      return { id, key };
+    });
+  }
+
+  revoke(person: Person, id: string): Promise<boolean> {
+    const { workspaceId } = person;
+    return this.platform.database.transaction(async (tx) => {
+      const key = isUuid(id) && (await tx.em.findOne(GateKey, { workspaceId, id }));
+      if (!key) throw notFound('key');
+      revokeKey(tx, person, key);
+      return true;
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import { recordActivity } from '../../record/activity/record-activity.ts';
+import { forgetRecipient } from '../../record/notifications/forget.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { badInput, notFound } from '../../platform/errors.ts';
+import type { SafetyRole } from '../../platform/graphql/directives.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { GateKey } from '../keys/gate-key.entity.ts';
+import { Invitation } from './invitation.entity.ts';
+import { idsOfKeysIssuedBy, revokeKey } from '../keys/key-revocation.ts';
+import type { SafetyMember } from './member.type.ts';
+import type { Person } from '../../callers/person.ts';
+import { Membership, type Workspace, type WorkspaceRole } from '../../callers/workspace.entity.ts';
+import { foundWorkspace } from './workspaces.ts';
+
+export function readWorkspaceRole(role: SafetyRole): WorkspaceRole {
+  if (role === 'OPERATOR')
+    throw badInput('OPERATOR is not a role in a workspace. Choose MEMBER, APPROVER or OWNER.');
+  return role;
+}
+
+const membersOf = (database: Queryable, workspaceId: string) =>
+  database.query<SafetyMember>(
+    `select u.id, u.name, u.email, u."emailVerified" as email_confirmed, m.role, m.joined_at
+     from membership m join auth_user u on u.id = m.user_id
+     where m.workspace_id = $1 order by m.joined_at`,
+    [workspaceId],
+  );
+
+/** Finds a member who is about to get another role, or none, and keeps the workspace an owner. */
+async function beginChange(tx: Transaction, workspaceId: string, id: string, role: WorkspaceRole | null) {
+  await tx.lock(`members:${workspaceId}`);
+  const members = await membersOf(tx, workspaceId);
+  const member = members.find((candidate) => candidate.id === id);
+  if (!member) throw notFound('member');
+  if (role !== 'OWNER' && !members.some((other) => other.role === 'OWNER' && other !== member)) {
+    throw badInput(`${member.name} is the last owner. Make someone else an owner first.`);
+  }
+  // With a link that they had kept, they could let themselves back in.
+  if (role !== 'OWNER') await tx.em.nativeDelete(Invitation, { workspaceId, invitedById: id });
+  tx.publish({ topic: 'ACCESS', workspaceId, ids: [id] });
+  return member;
+}
+
+export class MembersService {
+  constructor(private readonly platform: Platform) {}
+
+  list(person: Person): Promise<SafetyMember[]> {
+    return membersOf(this.platform.database, person.workspaceId);
+  }
+
+  createWorkspace(person: Person, name: string): Promise<Workspace> {
+    return this.platform.database.transaction((tx) => foundWorkspace(tx, person, name));
+  }
+
+  setRole(person: Person, id: string, requested: SafetyRole): Promise<SafetyMember> {
+    const { workspaceId } = person;
+    const role = readWorkspaceRole(requested);
+    return this.platform.database.transaction(async (tx) => {
+      const member = await beginChange(tx, workspaceId, id, role);
+      await tx.em.nativeUpdate(Membership, { workspaceId, userId: id }, { role });
+      recordActivity(tx, person, {
+        kind: 'MEMBER_ROLE_SET',
+        subjectId: id,
+        summary: `Changed the role of ${member.email}.`,
+        before: { role: member.role },
+        after: { role },
+      });
+      return { ...member, role };
+    });
+  }
+
+  remove(person: Person, id: string, revokeKeyIds: string[]): Promise<boolean> {
+    const { workspaceId } = person;
+    return this.platform.database.transaction(async (tx) => {
+      const { email, role } = await beginChange(tx, workspaceId, id, null);
+      const issued = new Set(await idsOfKeysIssuedBy(tx, workspaceId, id));
+      if (!revokeKeyIds.every((keyId) => issued.has(keyId)))
+        throw badInput(`revokeKeyIds may name only keys that ${email} issued. Nothing was changed.`);
+      for (const key of await tx.em.find(GateKey, { workspaceId, id: revokeKeyIds }))
+        revokeKey(tx, person, key);
+      await tx.em.nativeDelete(Membership, { workspaceId, userId: id });
+      await forgetRecipient(tx, workspaceId, id);
+      const summary = `Removed ${email}.`;
+      recordActivity(tx, person, { kind: 'MEMBER_REMOVED', subjectId: id, summary, before: { email, role } });
+      return true;
+    });
+  }
+}

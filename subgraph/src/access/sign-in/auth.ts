@@ -1,0 +1,53 @@
+import { betterAuth, type BetterAuthOptions } from 'better-auth';
+import type { Platform } from '../../platform/platform.ts';
+
+export const MIN_PASSWORD = 8;
+export const MAX_PASSWORD = 128;
+
+export function authOptions({ config, database, installationSecret, log }: Platform) {
+  const announceSignOut = ({ userId }: { userId: string }) =>
+    database.transaction(async (tx) => tx.publish({ topic: 'ACCESS', workspaceId: null, ids: [userId] }));
+
+  return {
+    database: database.pool,
+    secret: installationSecret,
+    baseURL: config.publicUrl,
+    trustedOrigins: config.allowedOrigins,
+    telemetry: { enabled: false },
+    logger: { log: (level, message) => log[level](message) },
+    emailAndPassword: {
+      enabled: true,
+      disableSignUp: true,
+      minPasswordLength: MIN_PASSWORD,
+      maxPasswordLength: MAX_PASSWORD,
+    },
+    // Its own limiter counts by a header that the caller chooses. The sign-in route has ours.
+    rateLimit: { enabled: false },
+    // Stated, because its default for the origin check depends on NODE_ENV.
+    advanced: { cookiePrefix: config.cookiePrefix, disableOriginCheck: false },
+    user: { modelName: 'auth_user' },
+    session: {
+      modelName: 'auth_session',
+      additionalFields: { isSingleSignOn: { type: 'boolean', defaultValue: false, input: false } },
+    },
+    account: { modelName: 'auth_account', encryptOAuthTokens: true },
+    verification: { modelName: 'auth_verification' },
+    databaseHooks: {
+      session: {
+        delete: { after: announceSignOut },
+        update: {
+          // Use extends a session, but only the provider can vouch again for one that it began.
+          async before(changes, request) {
+            const session = request?.context.session?.session;
+            return { data: session?.isSingleSignOn ? { ...changes, expiresAt: session.expiresAt } : changes };
+          },
+        },
+      },
+    },
+  } satisfies BetterAuthOptions;
+}
+
+/** better-auth checks passwords and keeps sessions. Accounts are made by `accounts.ts` alone. */
+export const createAuth = (platform: Platform) => betterAuth(authOptions(platform));
+
+export type Auth = ReturnType<typeof createAuth>;

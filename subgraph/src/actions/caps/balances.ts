@@ -1,0 +1,109 @@
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { capCovers, capRefusal, periodStart } from '../../policy/caps.ts';
+import type { Cap, CapUnit } from '../../policy/settings.ts';
+import type { Charge, Refuse } from '../../policy/verdict.ts';
+import type { ActionReceipt } from '../../record/receipts/action-receipt.entity.ts';
+import { insertReceipts } from '../../record/receipts/receipts.ts';
+import { usedAt } from './spend-cap.entity.ts';
+
+export interface Spend {
+  receipt: ActionReceipt;
+  charges: readonly Charge[];
+}
+
+interface Balance extends Cap {
+  counted: number;
+  countedFrom: Date;
+  now: Date;
+}
+
+const MAX_INT = 2 ** 31 - 1;
+const SELECT = 'select *, clock_timestamp() as now from spend_cap';
+const READ = { name: 'read-caps', text: `${SELECT} where id = any($1)` };
+// Always in order, so that two reservations cannot deadlock.
+const LOCK = { name: 'lock-caps', text: `${SELECT} where id = any($1) order by id for update` };
+const LOCK_WORKSPACE = `${SELECT} where workspace_id = $1 order by id for update`;
+const SAVE = {
+  name: 'save-caps',
+  text: `update spend_cap c set counted = b.counted, counted_from = b."countedFrom"
+         from json_to_recordset($1) as b (id uuid, counted int, "countedFrom" timestamptz) where c.id = b.id`,
+};
+
+function rollOver(rows: Balance[]): Map<string, Balance> {
+  return new Map(
+    rows.map((row) => {
+      const start = periodStart(row.period, row.now);
+      // A row read just before midnight may have been rolled over by then; its period never moves back.
+      return [
+        row.id,
+        {
+          ...row,
+          counted: usedAt(row, row.now),
+          countedFrom: start > row.countedFrom ? start : row.countedFrom,
+        },
+      ];
+    }),
+  );
+}
+
+function firstPassed(balances: Map<string, Balance>, charges: readonly Charge[]): Refuse | null {
+  for (const { cap, amount } of charges) {
+    const balance = balances.get(cap.id);
+    if (balance && balance.counted + amount > balance.limit)
+      return capRefusal({ cap: balance, amount }, balance.counted);
+  }
+  return null;
+}
+
+const capIds = (charges: readonly Charge[]) => [...new Set(charges.map(({ cap }) => cap.id))];
+
+/** Says whether the charges would pass a cap, and takes nothing. */
+export async function checkCaps(database: Queryable, charges: readonly Charge[]): Promise<Refuse | null> {
+  if (charges.length === 0) return null;
+  return firstPassed(rollOver(await database.query<Balance>(READ, [capIds(charges)])), charges);
+}
+
+/** Charges each spend to all of its caps or to none, in order, and writes the receipts of those that fit. */
+export async function reserve(tx: Transaction, spends: Spend[]): Promise<(Refuse | null)[]> {
+  const ids = capIds(spends.flatMap(({ charges }) => charges));
+  const balances = rollOver(ids.length > 0 ? await tx.query<Balance>(LOCK, [ids]) : []);
+  const receipts: ActionReceipt[] = [];
+  const refusals = spends.map(({ receipt, charges }) => {
+    const refusal = firstPassed(balances, charges);
+    if (refusal) return refusal;
+    for (const { cap, amount } of charges) {
+      const balance = balances.get(cap.id);
+      if (balance) balance.counted += amount;
+    }
+    receipts.push(receipt);
+    return null;
+  });
+  if (receipts.length > 0 && balances.size > 0)
+    await tx.query(SAVE, [JSON.stringify([...balances.values()])]);
+  await insertReceipts(tx, receipts);
+  return refusals;
+}
+
+/** Corrects the caps that an action was counted in, if its period is still running. */
+export async function adjust(
+  tx: Transaction,
+  receipt: ActionReceipt,
+  by: Record<CapUnit, number>,
+): Promise<void> {
+  const balances = rollOver(await tx.query<Balance>(LOCK_WORKSPACE, [receipt.workspaceId]));
+  const adjusted = [...balances.values()]
+    .filter(
+      (cap) => capCovers(cap, receipt.agentId, receipt.categories) && receipt.createdAt >= cap.countedFrom,
+    )
+    .map((cap) => ({ ...cap, counted: Math.min(MAX_INT, Math.max(0, cap.counted + by[cap.unit])) }));
+  if (adjusted.length > 0) await tx.query(SAVE, [JSON.stringify(adjusted)]);
+}
+
+/** Takes back the charge and the receipt of an action that provably did not happen. */
+export async function refund(tx: Transaction, actionId: string): Promise<void> {
+  const [receipt] = await tx.query<ActionReceipt>('delete from action_receipt where id = $1 returning *', [
+    actionId,
+  ]);
+  if (receipt) await adjust(tx, receipt, { CREDITS: -receipt.cost, CALLS: -1 });
+}

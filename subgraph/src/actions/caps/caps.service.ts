@@ -1,0 +1,154 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LockMode } from '@mikro-orm/core';
+import { within, type Caller, type Reach } from '../../callers/caller.ts';
+import type { Person } from '../../callers/person.ts';
+import { recordActivity } from '../../record/activity/record-activity.ts';
+import { findAgent } from '../../settings/agents.service.ts';
+import { Combiner } from '../../platform/combiner.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ApiError, notFound } from '../../platform/errors.ts';
+import { isUuid, readInteger } from '../../platform/input.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { periodStart } from '../../policy/caps.ts';
+import type { Cap } from '../../policy/settings.ts';
+import type { Refuse } from '../../policy/verdict.ts';
+import { ActionReceipt } from '../../record/receipts/action-receipt.entity.ts';
+import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import { assertVersion } from '../../settings/versions.ts';
+import { adjust, reserve, type Spend } from './balances.ts';
+import { SpendCap } from './spend-cap.entity.ts';
+
+type CapInput = Pick<Cap, 'limit' | 'period' | 'unit'> & Partial<Pick<Cap, 'agentId' | 'category'>>;
+
+const USED_SO_FAR = `
+  select least(2147483647, coalesce(sum(case $2 when 'CALLS' then 1 else cost end), 0))::int as used
+  from action_receipt where workspace_id = $1 and created_at >= $3
+    and ($4::text is null or agent_id = $4) and ($5::text is null or $5 = any(categories))`;
+
+/** Another replica may hold the receipt in its buffer for a moment yet. */
+const RECEIPT_WAITS_MS = [0, 50, 150, 500];
+
+const describe = ({ agentId, category, unit, period, limit }: Cap) => ({
+  agentId,
+  category,
+  unit,
+  period,
+  limit,
+});
+const nameOf = (cap: Cap) =>
+  `${cap.period === 'DAY' ? 'daily' : 'monthly'} cap on ${cap.unit.toLowerCase()} for ${cap.agentId ?? 'the workspace'}`;
+
+export class CapsService {
+  readonly #reservations: Combiner<Spend, Refuse | null>;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+    private readonly receipts: ReceiptsService,
+  ) {
+    this.#reservations = new Combiner((_workspaceId, spends) =>
+      platform.database.transaction((tx) => reserve(tx, spends)),
+    );
+  }
+
+  /** Concurrent reservations in one workspace share a transaction, so a busy cap is locked once for all of them. */
+  reserve(spend: Spend): Promise<Refuse | null> {
+    return this.#reservations.submit(spend.receipt.workspaceId, spend);
+  }
+
+  list({ workspaceId }: Reach): Promise<SpendCap[]> {
+    return this.platform.database.read((em) =>
+      em.find(SpendCap, { workspaceId }, { orderBy: { id: 'asc' } }),
+    );
+  }
+
+  async set(person: Person, input: CapInput, expectedVersion?: string | null): Promise<SpendCap> {
+    const limit = readInteger(input.limit, 'limit');
+    await this.receipts.buffer.flush();
+    return this.settings.change(person, async (tx) => {
+      const agentId =
+        typeof input.agentId === 'string' ? (await findAgent(tx, person, input.agentId)).id : null;
+      const { workspaceId } = person;
+      const identity = {
+        workspaceId,
+        agentId,
+        category: input.category ?? null,
+        unit: input.unit,
+        period: input.period,
+      };
+      const existing = await tx.em.findOne(SpendCap, identity);
+      assertVersion(expectedVersion, existing?.version);
+      const before = existing && describe(existing);
+      const cap = existing ?? (await this.#open(tx, identity));
+      cap.limit = limit;
+      const summary = `Set the ${nameOf(cap)} to ${limit}.`;
+      recordActivity(tx, person, {
+        kind: 'CAP_SET',
+        subjectId: cap.id,
+        summary,
+        before,
+        after: describe(cap),
+      });
+      return cap;
+    });
+  }
+
+  remove(person: Person, id: string): Promise<boolean> {
+    return this.settings.change(person, async (tx) => {
+      const cap = isUuid(id) && (await tx.em.findOne(SpendCap, { workspaceId: person.workspaceId, id }));
+      if (!cap) throw notFound('cap');
+      tx.em.remove(cap);
+      const summary = `Removed the ${nameOf(cap)}.`;
+      recordActivity(tx, person, { kind: 'CAP_REMOVED', subjectId: id, summary, before: describe(cap) });
+      return true;
+    });
+  }
+
+  async settle(caller: Caller, actionId: string, typedCost: number): Promise<boolean> {
+    const cost = readInteger(typedCost, 'cost');
+    if (!isUuid(actionId)) throw notFound('action');
+    await this.receipts.buffer.flush();
+    for (const wait of RECEIPT_WAITS_MS) {
+      if (wait > 0) await sleep(wait);
+      if (await this.platform.database.transaction((tx) => settle(tx, caller, actionId, cost))) return true;
+    }
+    throw notFound('action');
+  }
+
+  /** A new cap starts from what its period has already used. */
+  async #open(
+    tx: Transaction,
+    identity: Omit<Cap, 'id' | 'limit'> & { workspaceId: string },
+  ): Promise<SpendCap> {
+    const readAt = await tx.now();
+    const countedFrom = periodStart(identity.period, readAt);
+    const { workspaceId, unit, agentId, category } = identity;
+    const [row] = await tx.query<{ used: number }>(USED_SO_FAR, [
+      workspaceId,
+      unit,
+      countedFrom,
+      agentId,
+      category,
+    ]);
+    return tx.insert(SpendCap, { ...identity, counted: row!.used, countedFrom, readAt });
+  }
+}
+
+async function settle(tx: Transaction, caller: Caller, id: string, cost: number): Promise<boolean> {
+  const receipt = await tx.em.findOne(
+    ActionReceipt,
+    { ...within(caller), id },
+    { lockMode: LockMode.PESSIMISTIC_WRITE },
+  );
+  if (!receipt) return false;
+  if (caller.agentId !== null && cost < receipt.cost) {
+    throw new ApiError(
+      'FORBIDDEN',
+      `An agent key can only settle upward, and this action stands at ${receipt.cost} credits.`,
+    );
+  }
+  await adjust(tx, receipt, { CREDITS: cost - receipt.cost, CALLS: 0 });
+  receipt.cost = cost;
+  return true;
+}

@@ -1,0 +1,109 @@
+import type { Reach } from '../../callers/caller.ts';
+import type { ClaimsService } from '../holds/claims.service.ts';
+import type { HeldAction } from '../holds/held-action.entity.ts';
+import type { HeldActionsService } from '../holds/held-actions.service.ts';
+import type { HeldContent } from '../holds/held-content.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { watch } from '../../platform/watch.ts';
+import { AWAIT_DECISION } from '../../policy/verdict.ts';
+import type { Answer } from './gate.types.ts';
+
+const editNote = (hold: HeldAction) =>
+  hold.edited ? ' A person edited it first: heldAction.payload is what counts.' : '';
+
+function whyNot({ state, decisionNote, error }: HeldAction): string {
+  const reason = decisionNote ? ` Their reason: ${decisionNote}` : '';
+  if (state === 'REJECTED') return `A person rejected this action. Do not retry it.${reason}`;
+  if (state === 'WITHDRAWN')
+    return `A person withdrew their approval of this action. Do not retry it.${reason}`;
+  if (state === 'UNKNOWN')
+    return 'This action may already have happened, and a person has been asked to find out. Do not retry it.';
+  return `This action did not run, and you may ask for it again. ${state === 'EXPIRED' ? 'It expired.' : error}`;
+}
+
+/** What an agent is told about a held action, each time that it asks. */
+export class HoldVerdicts {
+  constructor(
+    private readonly platform: Platform,
+    private readonly heldActions: HeldActionsService,
+    private readonly claims: ClaimsService,
+    private readonly content: HeldContent,
+  ) {}
+
+  /** Claims the action if it is approved and the agent's own to perform. */
+  async now(reach: Reach, hold: HeldAction): Promise<Answer> {
+    if (hold.state !== 'APPROVED' || hold.connectionId !== null) return this.#describe(hold);
+    const { claimToken, heldAction, message } = await this.claims.claim(reach, hold.id);
+    if (claimToken === null) return this.#describe(heldAction, message);
+    const { id: actionId, category } = heldAction;
+    const approved = `A person approved this action.${editNote(heldAction)} ${message}`;
+    return { outcome: 'CLAIMED', actionId, category, heldAction, claimToken, message: approved };
+  }
+
+  /** Waits for something other than HOLD. A caller who has gone, or whose key is revoked meanwhile, is handed no claim. */
+  async awaited(
+    reach: Reach & { id?: string },
+    first: Answer,
+    seconds: number,
+    departure: AbortSignal,
+  ): Promise<Answer> {
+    let verdict = first;
+    const id = first.heldAction?.id;
+    if (id === undefined || departure.aborted) return first;
+    const changes = watch<HeldAction>(this.platform.changes, {
+      workspaceId: reach.workspaceId,
+      topics: ['HELD_ACTIONS'],
+      id,
+      read: async () => [await this.heldActions.find(reach, id)].filter((hold) => hold !== null),
+      rereadInMs: ({ runsAt, readAt }) =>
+        runsAt && runsAt > readAt ? runsAt.getTime() - readAt.getTime() + 10 : null,
+    });
+    const stop = () => void changes.return?.();
+    const timer = setTimeout(stop, seconds * 1000);
+    departure.addEventListener('abort', stop);
+    const stopListening = this.platform.changes.listen(reach.workspaceId, ({ topic, ids = [] }) => {
+      if (topic === 'ACCESS' && ids.some((revoked) => revoked === reach.id)) stop();
+    });
+    try {
+      for await (const hold of changes) {
+        if (departure.aborted) break;
+        // If the store fails now, the last thing known to be true is still that the action is held.
+        verdict = await this.now(reach, hold).catch(() => verdict);
+        if (verdict.outcome !== 'HOLD') break;
+      }
+      return verdict;
+    } finally {
+      clearTimeout(timer);
+      stopListening();
+      departure.removeEventListener('abort', stop);
+    }
+  }
+
+  async #describe(hold: HeldAction, delay = 'It will run soon.'): Promise<Answer> {
+    const { id: actionId, category, rail, reason, state, error } = hold;
+    const about = { category, heldAction: hold };
+    if (hold.rung === 'AUTO' && (state === 'APPROVED' || state === 'EXECUTING'))
+      return {
+        ...about,
+        outcome: 'HOLD',
+        message: `${hold.summary} Ask again with the same call for its result.`,
+      };
+    const held = (message: string) =>
+      ({ ...about, outcome: 'HOLD', rail, reason, message: `${message} ${AWAIT_DECISION}` }) as const;
+    if (state === 'WAITING') return held(hold.summary);
+    if (state === 'APPROVED') return held(`A person approved this action. ${delay}`);
+    if (state === 'EXECUTING') return held('This action is being performed.');
+    if (state !== 'EXECUTED' && state !== 'FAILED') {
+      return { ...about, outcome: 'REFUSE', rail, reason: 'POLICY_REFUSED', message: whyNot(hold) };
+    }
+    const message = `This action was ${hold.rung === 'AUTO' ? 'allowed' : 'approved'} and ${state === 'FAILED' ? 'failed' : 'has been performed'}. Do not perform it.${editNote(hold)}`;
+    return {
+      ...about,
+      outcome: 'PERFORMED',
+      actionId,
+      message,
+      error,
+      result: await this.content.read(hold, 'result'),
+    };
+  }
+}

@@ -1,0 +1,48 @@
+import { Combiner } from '../../platform/combiner.ts';
+import { ApiError } from '../../platform/errors.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { fingerprintOf } from '../../policy/digest.ts';
+import type { Decision } from '../../policy/verdict.ts';
+import type { CachedSnapshot } from '../../settings/settings.service.ts';
+import type { Judgement } from './judgement.ts';
+import { LedgerBatch, type Entry, type LedgerParts } from './ledger-batch.ts';
+import type { GateRequest } from './request.ts';
+
+const MAX_BATCH = 100;
+/** A larger payload has a transaction to itself, so that a batch stays small and small asks do not wait for it. */
+const MAX_BATCHED_BYTES = 64 * 1024;
+
+/** The part of the gate that needs a transaction: repeats, holds, and whatever Handrail is to perform. */
+export class Ledger {
+  readonly #batches: Combiner<Entry, Entry>;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly parts: LedgerParts,
+  ) {
+    this.#batches = new Combiner((workspaceId, entries) => this.#run(workspaceId, entries), MAX_BATCH);
+  }
+
+  async judge(request: GateRequest, settings: CachedSnapshot, decision: Decision): Promise<Judgement> {
+    const { workspaceId, agentId, tool, payload } = request;
+    const entry: Entry = {
+      request,
+      settings,
+      decision,
+      fingerprint: fingerprintOf(request),
+      mayRepeat: settings.mayRepeat(agentId, tool),
+    };
+    const alone = JSON.stringify(payload).length > MAX_BATCHED_BYTES;
+    while (!entry.answer)
+      await (alone ? this.#run(workspaceId, [entry]) : this.#batches.submit(workspaceId, entry));
+    if (entry.answer instanceof ApiError) throw entry.answer;
+    return entry.answer;
+  }
+
+  async #run(workspaceId: string, entries: Entry[]): Promise<Entry[]> {
+    await this.platform.database.transaction((tx) =>
+      new LedgerBatch(tx, workspaceId, this.parts).judge(entries),
+    );
+    return entries;
+  }
+}

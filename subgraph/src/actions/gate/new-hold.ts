@@ -1,0 +1,69 @@
+import { v7 } from 'uuid';
+import { HeldAction } from '../holds/held-action.entity.ts';
+import type { HeldContent } from '../holds/held-content.ts';
+import { impliedDependencies } from '../holds/payload-checks.ts';
+import { storeDependency, storeImplied } from '../holds/staleness.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import { storableText } from '../../platform/input.ts';
+import { ruleObjection } from '../../policy/gate.ts';
+import type { Hold } from '../../policy/verdict.ts';
+import type { Entry } from './ledger-batch.ts';
+
+const LIFETIME_MS = 14 * 24 * 60 * 60 * 1000;
+
+export function newHold(
+  content: HeldContent,
+  { request, settings, decision, fingerprint }: Entry,
+  { category, rung, rail, reason, summary }: Hold,
+  now: Date,
+): HeldAction {
+  const { workspaceId, agentId, tool, payload, runId } = request;
+  const route = settings.routes.get(tool);
+  const identity = { id: v7(), agentId, tool, destination: route?.destination ?? null };
+  // Going stale would send it to a person, and on Auto there is none.
+  const named = rung === 'AUTO' ? [] : request.dependsOn;
+  return Object.assign(new HeldAction(), {
+    ...identity,
+    ...content.seal(identity, payload),
+    workspaceId,
+    runId,
+    missionId: request.run?.missionId ?? null,
+    connectionId: route?.connectionId ?? null,
+    category,
+    categories: [...(decision.classification?.categories ?? [])],
+    rung,
+    rail,
+    reason,
+    summary: storableText(summary, 500),
+    heldByRule: ruleObjection(settings, request) !== null,
+    cost: decision.cost,
+    fingerprint,
+    repeatOfId: null,
+    storedState: 'WAITING',
+    dependencies: [...named.map(storeDependency), ...impliedDependencies(route, payload).map(storeImplied)],
+    staleReason: null,
+    heldAt: now,
+    readAt: now,
+    expiresAt: new Date(now.getTime() + LIFETIME_MS),
+    runsAt: null,
+    closedAt: null,
+    edited: false,
+    awaitingRelease: false,
+    attempts: 0,
+  } satisfies Partial<HeldAction>);
+}
+
+const columnOf = (field: string) =>
+  field === 'storedState' ? 'state' : field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** Not through the ORM, which is slow for a batch and would escape megabytes of payload into the statement's text. */
+export async function insertHolds(database: Queryable, holds: HeldAction[]): Promise<void> {
+  if (!holds[0]) return;
+  const fields = Object.keys(holds[0]).filter((field) => field !== 'readAt') as (keyof HeldAction)[];
+  const columns = fields.map(columnOf);
+  const rows = holds.map((hold) =>
+    Object.fromEntries(fields.map((field, index) => [columns[index], hold[field]])),
+  );
+  const text = `insert into held_action (${columns.join()}) select ${columns.join()} from json_populate_recordset(null::held_action, $1)`;
+  await database.query({ name: 'insert-holds', text }, [JSON.stringify(rows)]);
+}

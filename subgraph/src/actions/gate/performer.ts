@@ -1,0 +1,79 @@
+import { refund } from '../caps/balances.ts';
+import type { Delivery } from '../holds/delivery.ts';
+import type { Dispatcher, OpenConnection } from '../../tools/connections/dispatcher.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { AskKey, outcomeContext } from './ask-key.entity.ts';
+import type { Answer } from './gate.types.ts';
+import type { GateRequest } from './request.ts';
+
+const MESSAGES: Record<Delivery['status'], string> = {
+  done: 'This action has been performed. Do not perform it again.',
+  failed: 'This action was tried and failed. Do not retry it unchanged.',
+  undelivered: 'Nothing was delivered and nothing was charged. It is safe to ask again.',
+  unknown: 'This action may or may not have happened. Do not retry it; tell a person.',
+};
+
+const verdictOf = (actionId: string | null, delivery: Delivery): Answer => ({
+  outcome: 'PERFORMED',
+  actionId,
+  message: MESSAGES[delivery.status],
+  result: 'result' in delivery ? delivery.result : null,
+  error: 'error' in delivery ? delivery.error : null,
+});
+
+/** Performs what is on Auto, while the caller waits. */
+export class Performer {
+  constructor(
+    private readonly platform: Platform,
+    private readonly dispatcher: Dispatcher,
+  ) {}
+
+  async perform(request: GateRequest, actionId: string, connection: OpenConnection): Promise<Answer> {
+    const { agentId, tool, payload, runId } = request;
+    const delivery = await this.dispatcher
+      .deliver(connection, { id: actionId, agentId, tool, payload }, runId)
+      // As an error, this would tell the caller to try again, although the call may have been made.
+      .catch((error: unknown): Delivery => {
+        this.platform.log.error({ err: error, actionId }, 'The answer to an action could not be read');
+        return { status: 'unknown', error: 'Handrail could not read the answer.' };
+      });
+    // The caller must hear what happened even if it cannot be stored. A repeat is then a DUPLICATE.
+    await this.#remember(request, actionId, delivery).catch((error: unknown) =>
+      this.platform.log.error({ err: error, actionId }, 'The outcome of an action could not be stored'),
+    );
+    return verdictOf(delivery.status === 'undelivered' ? null : actionId, delivery);
+  }
+
+  repeat({ actionId, sealedOutcome }: AskKey): Answer {
+    if (sealedOutcome === null) {
+      return {
+        outcome: 'DUPLICATE',
+        actionId,
+        message: 'This idempotency key was already allowed once. Do not perform it again.',
+      };
+    }
+    return verdictOf(
+      actionId,
+      JSON.parse(this.platform.cipher.open(sealedOutcome, outcomeContext(actionId))) as Delivery,
+    );
+  }
+
+  async #remember(
+    { workspaceId, agentId, key }: GateRequest,
+    actionId: string,
+    delivery: Delivery,
+  ): Promise<void> {
+    const { database, cipher } = this.platform;
+    if (delivery.status === 'undelivered') {
+      await database.transaction(async (tx) => {
+        await refund(tx, actionId);
+        if (key !== null) await tx.em.nativeDelete(AskKey, { workspaceId, agentId, key });
+      });
+    } else if (key !== null) {
+      const sealed = cipher.seal(JSON.stringify(delivery), outcomeContext(actionId));
+      const update =
+        'update ask_key set sealed_outcome = $4 where workspace_id = $1 and agent_id = $2 and key = $3';
+      await database.query(update, [workspaceId, agentId, key, sealed]);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
+import type { Category } from '../../policy/categories.ts';
+import type { Objection } from '../../policy/verdict.ts';
+import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
+import type { GateRequest } from './request.ts';
+
+/** Writes down each hold and refusal, and puts to a person what only a person can fix. It never waits. */
+export class Reporter {
+  constructor(
+    private readonly refusalLog: RefusalLog,
+    private readonly escalations: EscalationsService,
+  ) {}
+
+  report(
+    request: GateRequest,
+    objection: Omit<Objection, 'advice'>,
+    category: Category | null,
+    heldActionId?: string,
+  ): void {
+    const { workspaceId, agentId, runId, tool } = request;
+    const { outcome, rail, reason, summary, requested, ceiling } = objection;
+    this.refusalLog.record({
+      workspaceId,
+      agentId,
+      runId,
+      tool,
+      category,
+      heldActionId,
+      outcome,
+      rail,
+      reason,
+      summary,
+      requested,
+      ceiling,
+    });
+
+    if (reason === 'UNCLASSIFIED_ACTION') this.unclassified(request);
+    if (category === 'spend.commitment' && rail === 'LADDER' && reason !== 'SAFE_MODE') {
+      const question = `${agentId} asked to move money with ${tool}. An agent may never do that: if it should happen, do it by hand.`;
+      this.escalations.raise({
+        workspaceId,
+        agentId,
+        tool,
+        kind: 'MOVE_MONEY',
+        foldKey: `${agentId} ${tool}`,
+        summary: question,
+      });
+    }
+  }
+
+  unclassified({ workspaceId, agentId, tool }: GateRequest): void {
+    const summary = `${tool} has no category. Classify it, so that the ladder applies to it.`;
+    this.escalations.raise({ workspaceId, agentId, tool, kind: 'UNCLASSIFIED_TOOL', foldKey: tool, summary });
+  }
+}

@@ -1,0 +1,43 @@
+import { actingAgent, type Reach } from '../../callers/caller.ts';
+import { readDependencies } from '../holds/staleness.ts';
+import { badInput } from '../../platform/errors.ts';
+import { readInteger, readName, readOptionalName } from '../../platform/input.ts';
+import { jsonProblem } from '../../policy/payload.ts';
+import type { Dependency } from '../../policy/staleness.ts';
+import type { Ask } from '../../policy/verdict.ts';
+import type { GateInput } from './gate.types.ts';
+
+const MAX_WAIT_SECONDS = 50;
+
+/** An ask that has been checked for form. `run` is filled in once it has been looked up. */
+export interface GateRequest extends Ask, Reach {
+  agentId: string;
+  runId: string | null;
+  key: string | null;
+  waitSeconds: number;
+  waitingFor: string | null;
+  instructions: string | null;
+  dependsOn: Dependency[];
+  /** Handrail performs it, rather than the caller. */
+  perform: boolean;
+}
+
+export function readRequest(reach: Reach, input: GateInput, perform: boolean): GateRequest {
+  const problem = jsonProblem(input.payload, 'payload');
+  if (problem) throw badInput(problem);
+  return {
+    workspaceId: reach.workspaceId,
+    agentId: actingAgent(reach, input.agentId),
+    tool: readName(input.tool, 'tool'),
+    payload: input.payload,
+    cost: readInteger(input.cost ?? 0, 'cost'),
+    runId: readOptionalName(input.runId, 'runId'),
+    run: null,
+    key: readOptionalName(input.idempotencyKey, 'idempotencyKey', 255),
+    waitSeconds: readInteger(input.waitSeconds ?? 0, 'waitSeconds', 0, MAX_WAIT_SECONDS),
+    waitingFor: readOptionalName(input.waitingFor, 'waitingFor')?.toLowerCase() ?? null,
+    instructions: input.instructions ?? null,
+    dependsOn: input.dependsOn ? readDependencies(input.dependsOn, 'dependsOn', 50) : [],
+    perform,
+  };
+}

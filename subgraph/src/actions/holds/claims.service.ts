@@ -1,0 +1,207 @@
+import type { Reach } from '../../callers/caller.ts';
+import { reserve } from '../caps/balances.ts';
+import { ToolConnection } from '../../tools/connections/tool-connection.entity.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ApiError, badInput } from '../../platform/errors.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
+import { decide, pausedBy } from '../../policy/gate.ts';
+import { jsonProblem } from '../../policy/payload.ts';
+import type { Ask, Refuse } from '../../policy/verdict.ts';
+import { receiptFor } from '../../record/receipts/receipts.ts';
+import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
+import { GatedRun } from '../../settings/gated-run.entity.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import type { Snapshot } from '../../settings/snapshot.ts';
+import type { HeldAction } from './held-action.entity.ts';
+import type { HeldActionClaim } from './held-action.types.ts';
+import type { HeldContent } from './held-content.ts';
+import { hostQueueOf } from './host-queue.ts';
+import { lockHold, move } from './lifecycle.ts';
+import { refreshStaleness } from './staleness.ts';
+
+const OUTSIDE_LEASE_MS = 5 * 60 * 1000;
+
+export type Attempt = { hold: HeldAction } & (
+  { token: string; payload: unknown } | { token: null; why: string }
+);
+
+/** A hold outlives its run, so only the run's pauses count here, not its state. */
+const subjectOf = ({ agentId, runId, missionId }: HeldAction) => ({
+  agentId,
+  run: runId === null ? null : ({ id: runId, missionId, state: 'RUNNING' } as const),
+});
+
+export async function lockClaimed(
+  tx: Transaction,
+  reach: Reach,
+  id: string,
+  token: string,
+): Promise<HeldAction> {
+  const hold = await lockHold(tx, reach, id);
+  if (hold.claimHash !== hashToken(token))
+    throw new ApiError('FORBIDDEN', 'This is not the token that the action was claimed with.');
+  return hold;
+}
+
+export const isIdempotent = async (tx: Transaction, { connectionId: id }: HeldAction): Promise<boolean> =>
+  id !== null && (await tx.em.count(ToolConnection, { id, idempotent: true })) > 0;
+
+const toClaim = (hold: HeldAction, claimToken: string | null, message: string): HeldActionClaim => ({
+  heldAction: hold,
+  claimToken,
+  completeBy: claimToken === null ? null : hold.completeBy,
+  message,
+});
+
+const PERFORM = 'Perform heldAction.payload now, once, then report the outcome with completeHeldAction.';
+
+/** The one step from APPROVED to EXECUTING, and what an executor outside Handrail does around it. */
+export class ClaimsService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+    private readonly content: HeldContent,
+    private readonly refusalLog: RefusalLog,
+  ) {}
+
+  /** Holds the settings lock, which a pause must wait for, and the row's lock, which other attempts must. */
+  async attempt(
+    tx: Transaction,
+    reach: Reach,
+    id: string,
+    executor: { performs(hold: HeldAction): boolean; leaseMs: number },
+  ): Promise<Attempt> {
+    const settings = await this.settings.current(tx, reach.workspaceId);
+    const hold = await lockHold(tx, reach, id);
+    const declined = (why: string): Attempt => ({ hold, token: null, why });
+    if (!executor.performs(hold))
+      return declined('Its connection performs it, and nobody else can claim it.');
+    if (hold.state === 'APPROVED') await refreshStaleness(tx, [hold]);
+    if (hold.state !== 'APPROVED')
+      return declined(`It is ${hold.state}, and only an APPROVED action can begin.`);
+    const pause = pausedBy(settings, subjectOf(hold));
+    if (pause) return declined(`${pause.summary} It stays approved.`);
+    if (hold.awaitingRelease) return declined('It waits its turn after a resume, and stays approved.');
+    if (hold.runsAt && hold.runsAt > hold.readAt)
+      return declined(`It may not begin before ${hold.runsAt.toISOString()}.`);
+
+    const stored = await this.content.verified(tx, hold);
+    if (!stored) {
+      const error = 'What is stored no longer has the digest that was approved, so it was not run.';
+      move(tx, hold, 'FAILED', { error, digestMismatch: true });
+      this.platform.log.error(
+        { heldActionId: hold.id },
+        'Digest mismatch: a stored held action has been altered',
+      );
+      return declined(error);
+    }
+    const error = await this.#clear(tx, settings, hold, stored.payload);
+    if (error) {
+      move(tx, hold, 'DISCARDED', { error });
+      return declined(error);
+    }
+    const token = newToken();
+    const completeBy = new Date(hold.readAt.getTime() + executor.leaseMs);
+    move(tx, hold, 'EXECUTING', {
+      claimHash: hashToken(token),
+      completeBy,
+      attempts: hold.attempts + 1,
+      error: null,
+    });
+    return { hold, token, payload: stored.payload };
+  }
+
+  async claim(reach: Reach, id: string): Promise<HeldActionClaim> {
+    const executor = {
+      performs: (hold: HeldAction) =>
+        hold.connectionId === null || (reach.agentId === null && hostQueueOf(hold) !== null),
+      leaseMs: OUTSIDE_LEASE_MS,
+    };
+    const attempt = await this.platform.database.transaction((tx) => this.attempt(tx, reach, id, executor));
+    return toClaim(attempt.hold, attempt.token, attempt.token === null ? attempt.why : PERFORM);
+  }
+
+  renew(reach: Reach, id: string, token: string, leaseMs = OUTSIDE_LEASE_MS): Promise<HeldActionClaim> {
+    return this.platform.database.transaction(async (tx) => {
+      const hold = await lockClaimed(tx, reach, id, token);
+      if (hold.state !== 'EXECUTING')
+        return toClaim(hold, null, `It is ${hold.state}, so the claim cannot be renewed.`);
+      hold.completeBy = new Date(hold.readAt.getTime() + leaseMs);
+      return toClaim(hold, token, 'The claim is renewed.');
+    });
+  }
+
+  /** A late completion settles UNKNOWN. A repeated one changes nothing. */
+  async complete(
+    reach: Reach,
+    id: string,
+    token: string,
+    outcome: { result?: unknown; error?: string | null },
+  ) {
+    const { masking, database } = this.platform;
+    const problem = jsonProblem(outcome.result, 'result');
+    if (problem) throw badInput(problem);
+    const result = await masking.json(outcome.result ?? null);
+    const error =
+      typeof outcome.error === 'string' ? await masking.error(outcome.error || 'It failed.') : null;
+    return database.transaction(async (tx) => {
+      const hold = await lockClaimed(tx, reach, id, token);
+      // With no connection, whoever reports the outcome is the agent's own process.
+      if (hold.connectionId === null) hold.outcomeHeard = true;
+      if (hold.state !== 'EXECUTING' && hold.state !== 'UNKNOWN') return hold;
+      await this.content.saveResult(tx, hold, result);
+      move(tx, hold, error === null ? 'EXECUTED' : 'FAILED', { error });
+      return hold;
+    });
+  }
+
+  /** Meets the other rails again and takes the charge. Returns why it may not run, if so. */
+  async #clear(
+    tx: Transaction,
+    settings: Snapshot,
+    hold: HeldAction,
+    payload: unknown,
+  ): Promise<string | null> {
+    const { workspaceId, tool, runId } = hold;
+    if (runId !== null && (await tx.em.count(GatedRun, { workspaceId, id: runId, state: 'CANCELLED' }))) {
+      return 'Its run was cancelled.';
+    }
+    const route = settings.routes.get(tool);
+    if (
+      (route?.connectionId ?? null) !== hold.connectionId ||
+      (route?.destination ?? null) !== hold.destination
+    ) {
+      return `${tool} no longer points where it did when this was held.`;
+    }
+    if (hold.mayHaveRun && !(await isIdempotent(tx, hold)))
+      return 'Its connection is no longer declared idempotent, so it was not tried again.';
+    const ask: Ask = { ...subjectOf(hold), tool, payload, cost: hold.cost };
+    const decision = decide(settings, ask);
+    const onAuto = hold.rung === 'AUTO';
+    if (onAuto && decision.objection?.outcome === 'HOLD') return 'It was on Auto, and now needs an approval.';
+    let refusal: Refuse | null | undefined =
+      decision.objection?.outcome === 'REFUSE' ? decision.objection : null;
+    // An attempt that may have run has kept its charge.
+    if (!refusal && !hold.mayHaveRun) {
+      [refusal] = await reserve(tx, [
+        {
+          receipt: { ...receiptFor(workspaceId, ask, decision, hold.id), held: !onAuto },
+          charges: decision.charges,
+        },
+      ]);
+    }
+    if (!refusal) return null;
+    const { advice: _advice, ...entry } = refusal;
+    const subject = {
+      workspaceId,
+      agentId: hold.agentId,
+      runId,
+      tool,
+      category: hold.category,
+      heldActionId: hold.id,
+    };
+    tx.afterCommit(() => this.refusalLog.record({ ...entry, ...subject }));
+    return refusal.summary;
+  }
+}

@@ -1,0 +1,78 @@
+import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
+import { HumanOnly } from '../../platform/graphql/directives.ts';
+import { Json } from '../../platform/graphql/scalars.ts';
+import { HeldAction } from './held-action.entity.ts';
+import { BatchApproval, HeldActionApproval } from './held-action.types.ts';
+
+const ApproversOnly = () => HumanOnly('ANSWERS_GATE', 'APPROVER');
+
+@Resolver()
+export class DecisionsResolver {
+  @ApproversOnly()
+  @Mutation(
+    () => HeldAction,
+    doc('Approves the version that has this digest, or an edit of it. Of two approvers one wins.'),
+  )
+  approveHeldAction(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('digest', () => String) digest: string,
+    @Arg('editedPayload', () => Json, maybe('Runs instead. It meets the rules again.'))
+    editedPayload?: unknown,
+    @Arg('acknowledgeStale', () => String, maybe('Its current `staleReason`.'))
+    acknowledgeStale?: string | null,
+  ) {
+    return services.decisions.approve(person, { id, digest, editedPayload, acknowledgeStale });
+  }
+
+  @ApproversOnly()
+  @Mutation(
+    () => BatchApproval,
+    doc('Approves exactly these, 200 at most. Drafts, stale ones and mismatches are skipped.'),
+  )
+  approveHeldActions(
+    @Ctx() { services, person }: Context,
+    @Arg('approvals', () => [HeldActionApproval]) approvals: HeldActionApproval[],
+  ) {
+    return services.decisions.approveBatch(person, approvals);
+  }
+
+  @ApproversOnly()
+  @Mutation(
+    () => HeldAction,
+    doc('Rejects a waiting action. The agent is told the reason, and not to retry.'),
+  )
+  rejectHeldAction(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+  ) {
+    return services.decisions.reject(person, id, reason);
+  }
+
+  @ApproversOnly()
+  @Mutation(() => HeldAction, doc('Takes back an approval, if the action has not begun.'))
+  withdrawHeldAction(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+  ) {
+    return services.decisions.withdraw(person, id, reason);
+  }
+
+  @ApproversOnly()
+  @Mutation(
+    () => HeldAction,
+    doc('Records what became of an UNKNOWN action: EXECUTED, or FAILED and refunded. Nothing is run.'),
+  )
+  settleHeldAction(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('happened', () => Boolean) happened: boolean,
+    @Arg('note', () => String, OPTIONAL) note?: string | null,
+  ) {
+    return services.decisions.settle(person, id, happened, note);
+  }
+}

@@ -1,0 +1,107 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { SafetyActor } from '../../callers/actor.type.ts';
+import type { Context } from '../../context.ts';
+import { ApiError } from '../../platform/errors.ts';
+import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
+import { live } from '../../platform/graphql/live.ts';
+import { pageType } from '../../platform/graphql/page-type.ts';
+import { Json } from '../../platform/graphql/scalars.ts';
+import { PageArgs } from '../../platform/paging.ts';
+import { HeldAction } from './held-action.entity.ts';
+import { MAX_PAGE_BYTES } from './held-actions.service.ts';
+import type { Part } from './held-content.ts';
+import { HeldStateEnum, type HeldState } from './states.ts';
+
+const HeldActionPage = pageType('HeldActionPage', HeldAction);
+
+/** By the object that holds an execution's variables, which is new for each request and each subscription event. */
+const bytesAsked = new WeakMap<object, Map<string, number>>();
+
+/** Holds are also reached through refusals, receipts and aliases, so the bound on a page is kept for the whole answer. */
+function spendBudget(hold: HeldAction, { variableValues, fieldName }: GraphQLResolveInfo): void {
+  const byField = bytesAsked.get(variableValues) ?? new Map<string, number>();
+  const spent = byField.get(fieldName) ?? 0;
+  bytesAsked.set(variableValues, byField.set(fieldName, spent + hold.contentBytes));
+  if (spent > 0 && spent + hold.contentBytes > MAX_PAGE_BYTES) {
+    throw new ApiError(
+      'LIMIT_EXCEEDED',
+      'This answer would pass the limit of 32 MiB. Ask for fewer held actions at a time.',
+    );
+  }
+}
+
+async function readPart({ services, roomFor }: Context, hold: HeldAction, part: Part): Promise<unknown> {
+  await roomFor?.(hold.contentBytes);
+  return services.heldContent.read(hold, part);
+}
+
+@Resolver(() => HeldAction)
+export class HeldActionsResolver {
+  @Query(() => HeldActionPage, doc('Held actions. A page ends early at 32 MiB. An agent key sees its own.'))
+  heldActions(
+    @Ctx() { services, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('states', () => [HeldStateEnum], OPTIONAL) states?: HeldState[] | null,
+    @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+  ) {
+    return services.heldActions.page(caller, { states, agentId }, page);
+  }
+
+  @Query(() => HeldAction, maybe('One held action.'))
+  heldAction(@Ctx() { services, caller }: Context, @Arg('id', () => ID) id: string) {
+    return services.heldActions.find(caller, id);
+  }
+
+  @Subscription(
+    () => HeldAction,
+    live(
+      'Each held action as it changes; quick changes may arrive as one. With an id, it sends the current state first.',
+      ({ services, caller }: Context, args: { id?: string }) => services.heldActions.watch(caller, args.id),
+    ),
+  )
+  heldActionChanged(@Root() hold: HeldAction, @Arg('id', () => ID, OPTIONAL) _id?: string) {
+    return hold;
+  }
+
+  @FieldResolver(() => Json, maybe('What will run. After an edit, the edited payload. Null once pruned.'))
+  payload(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
+    spendBudget(hold, info);
+    return readPart(context, hold, 'envelope');
+  }
+
+  @FieldResolver(() => Json, maybe('What the agent asked for, if a person edited it.'))
+  originalPayload(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
+    spendBudget(hold, info);
+    return hold.edited ? readPart(context, hold, 'original') : null;
+  }
+
+  @FieldResolver(() => Json, maybe('What the tool answered, with credentials masked.'))
+  result(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
+    spendBudget(hold, info);
+    return hold.closedAt ? readPart(context, hold, 'result') : null;
+  }
+
+  @FieldResolver(
+    () => HeldAction,
+    maybe('The latest identical action of this agent that ran or failed in the day before this was held.'),
+  )
+  repeatOf(@Root() { repeatOfId }: HeldAction, @Ctx() { services, caller }: Context) {
+    return repeatOfId ? services.heldActions.find(caller, repeatOfId) : null;
+  }
+
+  @FieldResolver(() => SafetyActor, maybe('Who settled its unknown outcome. `decisionNote` is then theirs.'))
+  settledBy(@Root() hold: HeldAction, @Ctx() { services }: Context) {
+    return services.heldActions.settledBy(hold);
+  }
+
+  @FieldResolver(() => String, doc('The page on which a signed-in person decides it.'))
+  reviewUrl(@Root() hold: HeldAction, @Ctx() { services }: Context) {
+    return services.heldActions.reviewUrl(hold);
+  }
+
+  @FieldResolver(() => String, doc("The agent's name."))
+  agentName(@Root() hold: HeldAction, @Ctx() { services }: Context) {
+    return services.agents.nameOf(hold);
+  }
+}

@@ -1,0 +1,112 @@
+import { raw, type ObjectQuery } from '@mikro-orm/core';
+import DataLoader from 'dataloader';
+import type { SafetyActor } from '../../callers/actor.type.ts';
+import { namedAgent, within, type Reach } from '../../callers/caller.ts';
+import { Activity } from '../../record/activity/activity.entity.ts';
+import { notFound } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/input.ts';
+import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { watch } from '../../platform/watch.ts';
+import type { GateFactInput } from './fact.entity.ts';
+import { HeldAction } from './held-action.entity.ts';
+import { readReports, reportFacts } from './staleness.ts';
+import { OPEN_STATES, type HeldState } from './states.ts';
+
+export const MAX_PAGE_BYTES = 32 * 1024 * 1024;
+
+/** Counts an overdue hold as what it has become, whether or not the sweeper has stored that. */
+function inStates(states: HeldState[]): ObjectQuery<HeldAction> {
+  const open = states.filter((state) => OPEN_STATES.includes(state));
+  const matches: ObjectQuery<HeldAction>[] = [
+    { storedState: states.filter((state) => !open.includes(state)) },
+    { storedState: open, expiresAt: { $gt: raw('now()') } },
+  ];
+  for (const state of states.filter((asked) => asked === 'EXPIRED' || asked === 'UNKNOWN')) {
+    matches.push({
+      storedState: OPEN_STATES,
+      expiresAt: { $lte: raw('now()') },
+      mayHaveRun: state === 'UNKNOWN',
+    });
+  }
+  return { $or: matches };
+}
+
+/** Reading held actions. */
+export class HeldActionsService {
+  readonly #byId: DataLoader<string, HeldAction | undefined>;
+  readonly #settlers: DataLoader<HeldAction, SafetyActor | null>;
+
+  constructor(private readonly platform: Platform) {
+    const load = async (ids: readonly string[]) => {
+      const holds = await platform.database.read((em) => em.find(HeldAction, { id: [...new Set(ids)] }));
+      const byId = new Map(holds.map((hold) => [hold.id, hold]));
+      return ids.map((id) => byId.get(id));
+    };
+    this.#byId = new DataLoader(load, { cache: false, maxBatchSize: 1000 });
+
+    const loadSettlers = async (holds: readonly HeldAction[]) => {
+      const entries = await platform.database.read((em) =>
+        em.find(Activity, {
+          kind: 'ACTION_SETTLED',
+          workspaceId: [...new Set(holds.map((hold) => hold.workspaceId))],
+          subjectId: holds.map((hold) => hold.id),
+        }),
+      );
+      const byHold = new Map(entries.map((entry) => [entry.subjectId, entry.actor]));
+      return holds.map((hold) => byHold.get(hold.id) ?? null);
+    };
+    this.#settlers = new DataLoader(loadSettlers, { cache: false, maxBatchSize: 1000 });
+  }
+
+  /** The activity log names whoever settled an unknown outcome, and is never pruned. */
+  async settledBy(hold: HeldAction): Promise<SafetyActor | null> {
+    return hold.state === 'EXECUTED' || hold.state === 'FAILED' ? this.#settlers.load(hold) : null;
+  }
+
+  async find({ workspaceId, agentId }: Reach, id: string): Promise<HeldAction | null> {
+    const hold = isUuid(id) ? await this.#byId.load(id.toLowerCase()) : undefined;
+    return hold?.workspaceId === workspaceId && (agentId === null || hold.agentId === agentId) ? hold : null;
+  }
+
+  async page(
+    reach: Reach,
+    filter: { states?: HeldState[] | null; agentId?: string | null },
+    args: PageArgs,
+  ): Promise<Page<HeldAction>> {
+    const { size, before } = readPage(args);
+    const where = {
+      ...within({ workspaceId: reach.workspaceId, agentId: namedAgent(reach, filter.agentId) }),
+      ...(filter.states && inStates(filter.states)),
+      ...(before && { id: { $lt: before } }),
+    };
+    const rows = await this.platform.database.read((em) =>
+      em.find(HeldAction, where, { orderBy: { id: 'desc' }, limit: size + 1 }),
+    );
+    let bytes = 0;
+    const fitting = rows.filter((hold) => (bytes += hold.contentBytes) <= MAX_PAGE_BYTES).length;
+    return toPage(rows, Math.min(size, Math.max(1, fitting)), (hold) => hold.id);
+  }
+
+  watch(reach: Reach, id?: string | null): AsyncIterableIterator<HeldAction> {
+    return watch(this.platform.changes, {
+      workspaceId: reach.workspaceId,
+      topics: ['HELD_ACTIONS'],
+      id: id?.toLowerCase(),
+      read: async ({ ids }) => {
+        const holds = await Promise.all((id ? [id] : [...ids]).map((changed) => this.find(reach, changed)));
+        if (id && !holds[0]) throw notFound('held action');
+        return holds.filter((hold) => hold !== null);
+      },
+    });
+  }
+
+  reportFacts({ workspaceId }: Reach, input: GateFactInput[]): Promise<number> {
+    const facts = readReports(input);
+    return this.platform.database.transaction((tx) => reportFacts(tx, workspaceId, facts));
+  }
+
+  reviewUrl({ id, workspaceId }: HeldAction): string {
+    return `${this.platform.config.publicUrl}/inbox?held=${id}&workspace=${workspaceId}`;
+  }
+}

@@ -1,0 +1,109 @@
+import DataLoader from 'dataloader';
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { digestOf, type Envelope } from '../../policy/digest.ts';
+import type { HeldAction } from './held-action.entity.ts';
+
+export type Part = 'envelope' | 'original' | 'result';
+type Identity = Pick<HeldAction, 'id' | 'agentId' | 'tool' | 'destination'>;
+
+/** Ties a sealed value to its row. An edit moves the envelope to `original`, so those two share a context. */
+export const heldContext = (id: string, part: Part) => `${part === 'result' ? 'result' : 'held'}:${id}`;
+
+async function readSealed(
+  database: Queryable,
+  part: Part,
+  ids: readonly string[],
+): Promise<(string | null)[]> {
+  const statement = {
+    name: `held-${part}`,
+    text: `select id, sealed_${part} as sealed from held_action where id = any($1)`,
+  };
+  const rows = await database.query<{ id: string; sealed: string | null }>(statement, [ids]);
+  const byId = new Map(rows.map((row) => [row.id, row.sealed]));
+  return ids.map((id) => byId.get(id) ?? null);
+}
+
+const envelopeOf = (
+  { agentId, tool, destination }: Omit<Envelope, 'v' | 'payload'>,
+  payload: unknown,
+): Envelope => ({
+  v: 1,
+  agentId,
+  tool,
+  destination,
+  payload,
+});
+
+/** Payloads and results: encrypted, kept as text so that nothing reorders them, and read only when asked for. */
+export class HeldContent {
+  readonly #loaders: Record<Part, DataLoader<string, string | null>>;
+  /** A claim hands out the very payload that it checked, without a second read that could fail or differ. */
+  readonly #checked = new WeakMap<HeldAction, unknown>();
+
+  constructor(private readonly platform: Platform) {
+    const loader = (part: Part) =>
+      new DataLoader((ids: readonly string[]) => readSealed(platform.database, part, ids), {
+        cache: false,
+        maxBatchSize: 200,
+      });
+    this.#loaders = { envelope: loader('envelope'), original: loader('original'), result: loader('result') };
+  }
+
+  seal(hold: Identity, payload: unknown) {
+    const envelope = envelopeOf(hold, payload);
+    const text = JSON.stringify(envelope);
+    const sealedEnvelope = this.platform.cipher.seal(text, heldContext(hold.id, 'envelope'));
+    return { digest: digestOf(envelope), sealedEnvelope, contentBytes: Buffer.byteLength(text) };
+  }
+
+  /** Keeps the agent's own payload as the original. Does nothing if the edit changes nothing. */
+  async edit(tx: Transaction, hold: HeldAction, payload: unknown): Promise<void> {
+    const { digest, sealedEnvelope, contentBytes } = this.seal(hold, payload);
+    if (digest === hold.digest) return;
+    await tx.query(
+      'update held_action set sealed_original = coalesce(sealed_original, sealed_envelope), sealed_envelope = $2 where id = $1',
+      [hold.id, sealedEnvelope],
+    );
+    this.#checked.delete(hold);
+    Object.assign(hold, { digest, edited: true, contentBytes: hold.contentBytes + contentBytes });
+  }
+
+  async saveResult(tx: Transaction, hold: HeldAction, result: unknown): Promise<void> {
+    if (result === undefined || result === null) return;
+    const text = JSON.stringify(result);
+    const sealed = this.platform.cipher.seal(text, heldContext(hold.id, 'result'));
+    await tx.query('update held_action set sealed_result = $2 where id = $1', [hold.id, sealed]);
+    hold.contentBytes += Buffer.byteLength(text);
+  }
+
+  /** The payload, if what is stored still has the digest that was approved. */
+  async verified(tx: Transaction, hold: HeldAction): Promise<{ payload: unknown } | null> {
+    const [sealed] = await readSealed(tx, 'envelope', [hold.id]);
+    const stored = this.#open(hold.id, 'envelope', sealed ?? null) as Envelope | null;
+    if (!stored || digestOf(envelopeOf(hold, stored.payload)) !== hold.digest) return null;
+    this.#checked.set(hold, stored.payload);
+    return { payload: stored.payload };
+  }
+
+  async read(hold: HeldAction, part: Part): Promise<unknown> {
+    if (part === 'envelope' && this.#checked.has(hold)) return this.#checked.get(hold);
+    const { id } = hold;
+    const value = this.#open(id, part, await this.#loaders[part].load(id));
+    return part === 'result' ? value : ((value as Envelope | null)?.payload ?? null);
+  }
+
+  #open(id: string, part: Part, sealed: string | null): unknown {
+    if (sealed === null) return null;
+    try {
+      return JSON.parse(this.platform.cipher.open(sealed, heldContext(id, part)));
+    } catch (error) {
+      this.platform.log.error(
+        { err: error, heldActionId: id },
+        `The stored ${part} of a held action cannot be opened`,
+      );
+      return null;
+    }
+  }
+}

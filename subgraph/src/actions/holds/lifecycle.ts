@@ -1,0 +1,90 @@
+import { LockMode, type ObjectQuery } from '@mikro-orm/core';
+import { within, type Reach } from '../../callers/caller.ts';
+import { recordEvent } from '../../record/activity/record-activity.ts';
+import { notifyAbout } from '../../record/notifications/raise.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { notFound } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/input.ts';
+import { HeldAction } from './held-action.entity.ts';
+import { NEXT_STATES, OPEN_STATES, type HeldState } from './states.ts';
+
+const SAYS_IT_NEVER_RAN: HeldState[] = ['WITHDRAWN', 'EXPIRED', 'DISCARDED'];
+
+const ACTIVITY = {
+  EXECUTED: ['ACTION_EXECUTED', 'ran'],
+  FAILED: ['ACTION_FAILED', 'failed'],
+  UNKNOWN: ['ACTION_UNKNOWN', 'may or may not have run'],
+  DISCARDED: ['ACTION_DISCARDED', 'was discarded'],
+} as const;
+
+export function announce(tx: Transaction, { workspaceId, id }: HeldAction): void {
+  tx.publish({ topic: 'HELD_ACTIONS', workspaceId, ids: [id] });
+}
+
+/** The only code that changes a held action's state. The row must be locked. */
+export function move(
+  tx: Transaction,
+  hold: HeldAction,
+  requested: HeldState,
+  fields: Partial<HeldAction> = {},
+): void {
+  const to = hold.mayHaveRun && SAYS_IT_NEVER_RAN.includes(requested) ? 'UNKNOWN' : requested;
+  if (!NEXT_STATES[hold.storedState]?.includes(to))
+    throw new Error(`A held action cannot go from ${hold.storedState} to ${to}`);
+  if ((to === 'FAILED' || to === 'UNKNOWN') && hold.storedState !== 'UNKNOWN') notifyAbout(tx, to, hold);
+  const closedAt = to === 'EXPIRED' ? hold.expiresAt : hold.readAt;
+  Object.assign(hold, fields, {
+    storedState: to,
+    awaitingRelease: false,
+    closedAt: NEXT_STATES[to] ? null : closedAt,
+  });
+  announce(tx, hold);
+  if (to in ACTIVITY) {
+    const [kind, outcome] = ACTIVITY[to as keyof typeof ACTIVITY];
+    const { id, workspaceId, tool, agentId, error } = hold;
+    recordEvent(tx, workspaceId, {
+      kind,
+      subjectId: id,
+      summary: `${tool} for ${agentId} ${outcome}.`,
+      after: { tool, agentId, error },
+    });
+  }
+}
+
+/** Locks in id order, so that two transactions cannot deadlock, and stores any expiry that is due. */
+export async function lockHolds(
+  tx: Transaction,
+  where: ObjectQuery<HeldAction>,
+  limit?: number,
+): Promise<HeldAction[]> {
+  const holds = await tx.em.find(HeldAction, where, {
+    lockMode: LockMode.PESSIMISTIC_WRITE,
+    orderBy: { id: 'asc' },
+    limit,
+  });
+  for (const hold of holds) if (hold.state !== hold.storedState) move(tx, hold, 'EXPIRED');
+  return holds;
+}
+
+export async function lockHold(tx: Transaction, reach: Reach, id: string): Promise<HeldAction> {
+  const [hold] = isUuid(id) ? await lockHolds(tx, { ...within(reach), id }) : [];
+  if (!hold) throw notFound('held action');
+  return hold;
+}
+
+export async function lockOpenHolds(
+  tx: Transaction,
+  where: ObjectQuery<HeldAction>,
+  limit?: number,
+): Promise<HeldAction[]> {
+  const holds = await lockHolds(tx, { storedState: OPEN_STATES, ...where }, limit);
+  return holds.filter((hold) => OPEN_STATES.includes(hold.storedState));
+}
+
+export async function discardOpenHolds(
+  tx: Transaction,
+  where: ObjectQuery<HeldAction>,
+  why: string,
+): Promise<void> {
+  for (const hold of await lockOpenHolds(tx, where)) move(tx, hold, 'DISCARDED', { error: why });
+}

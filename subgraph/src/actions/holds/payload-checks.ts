@@ -1,0 +1,51 @@
+import { CONNECTORS, type ConnectionKind } from '../../tools/kinds/index.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import { badInput } from '../../platform/errors.ts';
+import { findSecretPath, MASK_MARKER } from '../../platform/secrets/secret-scanner.ts';
+import { someText } from '../../policy/payload.ts';
+import type { Dependency } from '../../policy/staleness.ts';
+import { refuse, type Refuse } from '../../policy/verdict.ts';
+import type { Route } from '../../settings/snapshot.ts';
+
+const connectorOf = (route: Route | undefined) => route && CONNECTORS[route.kind as ConnectionKind];
+
+/** Nobody should be asked to approve what the connection could not send. */
+export async function assertDeliverable(
+  database: Queryable,
+  route: Route | undefined,
+  tool: string,
+  payload: unknown,
+): Promise<void> {
+  if (!route) return;
+  const connector = connectorOf(route);
+  const problem =
+    connector?.payloadProblem?.(payload) ??
+    (await connector?.callProblem?.(database, route.connectionId, tool, payload));
+  if (problem) throw badInput(problem);
+}
+
+export const impliedDependencies = (route: Route | undefined, payload: unknown): Dependency[] =>
+  [connectorOf(route)?.dependencies?.(payload) ?? [], route?.definition ?? []].flat();
+
+/** Writing masked text back would destroy the real value that the mask stands for. */
+export function maskRefusal(payload: unknown): Refuse | null {
+  if (!someText(payload, (text) => text.includes(MASK_MARKER))) return null;
+  return refuse({
+    rail: 'RULES',
+    reason: 'POLICY_REFUSED',
+    summary: 'The payload holds the marker that stands for a masked credential.',
+    advice: 'Do not write masked text back; change only the parts that you can read.',
+  });
+}
+
+export async function credentialRefusal(payload: unknown): Promise<Refuse | null> {
+  const path = await findSecretPath(payload);
+  if (path === null) return null;
+  return refuse({
+    rail: 'RULES',
+    reason: 'POLICY_REFUSED',
+    summary: `The payload holds a credential at ${path}, so it cannot be stored for review.`,
+    advice: 'Take it out and ask again; credentials belong in a connection.',
+    requested: { path },
+  });
+}

@@ -1,0 +1,54 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { stageHolds, useHandrail } from '@handrail/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { QUEUES } from '../../platform/queues.ts';
+
+const WORKER_PROCESS = createRequire(import.meta.url).resolve('@handrail/testing/worker-process');
+
+describe.each(['postgres', 'redis'])('with queues in %s', (queue) => {
+  const handrail = useHandrail({ queue, workers: 0 });
+  const startWorker = async () => onTestFinished((await handrail.startWorker()).close);
+
+  test('after a restart with an emptied queue, a hold is the same and runs once', async () => {
+    const { agent, owner, hold, approved, delivered } = await stageHolds(handrail);
+    const [waiting, orphaned] = [await hold('deploy', 'waiting'), await approved('deploy', 'orphaned')];
+    const [{ services, close, port }] = handrail.replicas;
+    const onQueue = (work) => services.platform.queues.use(QUEUES.executor, work);
+    await expect.poll(() => onQueue((jobs) => jobs.count())).toBe(1);
+    await onQueue((jobs) => jobs.obliterate());
+    expect(await onQueue((jobs) => jobs.count())).toBe(0);
+    await close();
+    await handrail.redis?.stop();
+    await handrail.redis?.start();
+
+    handrail.replicas[0] = await handrail.startReplica(port);
+    await startWorker();
+    expect(await agent.hold(waiting.id)).toEqual(waiting);
+    await owner.approve(waiting);
+    for (const { id } of [waiting, orphaned]) await agent.holdReaches(id, 'EXECUTED');
+    expect(delivered().toSorted()).toEqual(['orphaned', 'waiting']);
+  });
+
+  test('a worker killed after the receiver has the request leaves UNKNOWN, and no second delivery', async () => {
+    const { agent, receiver, approved, work, elapse, delivered } = await stageHolds(handrail, () => 'hang');
+    const worker = fork(WORKER_PROCESS, {
+      execArgv: ['--import', 'tsx'],
+      env: { ...process.env, ...handrail.env },
+    });
+    onTestFinished(() => void worker.kill('SIGKILL'));
+    const exited = once(worker, 'exit');
+    const held = await approved('deploy', 'v7');
+    await Promise.race([receiver.next(), exited]);
+    worker.kill('SIGKILL');
+    await exited;
+    expect((await work(held)).state).toBe('EXECUTING');
+
+    await elapse(held, '15 seconds');
+    await handrail.replicas[0].services.executor.concludeOverdue();
+    expect(await work(held)).toMatchObject({ state: 'UNKNOWN', attempts: 1 });
+    expect((await agent.invoke('deploy', 'v7')).outcome).toBe('REFUSE');
+    expect(delivered()).toEqual(['v7']);
+  });
+});

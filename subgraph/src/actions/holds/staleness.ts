@@ -1,0 +1,106 @@
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { badInput } from '../../platform/errors.ts';
+import { readList, readName, readOptionalName, storableText } from '../../platform/input.ts';
+import { hashToken } from '../../platform/secrets/tokens.ts';
+import { factKey, staleBecause, type Dependency } from '../../policy/staleness.ts';
+import type { GateFactInput, ReportedFact } from './fact.entity.ts';
+import type { HeldAction, StoredDependency } from './held-action.entity.ts';
+import { announce, lockOpenHolds, move } from './lifecycle.ts';
+
+const BAD_NEWS: Partial<Record<Dependency['kind'], string>> = { RECIPIENT: 'bounced', RECORD: 'deleted' };
+
+export function readDependencies(facts: readonly GateFactInput[], field: string, max: number): Dependency[] {
+  return readList(facts, field, max).map(({ kind, key, value: typed }, index) => {
+    const value = readOptionalName(typed, `${field}[${index}].value`);
+    if (value === null && !BAD_NEWS[kind])
+      throw badInput(`${field}[${index}] is a ${kind}, which needs a value.`);
+    if (kind === 'PRICE' && !/^-?\d+(?:\.\d+)?$/.test(value ?? '')) {
+      throw badInput(
+        `${field}[${index}].value must be a plain number such as 1299.50, without a currency or separators.`,
+      );
+    }
+    return { kind, key: factKey(kind, readName(key, `${field}[${index}].key`, 300)), value };
+  });
+}
+
+export const storeDependency = ({ kind, key, value }: Dependency): StoredDependency => ({
+  kind,
+  keyHash: hashToken(`${kind}\n${factKey(kind, key)}`),
+  value,
+});
+
+export const storeImplied = (dependency: Dependency): StoredDependency => ({
+  ...storeDependency(dependency),
+  implied: true,
+});
+
+const factsNamedBy = (hold: HeldAction) => hold.dependencies.filter((each) => each.kind !== 'RESTORED');
+
+function staleReasonOf(hold: HeldAction, facts: Map<string, ReportedFact>): string | null {
+  const restores = hold.dependencies.flatMap((each) => (each.kind === 'RESTORED' ? each.warning : []));
+  const reasons = factsNamedBy(hold).flatMap(({ kind, keyHash, value }) => {
+    const fact = facts.get(`${hold.workspaceId} ${keyHash}`);
+    // The agent's own sight of a branch or a price is newer than an earlier report.
+    if (!fact || (!BAD_NEWS[kind] && fact.reportedAt < hold.heldAt)) return [];
+    return staleBecause({ kind, key: fact.key, value }, fact.value) ?? [];
+  });
+  const distinct = [...new Set([...restores, ...reasons])];
+  if (distinct.length === 0) return null;
+  // The count changes the text even when the news falls past the cut, so that an approval still lapses.
+  const count = distinct.length > 1 ? `${distinct.length} things have changed. ` : '';
+  return storableText(count + distinct.join(' '), 2000).trim();
+}
+
+/** Brings locked, open holds up to date with the facts. An approval lapses if there is news that its approver did not see. */
+export async function refreshStaleness(tx: Transaction, holds: HeldAction[]): Promise<void> {
+  const keyHash = [
+    ...new Set(holds.flatMap((hold) => factsNamedBy(hold).map((dependency) => dependency.keyHash))),
+  ];
+  const workspaceId = [...new Set(holds.map((hold) => hold.workspaceId))];
+  const rows = keyHash.length > 0 ? await tx.query<ReportedFact>(FACTS, [workspaceId, keyHash]) : [];
+  const facts = new Map(rows.map((fact) => [`${fact.workspaceId} ${fact.keyHash}`, fact]));
+  for (const hold of holds) {
+    const staleReason = staleReasonOf(hold, facts);
+    if (staleReason === hold.staleReason) continue;
+    hold.staleReason = staleReason;
+    if (staleReason === null || hold.storedState === 'WAITING') announce(tx, hold);
+    else if (hold.mayHaveRun) move(tx, hold, 'UNKNOWN');
+    else move(tx, hold, 'WAITING', { decidedBy: null, decidedAt: null, runsAt: null });
+  }
+}
+
+const FACTS = 'select * from reported_fact where workspace_id = any($1) and key_hash = any($2)';
+
+export function readReports(facts: readonly GateFactInput[]): Dependency[] {
+  return readDependencies(facts, 'facts', 200).map((fact, index) => {
+    const bad = BAD_NEWS[fact.kind];
+    const value = bad ? (fact.value?.toLowerCase() ?? null) : fact.value;
+    if (bad && value !== bad && value !== 'ok')
+      throw badInput(`facts[${index}].value must be "${bad}" or "ok".`);
+    return { ...fact, value };
+  });
+}
+
+/** Stores facts and marks what depends on them. Returns how many of those holds are now stale. */
+export async function reportFacts(
+  tx: Transaction,
+  workspaceId: string,
+  facts: Dependency[],
+): Promise<number> {
+  const latest = new Map(facts.map((fact) => [storeDependency(fact).keyHash, fact]));
+  const rows = [...latest].map(([keyHash, { key, value }]) => ({ keyHash, key, value }));
+  await tx.query(
+    `insert into reported_fact (workspace_id, key_hash, key, value, reported_at)
+     select $1, f.*, clock_timestamp() from json_to_recordset($2) as f ("keyHash" text, key text, value text) order by 2
+     on conflict (workspace_id, key_hash) do update set value = excluded.value, reported_at = excluded.reported_at`,
+    [workspaceId, JSON.stringify(rows)],
+  );
+  const affected = await tx.query<{ id: string }>(
+    `select id from held_action where workspace_id = $1 and closed_at is null
+     and exists (select from jsonb_array_elements(dependencies) d where d ->> 'keyHash' = any($2))`,
+    [workspaceId, [...latest.keys()]],
+  );
+  const holds = await lockOpenHolds(tx, { id: affected.map(({ id }) => id) });
+  await refreshStaleness(tx, holds);
+  return holds.filter((hold) => hold.staleReason !== null).length;
+}

@@ -1,0 +1,51 @@
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { Ladder } from '../ladder/ladder.types.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { OwnersOnly } from '../../platform/graphql/directives.ts';
+import { GatedAgent } from '../../settings/gated-agent.entity.ts';
+
+@Resolver(() => GatedAgent)
+export class AgentsResolver {
+  @Query(
+    () => [GatedAgent],
+    doc('Every agent that was registered, given a key or has asked the gate, by name.'),
+  )
+  gatedAgents(@Ctx() { services, caller }: Context) {
+    return services.agents.list(caller);
+  }
+
+  @Query(() => GatedAgent, maybe('One agent.'))
+  gatedAgent(@Ctx() { services, caller }: Context, @Arg('id', () => ID) id: string) {
+    return services.agents.find(caller, id);
+  }
+
+  @Mutation(() => GatedAgent, doc('Registers an agent, or renames it. Its settings stay as they are.'))
+  registerGatedAgent(
+    @Ctx() { services, caller }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('name', () => String) name: string,
+  ) {
+    return services.agents.register(caller, id, name);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => GatedAgent, doc('Sets the switch that caps everything but reads at Ask for one agent.'))
+  setAgentGuardrails(
+    @Ctx() { services, person }: Context,
+    @Arg('agentId', () => ID) agentId: string,
+    @Arg('requireApproval', () => Boolean) requireApproval: boolean,
+  ) {
+    return services.agents.setGuardrails(person, agentId, requireApproval);
+  }
+
+  @FieldResolver(() => Ladder, doc('The rungs that apply to it.'))
+  resolvedLadder(@Root() agent: GatedAgent, @Ctx() { services, caller }: Context) {
+    return services.ladder.resolve(caller, agent.id);
+  }
+
+  @FieldResolver(() => Boolean, doc('Whether this agent has a pause of its own.'))
+  async paused(@Root() agent: GatedAgent, @Ctx() { services }: Context) {
+    return (await services.settings.cached(agent.workspaceId)).paused.AGENT.has(agent.id);
+  }
+}

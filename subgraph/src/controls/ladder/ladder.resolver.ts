@@ -1,0 +1,74 @@
+import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
+import { OwnersOnly, RateLimit } from '../../platform/graphql/directives.ts';
+import { CategoryEnum, RungEnum } from '../../platform/graphql/enums.ts';
+import { live } from '../../platform/graphql/live.ts';
+import { CATEGORIES, CATEGORY_IDS, type Category } from '../../policy/categories.ts';
+import { RAILS } from '../../policy/gate.ts';
+import type { Rung } from '../../policy/rungs.ts';
+import { ActionCategoryInfo, Ladder, Rail } from './ladder.types.ts';
+
+const CONFIRM_NAME = maybe("The category's name, needed when the rung rises to Auto.");
+
+@Resolver()
+export class LadderResolver {
+  @Query(() => [ActionCategoryInfo], doc('The 13 kinds of work.'))
+  actionCategories(): ActionCategoryInfo[] {
+    return CATEGORY_IDS.map((category) => ({ category, ...CATEGORIES[category] }));
+  }
+
+  @Query(() => [Rail], doc('The seven rails, in the order in which an action meets them.'))
+  rails(): Rail[] {
+    return RAILS.map(({ id, name }, index) => ({ id, name, position: index + 1 }));
+  }
+
+  @Query(() => Ladder, doc("The workspace's ladder, or an agent's. An agent key gets its own."))
+  resolvedLadder(
+    @Ctx() { services, caller }: Context,
+    @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+  ) {
+    return services.ladder.resolve(caller, agentId);
+  }
+
+  @OwnersOnly()
+  @RateLimit(30)
+  @Mutation(
+    () => Ladder,
+    doc('Sets a rung. It rises one step at a time; Off discards what is held and not begun.'),
+  )
+  setRung(
+    @Ctx() { services, person }: Context,
+    @Arg('category', () => CategoryEnum) category: Category,
+    @Arg('rung', () => RungEnum) rung: Rung,
+    @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+    @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+    @Arg('note', () => String, OPTIONAL) note?: string | null,
+  ) {
+    return services.ladder.write(person, { category, rung, agentId, confirmName, note });
+  }
+
+  @OwnersOnly()
+  @RateLimit(30)
+  @Mutation(() => Ladder, doc("Returns an agent to the workspace's rung, or the workspace to the default."))
+  clearRung(
+    @Ctx() { services, person }: Context,
+    @Arg('category', () => CategoryEnum) category: Category,
+    @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+    @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+  ) {
+    return services.ladder.write(person, { category, rung: null, agentId, confirmName });
+  }
+
+  @Subscription(
+    () => Ladder,
+    live(
+      'The ladder now, then after every change.',
+      ({ services, caller }: Context, args: { agentId?: string }) =>
+        services.ladder.watch(caller, args.agentId),
+    ),
+  )
+  ladderChanged(@Root() ladder: Ladder, @Arg('agentId', () => ID, OPTIONAL) _agentId?: string) {
+    return ladder;
+  }
+}

@@ -1,0 +1,76 @@
+import { namedAgent, type Reach } from '../../callers/caller.ts';
+import type { Person } from '../../callers/person.ts';
+import { Workspace } from '../../callers/workspace.entity.ts';
+import { recordActivity } from '../../record/activity/record-activity.ts';
+import { findAgent } from '../../settings/agents.service.ts';
+import { discardOpenHolds } from '../../actions/holds/lifecycle.ts';
+import { ApiError } from '../../platform/errors.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { watch } from '../../platform/watch.ts';
+import { LADDER, type LadderCategory } from '../../policy/categories.ts';
+import { rungMove, rungWriteProblem, type RungWrite } from '../../policy/ladder-writes.ts';
+import { resolveLadder } from '../../policy/ladder.ts';
+import { RUNG_NAMES } from '../../policy/rungs.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import type { Ladder } from './ladder.types.ts';
+
+export class LadderService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async resolve(reach: Reach, named?: string | null): Promise<Ladder> {
+    const agentId = namedAgent(reach, named);
+    return { agentId, entries: resolveLadder(await this.settings.cached(reach.workspaceId), agentId) };
+  }
+
+  watch(reach: Reach, named?: string | null): AsyncIterableIterator<Ladder> {
+    const agentId = namedAgent(reach, named);
+    return watch(this.platform.changes, {
+      workspaceId: reach.workspaceId,
+      topics: ['SETTINGS', 'SAFE_MODE'],
+      read: async () => [await this.resolve(reach, agentId)],
+      distinctBy: (ladder) => JSON.stringify(ladder),
+    });
+  }
+
+  async write(
+    person: Person,
+    input: Omit<RungWrite, 'agentId'> & { agentId?: string | null; note?: string | null },
+  ): Promise<Ladder> {
+    const { workspaceId } = person;
+    const agentId = namedAgent(person, input.agentId);
+    const note = await this.platform.masking.note(input.note, 'note');
+    return this.settings.change(person, async (tx, before) => {
+      const holder = await (agentId === null
+        ? tx.em.findOneOrFail(Workspace, workspaceId)
+        : findAgent(tx, person, agentId));
+      const problem = rungWriteProblem(before, { ...input, agentId });
+      if (problem) throw new ApiError(problem.code, problem.message);
+
+      const category = input.category as LadderCategory;
+      const { from, to } = rungMove(before, { ...input, category, agentId });
+      const { [category]: _replaced, ...others } = holder.rungs;
+      holder.rungs = input.rung ? { ...others, [category]: input.rung } : others;
+      const { name } = LADDER[category];
+      recordActivity(tx, person, {
+        kind: 'RUNG_SET',
+        subjectId: agentId,
+        summary: `${input.rung ? 'Set' : 'Reset'} "${name}" to ${RUNG_NAMES[to]} for ${agentId ?? 'the workspace'}.`,
+        before: { category, rung: from },
+        after: { category, rung: to },
+        note,
+      });
+      if (to === 'OFF') {
+        const scope = {
+          workspaceId,
+          categories: { $contains: [category] },
+          ...(agentId !== null && { agentId }),
+        };
+        await discardOpenHolds(tx, scope, `"${name}" was turned Off.`);
+      }
+      return { agentId, entries: resolveLadder(await this.settings.reread(tx, workspaceId), agentId) };
+    });
+  }
+}

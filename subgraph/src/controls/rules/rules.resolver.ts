@@ -1,0 +1,31 @@
+import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { OwnersOnly } from '../../platform/graphql/directives.ts';
+import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { SafetyRule, SafetyRuleInput } from './safety-rule.entity.ts';
+
+@Resolver()
+export class RulesResolver {
+  @Query(() => [SafetyRule], doc('Every rule, in the order in which they are checked.'))
+  safetyRules(@Ctx() { services, caller }: Context) {
+    return services.rules.list(caller);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => SafetyRule, doc('Adds a rule, or replaces one.'))
+  setSafetyRule(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => SafetyRuleInput) input: SafetyRuleInput,
+    @Arg('id', () => ID, maybe('The rule to replace.')) id?: string | null,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
+  ) {
+    return services.rules.set(person, id, input, expectedVersion);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => Boolean, doc('Removes a rule.'))
+  removeSafetyRule(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
+    return services.rules.remove(person, id);
+  }
+}

@@ -1,0 +1,92 @@
+import type { Reach } from '../../callers/caller.ts';
+import type { Person } from '../../callers/person.ts';
+import { Workspace } from '../../callers/workspace.entity.ts';
+import { recordActivity } from '../../record/activity/record-activity.ts';
+import { findAgent } from '../../settings/agents.service.ts';
+import { readInteger, readName } from '../../platform/input.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { GrantGlobs } from '../../policy/grants.ts';
+import { readToolGlobs } from '../../policy/typed-values.ts';
+import { readSettings } from '../../settings/read-settings.ts';
+import { findSettingProblems, type SettingProblem } from '../../settings/setting-problems.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import type { StoredSettings } from '../../settings/snapshot.ts';
+import { readEntries } from '../../settings/typed-input.ts';
+import { assertVersion, grantsVersion, versionOf } from '../../settings/versions.ts';
+import type { SafetySettings } from './workspace-settings.type.ts';
+
+type Editable = Pick<SafetySettings, 'name' | 'unclassifiedTools' | 'undoDelaySeconds'>;
+
+const editable = ({ name, unclassifiedTools, undoDelaySeconds }: Editable) => ({
+  name,
+  unclassifiedTools,
+  undoDelaySeconds,
+});
+
+export const settingsVersion = (settings: Editable) => versionOf(editable(settings));
+
+export class WorkspaceSettingsService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+  ) {}
+
+  read({ workspaceId }: Reach): Promise<SafetySettings> {
+    return this.platform.database.read((em) => em.findOneOrFail(Workspace, workspaceId));
+  }
+
+  async problems({ workspaceId }: Reach): Promise<SettingProblem[]> {
+    const source = await readSettings(this.platform.database, workspaceId);
+    return findSettingProblems(JSON.parse(source) as StoredSettings);
+  }
+
+  update(
+    person: Person,
+    changes: { [K in keyof Editable]?: Editable[K] | null },
+    expectedVersion?: string | null,
+  ): Promise<SafetySettings> {
+    return this.settings.change(person, async (tx) => {
+      const workspace = await tx.em.findOneOrFail(Workspace, person.workspaceId);
+      assertVersion(expectedVersion, settingsVersion(workspace));
+      const before = editable(workspace);
+      workspace.name = readName(changes.name ?? before.name, 'name');
+      workspace.unclassifiedTools = changes.unclassifiedTools ?? before.unclassifiedTools;
+      workspace.undoDelaySeconds = readInteger(
+        changes.undoDelaySeconds ?? before.undoDelaySeconds,
+        'undoDelaySeconds',
+        0,
+        3600,
+      );
+      const summary = "Changed the workspace's settings.";
+      recordActivity(tx, person, { kind: 'SETTINGS_CHANGED', summary, before, after: editable(workspace) });
+      return workspace;
+    });
+  }
+
+  setGrants(
+    person: Person,
+    agentId: string | null | undefined,
+    globs: GrantGlobs,
+    expectedVersion?: string | null,
+  ): Promise<GrantGlobs> {
+    const after = {
+      allow: readEntries(readToolGlobs, globs.allow, 'allow'),
+      deny: readEntries(readToolGlobs, globs.deny, 'deny'),
+    };
+    return this.settings.change(person, async (tx) => {
+      const agent = typeof agentId === 'string' ? await findAgent(tx, person, agentId) : null;
+      const holder = agent ?? (await tx.em.findOneOrFail(Workspace, person.workspaceId));
+      assertVersion(expectedVersion, grantsVersion(holder.grants));
+      const summary = `Changed the grants of ${agent?.id ?? 'the workspace'}.`;
+      recordActivity(tx, person, {
+        kind: 'GRANTS_SET',
+        subjectId: agent?.id,
+        summary,
+        before: holder.grants,
+        after,
+      });
+      holder.grants = after;
+      return after;
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { escapeLiteral } from 'pg';
+import { v7 } from 'uuid';
+import type { SafetyActor } from '../../callers/actor.type.ts';
+import type { ActivityKind } from '../../record/activity/activity-kinds.ts';
+import type { RestoreMark } from '../../actions/holds/held-action.entity.ts';
+
+// This SQL shares one transaction with the backup's own, so no process ever sees the data as it was saved.
+// It runs before any migration, and so must fit the tables of every earlier release.
+
+const RESTORER: SafetyActor = { id: 'restore', name: 'handrail restore' };
+const KIND: ActivityKind = 'PAUSED';
+
+const json = (value: unknown) => `${escapeLiteral(JSON.stringify(value))}::jsonb`;
+
+/** Empties the database, or raises an error that says why it may not. */
+export const beforeRestore = (replace: boolean): string => `
+  select pg_advisory_xact_lock(hashtextextended('handrail:migrate', 0));
+  do $$ declare name text; begin
+    -- Another role's backend_type may be hidden. Autovacuum, unlike a client, has no user.
+    if exists (select from pg_stat_activity where datname = current_database() and usesysid is not null
+               and coalesce(backend_type, 'client backend') = 'client backend' and pid <> pg_backend_pid()) then
+      raise 'The database is in use. Stop every Handrail process, and close any other session on it.';
+    end if;
+    if exists (select from pg_tables where schemaname = 'public') then
+      if to_regclass('public.held_action') is null then
+        raise 'The database holds tables that are not Handrail''s. Restore into an empty one.';
+      elsif not ${replace} then
+        raise 'The database already holds an installation. Back it up, then add --replace to erase it.';
+      end if;
+    end if;
+    for name in select tablename from pg_tables where schemaname = 'public' loop
+      execute format('drop table public.%I cascade', name);
+    end loop;
+    drop schema if exists bullmq cascade;
+  end $$;
+`;
+
+/** The world went on after the backup: anything open in it may have run, and any access may have been revoked. */
+export function afterRestore(madeAt: string, keepKeys: boolean): string {
+  const source = `Restored from a backup made at ${madeAt}.`;
+  const warning = `${source} This action may have run, or been turned down, since then.`;
+  const mark: RestoreMark = { kind: 'RESTORED', warning };
+  const reason = escapeLiteral(`${source} Review the open held actions, people and keys before you resume.`);
+  return `
+  set local search_path = public;
+  update held_action set state = 'UNKNOWN', awaiting_release = false, error = ${escapeLiteral(warning)}
+  where state = 'EXECUTING' or state in ('WAITING', 'APPROVED') and (may_have_run or expires_at <= now());
+
+  update held_action set state = 'WAITING', awaiting_release = false,
+    decided_by = null, decided_at = null, runs_at = null,
+    dependencies = dependencies || ${json([mark])}, stale_reason = ${escapeLiteral(warning)}
+  where state in ('WAITING', 'APPROVED');
+
+  delete from pause where scope = 'PLATFORM';
+  insert into pause (id, scope, reason, paused_by) values ('${v7()}', 'PLATFORM', ${reason}, ${json(RESTORER)});
+  insert into activity (id, kind, actor, summary, note)
+  values ('${v7()}', '${KIND}', ${json(RESTORER)}, 'Paused the platform.', ${reason});
+
+  delete from auth_session;
+  delete from auth_verification;
+  delete from invitation;
+  do $$ begin if to_regclass('recovery_link') is not null then delete from recovery_link; end if; end $$;
+  ${keepKeys ? '' : 'delete from gate_key;'}
+  update installation set worker_seen_at = null;
+`;
+}

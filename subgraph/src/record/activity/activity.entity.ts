@@ -1,0 +1,63 @@
+import { Entity, Index } from '@mikro-orm/core';
+import { Field, ID, ObjectType } from 'type-graphql';
+import { v7 } from 'uuid';
+import { SafetyActor } from '../../callers/actor.type.ts';
+import { Column, InsertedAtColumn, KeyColumn, NullableColumn } from '../../platform/database/columns.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { graphqlEnum } from '../../platform/graphql/enums.ts';
+import { DateTime, Json } from '../../platform/graphql/scalars.ts';
+import { ACTIVITY_KINDS, type ActivityKind } from './activity-kinds.ts';
+
+export const ActivityKindEnum = graphqlEnum(
+  'SafetyActivityKind',
+  'What happened. Later releases may add kinds.',
+  ACTIVITY_KINDS,
+);
+
+@Entity()
+@Index({ properties: ['workspaceId', 'id'] })
+@Index({ properties: ['workspaceId', 'subjectId'] })
+@ObjectType(
+  'SafetyActivity',
+  doc('Something that a person did, or an execution. It is never changed or deleted.'),
+)
+export class Activity {
+  @KeyColumn('uuid')
+  @Field(() => ID, doc('Its id.'))
+  id: string = v7();
+
+  /** Null for what the operator does to every workspace. */
+  @NullableColumn('uuid') workspaceId!: string | null;
+
+  @Column('text')
+  @Field(() => ActivityKindEnum, doc('What happened.'))
+  kind!: ActivityKind;
+
+  @NullableColumn('json')
+  @Field(() => SafetyActor, maybe('Who did it. Null for Handrail itself or a machine.'))
+  actor!: SafetyActor | null;
+
+  @NullableColumn('text')
+  @Field(() => ID, maybe('The held action, agent, key or other thing that it was done to.'))
+  subjectId!: string | null;
+
+  @Column('text')
+  @Field(() => String, doc('One sentence, in English.'))
+  summary!: string;
+
+  @NullableColumn('json')
+  @Field(() => Json, maybe('The old values.'))
+  before!: object | null;
+
+  @NullableColumn('json')
+  @Field(() => Json, maybe('The new values.'))
+  after!: object | null;
+
+  @NullableColumn('text')
+  @Field(() => String, maybe('The reason that the person gave.'))
+  note!: string | null;
+
+  @InsertedAtColumn()
+  @Field(() => DateTime, doc('When.'))
+  createdAt!: Date;
+}

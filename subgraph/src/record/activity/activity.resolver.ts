@@ -1,0 +1,22 @@
+import { Arg, Args, Ctx, ID, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, OPTIONAL } from '../../platform/graphql/describe.ts';
+import { pageType } from '../../platform/graphql/page-type.ts';
+import { PageArgs } from '../../platform/paging.ts';
+import type { ActivityKind } from './activity-kinds.ts';
+import { Activity, ActivityKindEnum } from './activity.entity.ts';
+
+const ActivityPage = pageType('SafetyActivityPage', Activity);
+
+@Resolver()
+export class ActivityResolver {
+  @Query(() => ActivityPage, doc('What people did, and each execution.'))
+  safetyActivity(
+    @Ctx() { services, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('kinds', () => [ActivityKindEnum], OPTIONAL) kinds?: ActivityKind[] | null,
+    @Arg('subjectId', () => ID, OPTIONAL) subjectId?: string | null,
+  ) {
+    return services.activity.page(caller, { kinds, subjectId }, page);
+  }
+}

@@ -1,0 +1,26 @@
+import { actorOf, type SafetyActor } from '../../callers/actor.type.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { storableText } from '../../platform/input.ts';
+import { Activity } from './activity.entity.ts';
+
+type Entry = Pick<Activity, 'kind' | 'summary'> &
+  Partial<Pick<Activity, 'subjectId' | 'before' | 'after' | 'note'>>;
+
+function insert(tx: Transaction, workspaceId: string | null, actor: SafetyActor | null, entry: Entry): void {
+  tx.insert(Activity, { ...entry, workspaceId, actor, summary: storableText(entry.summary, 500) });
+  tx.publish({ topic: 'ACTIVITY', workspaceId });
+}
+
+/** Takes the transaction of the change that it describes, so that neither exists without the other. */
+export function recordActivity(
+  tx: Transaction,
+  by: SafetyActor & { workspaceId: string | null },
+  entry: Entry,
+): void {
+  insert(tx, by.workspaceId, actorOf(by), entry);
+}
+
+/** For what Handrail or a machine did. */
+export function recordEvent(tx: Transaction, workspaceId: string, entry: Entry): void {
+  insert(tx, workspaceId, null, entry);
+}

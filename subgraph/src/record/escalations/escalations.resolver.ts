@@ -1,0 +1,48 @@
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
+import { HumanOnly, RateLimit } from '../../platform/graphql/directives.ts';
+import { pageType } from '../../platform/graphql/page-type.ts';
+import { PageArgs } from '../../platform/paging.ts';
+import { Escalation } from './escalation.entity.ts';
+
+const EscalationPage = pageType('EscalationPage', Escalation);
+
+@Resolver()
+export class EscalationsResolver {
+  @Query(() => EscalationPage, doc('Questions for a person. An agent key sees its own.'))
+  escalations(
+    @Ctx() { services, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('open', () => Boolean, maybe('True for the open ones, false for the closed.')) open?: boolean | null,
+    @Arg('id', () => ID, maybe('Only the one with this id.')) id?: string | null,
+  ) {
+    return services.escalations.page(caller, { open, id }, page);
+  }
+
+  @RateLimit(30)
+  @Mutation(
+    () => Escalation,
+    doc('Asks an owner for something, in 500 characters at most. It grants nothing.'),
+  )
+  raiseEscalation(
+    @Ctx() { services, caller }: Context,
+    @Arg('request', () => String) request: string,
+    @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+  ) {
+    return services.escalations.askOwner(caller, request, agentId);
+  }
+
+  @HumanOnly('ANSWERS_GATE', 'APPROVER')
+  @Mutation(
+    () => Escalation,
+    doc('Closes an escalation. The agent can read the answer; nothing runs because of it.'),
+  )
+  resolveEscalation(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('answer', () => String, OPTIONAL) answer?: string | null,
+  ) {
+    return services.escalations.resolve(person, id, answer);
+  }
+}

@@ -1,0 +1,150 @@
+import { LockMode } from '@mikro-orm/core';
+import { v7 } from 'uuid';
+import { actorOf } from '../../callers/actor.type.ts';
+import { actingAgent, within, type Reach } from '../../callers/caller.ts';
+import type { Person } from '../../callers/person.ts';
+import { recordActivity } from '../activity/record-activity.ts';
+import { notifyAbout } from '../notifications/raise.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ApiError, notFound } from '../../platform/errors.ts';
+import { isUuid, readName, storableText } from '../../platform/input.ts';
+import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { hashToken } from '../../platform/secrets/tokens.ts';
+import { WriteBuffer } from '../../platform/write-buffer.ts';
+import { Escalation } from './escalation.entity.ts';
+
+type NewEscalation = Pick<Escalation, 'workspaceId' | 'kind' | 'foldKey' | 'summary' | 'agentId' | 'tool'>;
+
+/** An agent that invents tool names must not bury the inbox. The refusal log still has every attempt. */
+const MAX_OPEN_OF_A_KIND = 200;
+/** So that one agent cannot crowd out the others' questions. */
+const MAX_OPEN_FOR_AN_AGENT = 50;
+
+const OPEN_OF_ITS_KIND = `select count(*) from escalation o
+  where o.workspace_id = r."workspaceId" and o.kind = r.kind and o.resolved_at is null`;
+
+const UPSERT = `
+  with raised as (
+    select r.*, e.id is not null as is_open,
+      row_number() over (partition by r."workspaceId", r.kind, r."agentId", e.id is null order by r.id) as own_place
+    from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, kind text, "foldKey" text, summary text,
+                                     "agentId" text, tool text, count int)
+    left join escalation e on (e.workspace_id, e.kind, e.fold_key) = (r."workspaceId", r.kind, r."foldKey")
+      and e.resolved_at is null),
+  within_share as (
+    select r.*, row_number() over (partition by "workspaceId", kind, is_open order by id) as place from raised r
+    where is_open or "agentId" is null
+      or own_place + (${OPEN_OF_ITS_KIND} and o.agent_id = r."agentId") <= ${MAX_OPEN_FOR_AN_AGENT})
+  insert into escalation as e (id, workspace_id, kind, fold_key, summary, agent_id, tool, count, first_raised_at, last_raised_at)
+  select id, "workspaceId", kind, "foldKey", summary, "agentId", tool, count, now(), now() from within_share r
+  where is_open or place + (${OPEN_OF_ITS_KIND}) <= ${MAX_OPEN_OF_A_KIND}
+  order by "workspaceId", kind, "foldKey"
+  on conflict (workspace_id, kind, fold_key) where resolved_at is null
+  do update set count = e.count + excluded.count, last_raised_at = now() returning *`;
+
+async function upsert(tx: Transaction, raised: NewEscalation[]): Promise<Escalation[]> {
+  const folded = new Map<string, NewEscalation & { id: string; count: number }>();
+  for (const row of raised) {
+    const key = `${row.workspaceId} ${row.kind} ${row.foldKey}`;
+    const first = folded.get(key) ?? { ...row, summary: storableText(row.summary, 500), id: v7(), count: 0 };
+    folded.set(key, { ...first, count: first.count + 1 });
+  }
+  const stored = await tx.query<Escalation>(UPSERT, [JSON.stringify([...folded.values()])]);
+  for (const { workspaceId } of stored) tx.publish({ topic: 'ESCALATIONS', workspaceId });
+  const newIds = new Set([...folded.values()].map(({ id }) => id));
+  for (const row of stored) if (newIds.has(row.id)) notifyAbout(tx, 'ESCALATION', row);
+  return stored;
+}
+
+async function close(tx: Transaction, person: Person, escalation: Escalation, answer: string | null) {
+  Object.assign(escalation, { resolvedAt: await tx.now(), resolvedBy: actorOf(person), answer });
+  const summary = `Closed the escalation: ${escalation.summary}`;
+  recordActivity(tx, person, {
+    kind: 'ESCALATION_RESOLVED',
+    subjectId: escalation.id,
+    summary,
+    note: answer,
+  });
+  tx.publish({ topic: 'ESCALATIONS', workspaceId: person.workspaceId });
+}
+
+export class EscalationsService {
+  readonly buffer: WriteBuffer<NewEscalation>;
+
+  constructor(private readonly platform: Platform) {
+    const write = (rows: NewEscalation[]) => platform.database.transaction((tx) => upsert(tx, rows));
+    this.buffer = new WriteBuffer('escalation', write, platform);
+  }
+
+  /** Never delays the caller and never fails. */
+  raise(escalation: NewEscalation): void {
+    this.buffer.push(escalation);
+  }
+
+  async askOwner(reach: Reach, request: string, named?: string | null): Promise<Escalation> {
+    const agentId = actingAgent(reach, named);
+    const summary = await this.platform.masking.text(readName(request, 'request', 500));
+    const foldKey = hashToken(`${agentId}\n${summary}`);
+    const [stored] = await this.platform.database.transaction((tx) =>
+      upsert(tx, [
+        { workspaceId: reach.workspaceId, kind: 'AGENT_REQUEST', foldKey, summary, agentId, tool: null },
+      ]),
+    );
+    if (stored) return stored;
+    throw new ApiError(
+      'LIMIT_EXCEEDED',
+      `Too many requests wait for a person: the limit is ${MAX_OPEN_FOR_AN_AGENT} for an agent and ${MAX_OPEN_OF_A_KIND} for a workspace. Try again later.`,
+    );
+  }
+
+  async page(
+    reach: Reach,
+    { open, id }: { open?: boolean | null; id?: string | null },
+    args: PageArgs,
+  ): Promise<Page<Escalation>> {
+    const { size, before } = readPage(args);
+    if (typeof id === 'string' && !isUuid(id)) return { items: [], nextCursor: null };
+    const where = {
+      ...within(reach),
+      ...((before || id) && { id: { ...(before && { $lt: before }), ...(id && { $eq: id }) } }),
+      ...(typeof open === 'boolean' && { resolvedAt: open ? null : { $ne: null } }),
+    };
+    await this.buffer.flush();
+    const rows = await this.platform.database.read((em) =>
+      em.find(Escalation, where, { orderBy: { id: 'desc' }, limit: size + 1 }),
+    );
+    return toPage(rows, size, (row) => row.id);
+  }
+
+  async resolve(person: Person, id: string, typedAnswer?: string | null): Promise<Escalation> {
+    const answer = await this.platform.masking.note(typedAnswer, 'answer');
+    return this.platform.database.transaction(async (tx) => {
+      const where = { workspaceId: person.workspaceId, id };
+      const escalation =
+        isUuid(id) && (await tx.em.findOne(Escalation, where, { lockMode: LockMode.PESSIMISTIC_WRITE }));
+      if (!escalation) throw notFound('escalation');
+      if (escalation.resolvedBy)
+        throw new ApiError('ALREADY_DECIDED', `${escalation.resolvedBy.name} has already closed this.`);
+      await close(tx, person, escalation, answer);
+      return escalation;
+    });
+  }
+
+  /** Classifying a tool answers the question about it. */
+  resolveClassified(tx: Transaction, person: Person, isClassified: (tool: string) => boolean): Promise<void> {
+    return this.resolveKind(tx, person, 'UNCLASSIFIED_TOOL', isClassified);
+  }
+
+  async resolveKind(
+    tx: Transaction,
+    person: Person,
+    kind: Escalation['kind'],
+    isAnswered: (foldKey: string) => boolean,
+  ): Promise<void> {
+    const where = { workspaceId: person.workspaceId, kind, resolvedAt: null };
+    for (const escalation of await tx.em.find(Escalation, where)) {
+      if (isAnswered(escalation.foldKey)) await close(tx, person, escalation, null);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { HumanOnly, RateLimit } from '../../platform/graphql/directives.ts';
+import { pageType } from '../../platform/graphql/page-type.ts';
+import { PageArgs } from '../../platform/paging.ts';
+import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
+import { Notification } from './notification.entity.ts';
+import {
+  SafetyNotificationSettings,
+  SafetyNotificationTest,
+  SafetyNotificationWebhookInput,
+} from './settings.types.ts';
+
+const NotificationPage = pageType('SafetyNotificationPage', Notification);
+
+/** Even a member, who changes nothing in the workspace, decides what they themselves are told. */
+const OnesOwn = () => HumanOnly('SECURITY_POSTURE', 'MEMBER');
+
+@Resolver()
+export class NotificationsResolver {
+  @Query(() => NotificationPage, doc("The signed-in person's notifications in this workspace."))
+  safetyNotifications(@Ctx() { services, person }: Context, @Args(() => PageArgs) page: PageArgs) {
+    return services.notifications.page(person, page);
+  }
+
+  @Query(() => Int, doc('How many of them are unread.'))
+  unreadSafetyNotifications(@Ctx() { services, person }: Context) {
+    return services.notifications.countUnread(person);
+  }
+
+  @Query(() => SafetyNotificationSettings, doc('What the signed-in person is told, and where.'))
+  safetyNotificationSettings(@Ctx() { services, person }: Context) {
+    return services.notifications.settings(person);
+  }
+
+  @OnesOwn()
+  @Mutation(() => Int, doc('Marks notifications read, and says how many are still unread.'))
+  markSafetyNotificationsRead(
+    @Ctx() { services, person }: Context,
+    @Arg('ids', () => [ID], maybe('Leave it out for all of them.')) ids?: string[] | null,
+  ) {
+    return services.notifications.markRead(person, ids);
+  }
+
+  @OnesOwn()
+  @Mutation(() => SafetyNotificationSettings, doc('Chooses where one kind goes. No channels turns it off.'))
+  setSafetyNotificationChannels(
+    @Ctx() { services, person }: Context,
+    @Arg('kind', () => KindEnum) kind: Kind,
+    @Arg('channels', () => [ChannelEnum]) channels: Channel[],
+  ) {
+    return services.notifications.choose(person, kind, channels);
+  }
+
+  @OnesOwn()
+  @Mutation(() => SafetyNotificationSettings, doc("Saves or replaces the signed-in person's webhook."))
+  setSafetyNotificationWebhook(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => SafetyNotificationWebhookInput) input: SafetyNotificationWebhookInput,
+  ) {
+    return services.notifications.saveWebhook(person, input);
+  }
+
+  @OnesOwn()
+  @Mutation(() => SafetyNotificationSettings, doc("Removes the signed-in person's webhook."))
+  removeSafetyNotificationWebhook(@Ctx() { services, person }: Context) {
+    return services.notifications.removeWebhook(person);
+  }
+
+  @OnesOwn()
+  @RateLimit(6)
+  @Mutation(
+    () => SafetyNotificationTest,
+    doc('Sends the signed-in person a test message, by EMAIL or WEBHOOK.'),
+  )
+  sendSafetyNotificationTest(
+    @Ctx() { services, person }: Context,
+    @Arg('channel', () => ChannelEnum) channel: Channel,
+  ) {
+    return services.notifier.test(person, channel);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Transaction } from '../../platform/database/transaction.ts';
+import type { Refusal } from '../refusals/refusal.entity.ts';
+import type { Kind } from './kinds.ts';
+import { NotificationEvent } from './notification.entity.ts';
+import type { Subject } from './subject.type.ts';
+
+/** Commits with what it reports, so that neither exists without the other. The notifier does the rest. */
+export function notify(tx: Transaction, workspaceId: string | null, kind: Kind, subject: Subject, count = 1) {
+  tx.insert(NotificationEvent, { workspaceId, kind, subject, count });
+  tx.publish({ topic: 'NOTIFIER', workspaceId: null });
+}
+
+/** For a held action or an escalation. Nothing of it is taken but these names. */
+export function notifyAbout(
+  tx: Transaction,
+  kind: Kind,
+  { workspaceId, id, agentId, tool }: Subject & { workspaceId: string },
+): void {
+  notify(tx, workspaceId, kind, { id, agentId, tool });
+}
+
+type Logged = Pick<Refusal, 'workspaceId' | 'outcome' | 'reason'> &
+  Partial<Pick<Refusal, 'agentId' | 'tool' | 'heldActionId'>>;
+
+const OF_THE_LOG: [Kind, (row: Logged) => boolean][] = [
+  ['HELD', (row) => row.outcome === 'HOLD'],
+  ['CAP_REACHED', (row) => row.reason === 'CAP_REACHED'],
+  ['WIDENING_ATTEMPT', (row) => row.reason === 'INSTRUCTION_WIDENING_ATTEMPT'],
+];
+
+/** Verdicts are noticed as the refusal log is written, after the agent has had its answer. */
+export function notifyOfVerdicts(tx: Transaction, rows: Logged[]): void {
+  for (const [kind, matches] of OF_THE_LOG) {
+    const latest = new Map<string, [Logged, number]>();
+    for (const row of rows.filter(matches))
+      latest.set(row.workspaceId, [row, (latest.get(row.workspaceId)?.[1] ?? 0) + 1]);
+    for (const [{ workspaceId, heldActionId, agentId, tool }, count] of latest.values())
+      notify(tx, workspaceId, kind, { id: heldActionId, agentId, tool }, count);
+  }
+}

@@ -1,0 +1,50 @@
+import { Field, InputType, ObjectType } from 'type-graphql';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { Secret } from '../../platform/graphql/directives.ts';
+import { graphqlEnum } from '../../platform/graphql/enums.ts';
+import { DateTime } from '../../platform/graphql/scalars.ts';
+import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
+import { WEBHOOK_FORMATS, type WebhookFormat } from './notification.entity.ts';
+
+const FormatEnum = graphqlEnum(
+  'SafetyNotificationFormat',
+  "The body that a webhook gets: Handrail's own JSON, or a message for a Slack incoming webhook.",
+  WEBHOOK_FORMATS,
+);
+
+@ObjectType(doc('Where one kind of notification goes.'))
+class SafetyNotificationPreference {
+  @Field(() => KindEnum, doc('The kind.')) kind!: Kind;
+  @Field(() => [ChannelEnum], doc('Its channels.')) channels!: readonly Channel[];
+}
+
+@ObjectType(doc("The signed-in person's notification settings in this workspace."))
+export class SafetyNotificationSettings {
+  @Field(() => [SafetyNotificationPreference], doc('One for every kind.'))
+  preferences!: SafetyNotificationPreference[];
+
+  @Field(() => Boolean, doc('Whether the operator has given Handrail a mail server.'))
+  emailAvailable!: boolean;
+
+  @Field(() => String, maybe('Why the latest email failed, if it did.')) emailProblem?: string | null;
+  @Field(() => FormatEnum, maybe('Null when no webhook is saved.')) webhookFormat?: WebhookFormat | null;
+  @Field(() => DateTime, maybe('When the webhook was saved.')) webhookSavedAt?: Date | null;
+
+  @Field(() => String, maybe('Why the latest request to it failed, if it did.'))
+  webhookProblem?: string | null;
+}
+
+@InputType(doc("A person's own webhook."))
+export class SafetyNotificationWebhookInput {
+  @Secret()
+  @Field(() => String, doc('Its address, which is never shown again.'))
+  url!: string;
+
+  @Field(() => FormatEnum, doc('What to send to it.')) format!: WebhookFormat;
+}
+
+@ObjectType(doc('What became of a test message.'))
+export class SafetyNotificationTest {
+  @Field(() => Boolean, doc('Whether the mail server or webhook accepted it.')) delivered!: boolean;
+  @Field(() => String, maybe('Why not.')) problem?: string;
+}

@@ -1,0 +1,77 @@
+import { storableText } from '../../platform/input.ts';
+import type { Kind } from './kinds.ts';
+import type { Subject } from './subject.type.ts';
+
+export interface Occurrence {
+  kind: Kind | 'TEST';
+  count: number;
+  subject: Subject;
+  happenedAt: Date;
+}
+
+const HEADLINES: Record<Occurrence['kind'], [one: string, many?: string]> = {
+  HELD: ['An action was held for a decision', '# actions were held for a decision'],
+  EXPIRING: ['A held action will expire within 7 days', '# held actions will expire within 7 days'],
+  FAILED: ['An approved action failed', '# approved actions failed'],
+  UNKNOWN: ['An action may or may not have run', '# actions may or may not have run'],
+  ESCALATION: ['A question needs a person', '# questions need a person'],
+  CAP_REACHED: ['A cap refused an action', 'A cap refused # actions'],
+  WIDENING_ATTEMPT: [
+    'A request claimed a permission that it does not have',
+    '# requests claimed a permission that they do not have',
+  ],
+  PAUSED: ['Paused'],
+  RESUMED: ['Resumed'],
+  TEST: ['This is a test message'],
+};
+
+export function pathOf({ kind, count, subject: { id } }: Omit<Occurrence, 'happenedAt'>): string {
+  if (kind === 'TEST') return '/notifications';
+  if (kind === 'PAUSED' || kind === 'RESUMED') return '/pause';
+  if (kind === 'CAP_REACHED') return '/refusals?rail=CAPS';
+  if (kind === 'WIDENING_ATTEMPT') return '/refusals';
+  // A failed action has left the inbox's list, so the latest is opened even when there are several.
+  if (count > 1 && kind !== 'FAILED') return '/inbox';
+  return `/inbox?${kind === 'ESCALATION' ? 'escalation' : 'held'}=${id}`;
+}
+
+/** Somebody else's words: one short line that hides nothing, and that is not written as a link. */
+const quote = (text: string) =>
+  `"${storableText(text, 80)
+    .replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}"]/gu, '\uFFFD')
+    .replaceAll('://', '[:]//')}"`;
+
+function detailOf({ count, subject: { agentId, tool, scopeId, scope, by } }: Occurrence): string {
+  const names = Object.entries({ agent: agentId, tool, [scope?.toLowerCase() ?? '']: scopeId, by });
+  const detail = names.flatMap(([label, name]) => (name ? [`${label} ${quote(name)}`] : [])).join(', ');
+  return detail && `${count > 1 ? 'The latest' : 'Details'}: ${detail}.`;
+}
+
+/** No agent's text is in the title, which becomes a mail header and Slack's preview. */
+export function word(occurrence: Occurrence, workspace: { id: string; name: string }, publicUrl: string) {
+  const { kind, count, subject } = occurrence;
+  const [one, many = one] = HEADLINES[kind];
+  const headline = count === 1 ? one : many.replace('#', count.toLocaleString('en'));
+  const scope = subject.scope && `${subject.scopeId ? 'one' : 'the'} ${subject.scope.toLowerCase()}`;
+  const link = (path: string) => {
+    const url = new URL(path, publicUrl);
+    url.searchParams.set('workspace', workspace.id);
+    return url.href;
+  };
+  return {
+    title: `${headline}${scope ? ` ${scope}` : ''} in ${quote(workspace.name)}`,
+    detail: detailOf(occurrence),
+    url: link(pathOf(occurrence)),
+    settingsUrl: link('/notifications'),
+  };
+}
+
+export type Letter = Occurrence &
+  ReturnType<typeof word> & { id: string; workspace: { id: string; name: string } };
+
+/** Why a message was not delivered, in words that name no address. */
+export interface Failure {
+  problem: string;
+  /** Trying again will not help. */
+  isFinal: boolean;
+}

@@ -1,0 +1,56 @@
+import { Entity, Index } from '@mikro-orm/core';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Column, KeyColumn, NullableColumn } from '../../platform/database/columns.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { CategoryEnum } from '../../platform/graphql/enums.ts';
+import { DateTime } from '../../platform/graphql/scalars.ts';
+import type { Category } from '../../policy/categories.ts';
+
+@Entity()
+@Index({ properties: ['workspaceId', 'createdAt'] })
+@Index({
+  name: 'action_receipt_by_run',
+  expression:
+    'create index action_receipt_by_run on action_receipt (workspace_id, run_id, id) where run_id is not null',
+})
+@ObjectType(doc('One action that went ahead. It holds no payload, and is kept for 90 days.'))
+export class ActionReceipt {
+  @KeyColumn('uuid')
+  @Field(() => ID, doc("The verdict's `actionId`, which for an approved action is the held action's id."))
+  id!: string;
+
+  @Column('uuid') workspaceId!: string;
+  /** All that applied, since each one's caps were charged. */
+  @Column('text[]') categories!: readonly Category[];
+
+  @Column('text')
+  @Field(() => ID, doc('The agent.'))
+  agentId!: string;
+
+  @NullableColumn('text')
+  @Field(() => ID, maybe('The run.'))
+  runId!: string | null;
+
+  @Column('text')
+  @Field(() => String, doc('The tool.'))
+  tool!: string;
+
+  @NullableColumn('text')
+  @Field(
+    () => CategoryEnum,
+    maybe('The category that decided. Null for an unclassified tool let through by WARN.'),
+  )
+  category!: Category | null;
+
+  @Column('integer')
+  @Field(() => Int, doc('Credits, as reserved or since settled.'))
+  cost!: number;
+
+  @Column('boolean')
+  @Field(() => Boolean, doc('Whether a person approved it first.'))
+  held!: boolean;
+
+  @Column('datetime')
+  @Field(() => DateTime, doc('When it was allowed or began.'))
+  createdAt!: Date;
+}

@@ -1,0 +1,89 @@
+import { Entity, Index } from '@mikro-orm/core';
+import { Field, ID, ObjectType } from 'type-graphql';
+import { Column, KeyColumn, NullableColumn } from '../../platform/database/columns.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { CategoryEnum, OutcomeEnum, RailEnum, ReasonEnum } from '../../platform/graphql/enums.ts';
+import { DateTime, Json } from '../../platform/graphql/scalars.ts';
+import type { Category } from '../../policy/categories.ts';
+import type { RailId, ReasonCode } from '../../policy/verdict.ts';
+
+/** A group with more rows than this is shown as one. */
+export const COLLAPSE_ABOVE = 50;
+
+@Entity()
+@Index({ properties: ['workspaceId', 'collapseKey', 'id'] })
+@Index({
+  name: 'refusal_by_run',
+  expression: 'create index refusal_by_run on refusal (workspace_id, run_id, id) where run_id is not null',
+})
+@ObjectType(doc('One hold or refusal. It never holds a payload or a credential, and is kept for 90 days.'))
+export class Refusal {
+  @KeyColumn('uuid')
+  @Field(() => ID, doc('Its id.'))
+  id!: string;
+
+  @Column('uuid') workspaceId!: string;
+  @Column('text') collapseKey!: string;
+  @NullableColumn('uuid') heldActionId!: string | null;
+
+  @Column('text')
+  @Field(() => RailEnum, doc('The rail that decided.'))
+  rail!: RailId;
+
+  @NullableColumn('text')
+  @Field(() => CategoryEnum, maybe("The action's category, if it had one."))
+  category!: Category | null;
+
+  @Column('text')
+  @Field(() => OutcomeEnum, doc('HOLD or REFUSE.'))
+  outcome!: 'HOLD' | 'REFUSE';
+
+  @Column('text')
+  @Field(() => ReasonEnum, doc('Why.'))
+  reason!: ReasonCode;
+
+  @NullableColumn('text')
+  @Field(() => ID, maybe('The agent that asked.'))
+  agentId!: string | null;
+
+  @NullableColumn('text')
+  @Field(() => ID, maybe('The run that it asked in.'))
+  runId!: string | null;
+
+  @NullableColumn('text')
+  @Field(() => String, maybe('The tool that it asked for.'))
+  tool!: string | null;
+
+  @Column('text')
+  @Field(() => String, doc('What happened, in 500 characters at most.'))
+  summary!: string;
+
+  @NullableColumn('json')
+  @Field(() => Json, maybe('What was asked for.'))
+  requested!: object | null;
+
+  @NullableColumn('json')
+  @Field(() => Json, maybe('What was allowed.'))
+  ceiling!: object | null;
+
+  @Column('datetime')
+  @Index()
+  @Field(() => DateTime, doc('When.'))
+  createdAt!: Date;
+}
+
+/** Counts the rows of one rail, agent, category and UTC day, so that no read has to. */
+@Entity()
+@Index({ properties: ['workspaceId', 'day'] })
+export class RefusalTally {
+  @KeyColumn('uuid') workspaceId!: string;
+  @KeyColumn('text') collapseKey!: string;
+  @Column('datetime') day!: Date;
+  @Column('text') rail!: RailId;
+  @NullableColumn('text') category!: Category | null;
+  @NullableColumn('text') agentId!: string | null;
+  @Column('integer') count!: number;
+  @Column('integer') holds!: number;
+  @Column('uuid') latestId!: string;
+  @NullableColumn('datetime') summarisedAt!: Date | null;
+}

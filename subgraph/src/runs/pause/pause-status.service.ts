@@ -1,0 +1,144 @@
+import type { Caller } from '../../callers/caller.ts';
+import type { Person } from '../../callers/person.ts';
+import { Combiner } from '../../platform/combiner.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { watch } from '../../platform/watch.ts';
+import type { PauseScope } from '../../policy/settings.ts';
+import type { GatedRun } from '../../settings/gated-run.entity.ts';
+import { covers, RELEASABLE } from '../../settings/coverage.ts';
+import type { Pause, SafeMode } from './pause.types.ts';
+
+const WIND_DOWN_MS = 30_000;
+
+const RUNNING_UNDER = `gated_run r where r.workspace_id = $1 and r.state = 'RUNNING' and ${covers('r', 'r.id')}`;
+
+const ACTIVE = {
+  name: 'active-pauses',
+  text: `
+    select (select count(*)::int from (${RELEASABLE}) releasable where workspace_id = $1) as promoting,
+      p.id, p.scope, p.scope_id, p.reason, p.paused_by, p.paused_at,
+      coalesce(t.refused_starts, 0) as refused_starts, coalesce(t.cleanly_stopped, 0) as cleanly_stopped,
+      (select count(*)::int from ${RUNNING_UNDER}) as still_running,
+      p.paused_at <= now() - interval '${WIND_DOWN_MS} milliseconds' as overdue
+    from (select) one left join pause p on p.workspace_id = $1 or p.workspace_id is null
+    left join pause_tally t on t.pause_id = p.id and t.workspace_id = $1 order by p.paused_at`,
+};
+
+const WINDING_DOWN = `select r.* from pause p, ${RUNNING_UNDER} and p.id = $2 order by r.cursor limit 200`;
+
+export interface PauseStatus {
+  active: Pause[];
+  promoting: number;
+}
+
+const notPaused = (scope: PauseScope, scopeId: string | null, promoting: number): Pause => ({
+  scope,
+  scopeId,
+  promoting,
+  paused: false,
+  unverified: false,
+  reason: null,
+  pausedBy: null,
+  pausedAt: null,
+  refusedStarts: 0,
+  cleanlyStopped: 0,
+  stillRunning: 0,
+  windingDown: [],
+});
+
+const ASSUMED: PauseStatus = {
+  active: [{ ...notPaused('WORKSPACE', null, 0), paused: true, unverified: true }],
+  promoting: 0,
+};
+
+export async function readPauseStatus(database: Queryable, workspaceId: string | null): Promise<PauseStatus> {
+  const rows = await database.query<Pause & { id: string | null; overdue: boolean }>(ACTIVE, [workspaceId]);
+  const active: Pause[] = [];
+  for (const { id, overdue, ...pause } of rows) {
+    if (id === null) continue;
+    const listed = overdue && pause.stillRunning > 0;
+    const windingDown = listed ? await database.query<GatedRun>(WINDING_DOWN, [workspaceId, id]) : [];
+    active.push({ ...pause, paused: true, unverified: false, windingDown });
+  }
+  return { active, promoting: rows[0]?.promoting ?? 0 };
+}
+
+export const pauseOf = (
+  { active, promoting }: PauseStatus,
+  scope: PauseScope,
+  scopeId: string | null = null,
+): Pause =>
+  active.find((pause) => pause.scope === scope && pause.scopeId === scopeId) ??
+  notPaused(scope, scopeId, promoting);
+
+/** A ladder-read key sees no runs, and an agent key only its own. */
+function visibleTo(caller: Caller, pause: Pause): Pause {
+  if (caller.kind === 'person' || caller.scope === 'SERVICE') return pause;
+  return { ...pause, windingDown: pause.windingDown.filter((run) => run.agentId === caller.agentId) };
+}
+
+/** Reading pauses and safe mode. Both answer when the database does not. */
+export class PauseStatusService {
+  /** A pause wakes every subscriber at once, and they share one read. */
+  readonly #reads: Combiner<null, PauseStatus>;
+
+  constructor(private readonly platform: Platform) {
+    const read = async (workspaceId: string, readers: null[]) => {
+      const status = await readPauseStatus(platform.database, workspaceId).catch((error: unknown) => {
+        if (!platform.safeMode.active)
+          platform.log.error({ err: error }, 'The pause could not be read, and is assumed');
+        return ASSUMED;
+      });
+      return readers.map(() => status);
+    };
+    this.#reads = new Combiner(read, Infinity);
+  }
+
+  async current(caller: Caller): Promise<Pause> {
+    const status = await this.#reads.submit(caller.workspaceId, null);
+    const stop = pauseOf(status, 'PLATFORM');
+    return visibleTo(caller, stop.paused ? stop : pauseOf(status, 'WORKSPACE'));
+  }
+
+  /** Needs no workspace, since the operator may belong to none. */
+  async platformStop({ isOperator, seat }: Person): Promise<Pause | null> {
+    if (!isOperator) return null;
+    return pauseOf(await readPauseStatus(this.platform.database, seat?.workspace.id ?? null), 'PLATFORM');
+  }
+
+  async active(caller: Caller): Promise<Pause[]> {
+    const { active } = await this.#reads.submit(caller.workspaceId, null);
+    const ofAnotherAgent = ({ scope, scopeId }: Pause) =>
+      scope === 'AGENT' && caller.agentId !== null && scopeId !== caller.agentId;
+    return active.filter((pause) => !ofAnotherAgent(pause)).map((pause) => visibleTo(caller, pause));
+  }
+
+  watch(caller: Caller): AsyncIterableIterator<Pause> {
+    return watch(this.platform.changes, {
+      workspaceId: caller.workspaceId,
+      topics: ['PAUSE', 'RUNS', 'SAFE_MODE'],
+      read: async () => [await this.current(caller)],
+      distinctBy: (pause) => JSON.stringify(pause),
+      // Neither the end of an assumed pause nor the start of winding down is sure to be pushed.
+      rereadInMs: ({ unverified, pausedAt, stillRunning }) => {
+        const untilListed =
+          pausedAt && stillRunning > 0 ? pausedAt.getTime() + WIND_DOWN_MS + 500 - Date.now() : 0;
+        return unverified ? 1000 : untilListed > 0 ? untilListed : null;
+      },
+    });
+  }
+
+  safeMode(): SafeMode {
+    const { active, since } = this.platform.safeMode;
+    return { active, since };
+  }
+
+  watchSafeMode({ workspaceId }: Caller): AsyncIterableIterator<SafeMode> {
+    return watch(this.platform.changes, {
+      workspaceId,
+      topics: ['SAFE_MODE'],
+      read: async () => [this.safeMode()],
+    });
+  }
+}

@@ -1,0 +1,109 @@
+import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { HumanOnly, OwnersOnly, RateLimit } from '../../platform/graphql/directives.ts';
+import { live } from '../../platform/graphql/live.ts';
+import type { PauseScope } from '../../policy/settings.ts';
+import { readScope } from './pause.service.ts';
+import { Pause, PauseScopeEnum, SafeMode } from './pause.types.ts';
+
+const REASON = maybe('500 characters at most.');
+const WORKSPACE = { scope: 'WORKSPACE', scopeId: null } as const;
+const PLATFORM = { scope: 'PLATFORM', scopeId: null } as const;
+
+@Resolver()
+export class PauseResolver {
+  @Query(() => Pause, doc("The platform stop if it is set, otherwise the workspace's pause."))
+  pause(@Ctx() { services, caller }: Context) {
+    return services.pauseStatus.current(caller);
+  }
+
+  @Query(() => [Pause], doc('Every pause in force here, oldest first.'))
+  activePauses(@Ctx() { services, caller }: Context) {
+    return services.pauseStatus.active(caller);
+  }
+
+  @Query(() => SafeMode, doc('Whether the replica that answers is in safe mode.'))
+  safeMode(@Ctx() { services }: Context) {
+    return services.pauseStatus.safeMode();
+  }
+
+  @OwnersOnly()
+  @RateLimit(10)
+  @Mutation(
+    () => Pause,
+    doc('Refuses every gate call and start in the workspace. Pausing twice keeps the first.'),
+  )
+  pauseWorkspace(
+    @Ctx() { services, person }: Context,
+    @Arg('reason', () => String, REASON) reason?: string | null,
+  ) {
+    return services.pause.pause(person, WORKSPACE, reason);
+  }
+
+  @OwnersOnly()
+  @RateLimit(10)
+  @Mutation(() => Pause, doc('Clears the pause. Parked work is then released oldest first, 50 in 10 s.'))
+  resumeWorkspace(@Ctx() { services, person }: Context) {
+    return services.pause.resume(person, WORKSPACE);
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => Pause,
+    doc('Pauses an agent, a mission or a run. To stop an agent that is not trusted, pause the agent.'),
+  )
+  pauseScope(
+    @Ctx() { services, person }: Context,
+    @Arg('scope', () => PauseScopeEnum) scope: PauseScope,
+    @Arg('id', () => ID) id: string,
+    @Arg('reason', () => String, REASON) reason?: string | null,
+  ) {
+    return services.pause.pause(person, readScope(scope, id), reason);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => Pause, doc('Resumes an agent, a mission or a run.'))
+  resumeScope(
+    @Ctx() { services, person }: Context,
+    @Arg('scope', () => PauseScopeEnum) scope: PauseScope,
+    @Arg('id', () => ID) id: string,
+  ) {
+    return services.pause.resume(person, readScope(scope, id));
+  }
+
+  @HumanOnly('SECURITY_POSTURE', 'OPERATOR')
+  @Mutation(() => Pause, doc('Pauses every workspace of the installation.'))
+  stopPlatform(
+    @Ctx() { services, person }: Context,
+    @Arg('reason', () => String, REASON) reason?: string | null,
+  ) {
+    return services.pause.pause(person, PLATFORM, reason);
+  }
+
+  @HumanOnly('SECURITY_POSTURE', 'OPERATOR')
+  @Mutation(() => Pause, doc("Clears the platform stop. Workspaces' own pauses stay."))
+  resumePlatform(@Ctx() { services, person }: Context) {
+    return services.pause.resume(person, PLATFORM);
+  }
+
+  @Subscription(
+    () => Pause,
+    live('`pause` now, then after every change.', ({ services, caller }: Context) =>
+      services.pauseStatus.watch(caller),
+    ),
+  )
+  pauseChanged(@Root() pause: Pause) {
+    return pause;
+  }
+
+  @Subscription(
+    () => SafeMode,
+    live('`safeMode` now, then after every change.', ({ services, caller }: Context) =>
+      services.pauseStatus.watchSafeMode(caller),
+    ),
+  )
+  safeModeChanged(@Root() safeMode: SafeMode) {
+    return safeMode;
+  }
+}

@@ -1,0 +1,85 @@
+import { lockOpenHolds, announce } from '../../actions/holds/lifecycle.ts';
+import { queueDelivery } from '../../actions/holds/queue-delivery.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { QUEUES } from '../../platform/queues.ts';
+import type { GatedRun } from '../../settings/gated-run.entity.ts';
+import { tellHosts } from '../tell-hosts.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import { RELEASABLE } from '../../settings/coverage.ts';
+import { ReleaseBatch } from '../../settings/pause.entity.ts';
+
+const PER_WINDOW = 50;
+/** Ten seconds, and a margin for the time that a batch takes to reach its hosts. */
+const WINDOW_MS = 10_500;
+
+const OLDEST = `select kind, id from (${RELEASABLE}) releasable where workspace_id = $1 order by since, cursor limit $2`;
+
+const RELEASE_RUNS = `
+  with released as (
+    update gated_run set state = 'RUNNING', last_seen_at = $3, host_untold = true
+    where workspace_id = $1 and id = any($2) and state = 'PARKED' returning workspace_id, id, state)
+  select * from released order by array_position($2, id)`;
+
+/** Releases what a pause parked. The pace is kept in the database, so any number of workers keep it together. */
+export class Promoter {
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async promote(workspaceId: string): Promise<void> {
+    const { database, queues } = this.platform;
+    const { runs, holds, next } = await database.transaction(async (tx) => {
+      await this.settings.current(tx, workspaceId);
+      await tx.lock(`promote:${workspaceId}`);
+      const now = await tx.now();
+      await tx.em.nativeDelete(ReleaseBatch, {
+        workspaceId,
+        releasedAt: { $lte: new Date(now.getTime() - WINDOW_MS) },
+      });
+      const recent = await tx.em.find(ReleaseBatch, { workspaceId }, { orderBy: { releasedAt: 'asc' } });
+      const allowance = recent.reduce((left, batch) => left - batch.count, PER_WINDOW);
+      const waiting = await tx.query<{ kind: string; id: string }>(OLDEST, [workspaceId, allowance + 1]);
+      const due = waiting.slice(0, allowance);
+      const idsOf = (kind: string) => due.filter((work) => work.kind === kind).map((work) => work.id);
+      if (due.length > 0) {
+        tx.insert(ReleaseBatch, { workspaceId, count: due.length, releasedAt: now });
+        tx.publish({ topic: 'PAUSE', workspaceId });
+      }
+      const nextAt = (recent[0]?.releasedAt ?? now).getTime() + WINDOW_MS;
+      return {
+        runs: await releaseRuns(tx, workspaceId, idsOf('RUNS'), now),
+        holds: await releaseHolds(tx, idsOf('HELD_ACTIONS')),
+        next: waiting.length > due.length && {
+          delay: nextAt - now.getTime() + 20,
+          jobId: `${workspaceId}-${nextAt}`,
+        },
+      };
+    });
+    if (next) await queues.enqueue(QUEUES.promoter, { workspaceId, id: workspaceId }, next);
+    for (const hold of holds) await queueDelivery(queues, hold);
+    await tellHosts(this.platform, runs);
+  }
+}
+
+async function releaseRuns(
+  tx: Transaction,
+  workspaceId: string,
+  ids: string[],
+  now: Date,
+): Promise<GatedRun[]> {
+  if (ids.length === 0) return [];
+  tx.publish({ topic: 'RUNS', workspaceId, ids });
+  return tx.query<GatedRun>(RELEASE_RUNS, [workspaceId, ids, now]);
+}
+
+async function releaseHolds(tx: Transaction, ids: string[]) {
+  const holds = ids.length > 0 ? await lockOpenHolds(tx, { id: ids, storedState: 'APPROVED' }) : [];
+  for (const hold of holds) {
+    hold.awaitingRelease = false;
+    if (hold.runsAt && hold.runsAt < hold.readAt) hold.runsAt = hold.readAt;
+    announce(tx, hold);
+  }
+  return holds;
+}

@@ -1,0 +1,72 @@
+import type { Reach } from '../callers/caller.ts';
+import type { Person } from '../callers/person.ts';
+import { recordActivity } from '../record/activity/record-activity.ts';
+import type { Transaction } from '../platform/database/transaction.ts';
+import { notFound } from '../platform/errors.ts';
+import { readName } from '../platform/input.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { SettingsService } from './settings.service.ts';
+import { GatedAgent } from './gated-agent.entity.ts';
+
+/** Registers an agent under its id, so that an owner can see, narrow and pause whatever has acted. */
+export async function ensureAgent(tx: Transaction, workspaceId: string, id: string): Promise<void> {
+  const inserted = await tx.query(
+    'insert into gated_agent (workspace_id, id, name) values ($1, $2, $2) on conflict do nothing returning id',
+    [workspaceId, id],
+  );
+  if (inserted.length > 0) tx.publish({ topic: 'SETTINGS', workspaceId });
+}
+
+export async function findAgent(tx: Transaction, { workspaceId }: Reach, id: string): Promise<GatedAgent> {
+  const agent = await tx.em.findOne(GatedAgent, { workspaceId, id: readName(id, 'agentId') });
+  if (!agent) throw notFound('agent');
+  return agent;
+}
+
+export class AgentsService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+  ) {}
+
+  list({ workspaceId }: Reach): Promise<GatedAgent[]> {
+    return this.platform.database.read((em) =>
+      em.find(GatedAgent, { workspaceId }, { orderBy: { name: 'asc' } }),
+    );
+  }
+
+  async find({ workspaceId }: Reach, typedId: string): Promise<GatedAgent | null> {
+    const id = readName(typedId, 'id');
+    return this.platform.database.read((em) => em.findOne(GatedAgent, { workspaceId, id }));
+  }
+
+  async nameOf({ workspaceId, agentId }: { workspaceId: string; agentId: string }): Promise<string> {
+    return (await this.settings.cached(workspaceId)).agentNames.get(agentId) ?? agentId;
+  }
+
+  register(reach: Reach, typedId: string, typedName: string): Promise<GatedAgent> {
+    const [id, name] = [readName(typedId, 'id'), readName(typedName, 'name', 1000)];
+    return this.platform.database.transaction(async (tx) => {
+      await ensureAgent(tx, reach.workspaceId, id);
+      const agent = await findAgent(tx, reach, id);
+      if (agent.name !== name) tx.publish({ topic: 'SETTINGS', workspaceId: reach.workspaceId });
+      agent.name = name;
+      return agent;
+    });
+  }
+
+  setGuardrails(person: Person, agentId: string, requireApproval: boolean): Promise<GatedAgent> {
+    return this.settings.change(person, async (tx) => {
+      const agent = await findAgent(tx, person, agentId);
+      recordActivity(tx, person, {
+        kind: 'GUARDRAILS_SET',
+        subjectId: agent.id,
+        summary: `Turned "require approval" ${requireApproval ? 'on' : 'off'} for ${agent.id}.`,
+        before: { requireApproval: agent.requireApproval },
+        after: { requireApproval },
+      });
+      agent.requireApproval = requireApproval;
+      return agent;
+    });
+  }
+}

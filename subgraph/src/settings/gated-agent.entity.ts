@@ -1,0 +1,35 @@
+import { Entity } from '@mikro-orm/core';
+import { Field, ID, ObjectType } from 'type-graphql';
+import { Column, InsertedAtColumn, KeyColumn, WorkspaceColumn } from '../platform/database/columns.ts';
+import { doc } from '../platform/graphql/describe.ts';
+import { DateTime } from '../platform/graphql/scalars.ts';
+import type { StoredRungs } from '../policy/settings.ts';
+import { ToolGrants } from './tool-grants.type.ts';
+
+@Entity()
+@ObjectType(doc('An agent that Handrail knows of.'))
+export class GatedAgent {
+  @WorkspaceColumn({ primary: true }) workspaceId!: string;
+
+  @KeyColumn('text')
+  @Field(() => ID, doc("The host's own id for it."))
+  id!: string;
+
+  @Column('text')
+  @Field(() => String, doc('Its name.'))
+  name!: string;
+
+  @Column('json', { default: '{}' }) rungs!: StoredRungs;
+
+  @Column('boolean', { default: false })
+  @Field(() => Boolean, doc('The guardrail switch, which caps everything but reads at Ask.'))
+  requireApproval!: boolean;
+
+  @Column('json', { default: '{"deny": [], "allow": []}' })
+  @Field(() => ToolGrants, doc("Its own grants, which narrow the workspace's."))
+  grants!: ToolGrants;
+
+  @InsertedAtColumn()
+  @Field(() => DateTime, doc('When it was registered.'))
+  registeredAt!: Date;
+}

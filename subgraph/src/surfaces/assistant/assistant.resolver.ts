@@ -1,0 +1,28 @@
+import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { OwnersOnly } from '../../platform/graphql/directives.ts';
+import { AssistantModel, AssistantModelInput } from './assistant-model.entity.ts';
+
+@Resolver()
+export class AssistantResolver {
+  @Query(() => AssistantModel, maybe("The assistant's model, if an owner has set one."))
+  assistantModel(@Ctx() { services, person }: Context) {
+    return services.assistantModel.find(person);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => AssistantModel, doc("Sets the assistant's model. What the assistant reads is sent there."))
+  setAssistantModel(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => AssistantModelInput) input: AssistantModelInput,
+  ) {
+    return services.assistantModel.set(person, input);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => Boolean, doc("Removes the assistant's model and its key."))
+  removeAssistantModel(@Ctx() { services, person }: Context) {
+    return services.assistantModel.remove(person);
+  }
+}

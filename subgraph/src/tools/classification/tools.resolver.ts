@@ -1,0 +1,61 @@
+import { Arg, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
+import { OwnersOnly } from '../../platform/graphql/directives.ts';
+import { CategoryEnum } from '../../platform/graphql/enums.ts';
+import type { Category } from '../../policy/categories.ts';
+import { ToolClassification } from './tool-classification.entity.ts';
+import { ToolOverride } from './tool-override.type.ts';
+
+const CONFIRM_NAME = maybe("The new category's name, needed when a tool's rung rises.");
+
+@Resolver()
+export class ToolsResolver {
+  @Query(() => [ToolClassification], doc("The owners' classifications, by pattern."))
+  toolClassifications(@Ctx() { services, caller }: Context) {
+    return services.tools.list(caller);
+  }
+
+  @Query(
+    () => [ToolOverride],
+    doc("Which of these tools an owner's classification covers. The connection need not exist yet."),
+  )
+  toolOverrides(
+    @Ctx() { services, person }: Context,
+    @Arg('connectionName', () => String) connectionName: string,
+    @Arg('toolNames', () => [String]) toolNames: string[],
+  ) {
+    return services.tools.overrides(person, connectionName, toolNames);
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => ToolClassification,
+    doc(
+      "Gives a tool a category. A connection needs an exact name. Without one, a tool that a connection offers stays with it, and the agent's own process performs any other.",
+    ),
+  )
+  classifyTool(
+    @Ctx() { services, person }: Context,
+    @Arg('pattern', () => String) pattern: string,
+    @Arg('category', () => CategoryEnum) category: Category,
+    @Arg('connectionId', () => ID, OPTIONAL) connectionId?: string | null,
+    @Arg('cost', () => Int, OPTIONAL) cost?: number | null,
+    @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+  ) {
+    return services.tools.classify(person, { pattern, category, connectionId, cost, confirmName });
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => Boolean,
+    doc('Removes a classification, so that a glob or a manifest applies, or nothing does.'),
+  )
+  unclassifyTool(
+    @Ctx() { services, person }: Context,
+    @Arg('pattern', () => String) pattern: string,
+    @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+  ) {
+    return services.tools.unclassify(person, pattern, confirmName);
+  }
+}

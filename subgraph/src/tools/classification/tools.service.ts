@@ -1,0 +1,162 @@
+import type { Reach } from '../../callers/caller.ts';
+import type { Person } from '../../callers/person.ts';
+import { recordActivity } from '../../record/activity/record-activity.ts';
+import { connectedToolName } from '../definitions/tool-names.ts';
+import { findConnection } from '../connections/connections.service.ts';
+import { CONNECTORS } from '../kinds/index.ts';
+import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
+import { discardOpenHolds } from '../../actions/holds/lifecycle.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { badInput, notFound } from '../../platform/errors.ts';
+import { readInteger, readList, readName } from '../../platform/input.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { CATEGORIES, type Category } from '../../policy/categories.ts';
+import { compileClassifier } from '../../policy/classification.ts';
+import { isGlob } from '../../policy/glob.ts';
+import { decidingRung } from '../../policy/ladder.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import type { Snapshot } from '../../settings/snapshot.ts';
+import { readToolPattern } from '../../settings/typed-input.ts';
+import { confirmReclassification } from './reclassification.ts';
+import { ToolClassification } from './tool-classification.entity.ts';
+import type { ToolOverride } from './tool-override.type.ts';
+
+interface ClassifyInput {
+  pattern: string;
+  category: Category;
+  connectionId?: string | null;
+  cost?: number | null;
+  confirmName?: string | null;
+}
+
+const describe = ({ pattern, category, cost, connectionId }: ToolClassification) => ({
+  pattern,
+  category,
+  cost,
+  connectionId,
+});
+
+function refuseToMove(what: string, fixed: Category | undefined, category: Category): void {
+  if (fixed && fixed !== category)
+    throw badInput(`${what} is always "${CATEGORIES[fixed].name}", and cannot be reclassified.`);
+}
+
+/** The connection that offers a tool by itself. No classification can hand such a tool to the agent. */
+function offeredBy({ routes, classificationSources }: Snapshot, tool: string): string | null {
+  const route = routes.get(tool);
+  const isBuiltIn = classificationSources.builtIn.some(({ pattern }) => pattern === tool);
+  return route && (route.definition || isBuiltIn) ? route.connectionId : null;
+}
+
+export class ToolsService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+    private readonly escalations: EscalationsService,
+    /** The names of Handrail's own MCP tools, which no connection may take. */
+    private readonly reservedNames: readonly string[],
+  ) {}
+
+  list({ workspaceId }: Reach): Promise<ToolClassification[]> {
+    return this.platform.database.read((em) =>
+      em.find(ToolClassification, { workspaceId }, { orderBy: { pattern: 'asc' } }),
+    );
+  }
+
+  /** Of the tools that a connection of this name has or would have, those whose manifest an owner has overruled. */
+  async overrides(
+    { workspaceId }: Reach,
+    connectionName: string,
+    toolNames: string[],
+  ): Promise<ToolOverride[]> {
+    const settings = await this.platform.database.transaction((tx) => this.settings.reread(tx, workspaceId));
+    const byOwners = compileClassifier({ ...settings.classificationSources, builtIn: [], manifests: [] });
+    return readList(toolNames, 'toolNames', 1000).flatMap((toolName) => {
+      const name = connectedToolName(connectionName.trim(), toolName.trim());
+      const found = byOwners(name);
+      const deciding = found && decidingRung(settings, found.categories, null);
+      return deciding
+        ? { toolName, name, category: deciding.category, rung: deciding.rung, cost: found.cost }
+        : [];
+    });
+  }
+
+  async classify(person: Person, input: ClassifyInput): Promise<ToolClassification> {
+    const { workspaceId } = person;
+    const { category } = input;
+    const pattern = readToolPattern(input.pattern);
+    const cost = readInteger(input.cost ?? 0, 'cost');
+    if (input.connectionId && isGlob(pattern))
+      throw badInput('A tool with a connection needs an exact name, not a glob.');
+    if (input.connectionId && this.reservedNames.includes(pattern))
+      throw badInput(`${pattern} is one of Handrail's own tools. Choose another name.`);
+    await this.escalations.buffer.flush();
+
+    return this.settings.change(person, async (tx, settings) => {
+      const connection = input.connectionId ? await findConnection(tx.em, person, input.connectionId) : null;
+      refuseToMove(
+        'What this connection does',
+        connection ? CONNECTORS[connection.kind].category : undefined,
+        category,
+      );
+      const listsItsOwn = connection && !CONNECTORS[connection.kind].deliver;
+      if (listsItsOwn && settings.routes.get(pattern)?.connectionId !== connection.id)
+        throw badInput(`"${connection.name}" lists its own tools, and ${pattern} is not one of them.`);
+      const builtIn = settings.classificationSources.builtIn.find((tool) => tool.pattern === pattern);
+      refuseToMove(pattern, builtIn?.category, category);
+
+      const existing = await tx.em.findOne(ToolClassification, { workspaceId, pattern });
+      const before = existing && describe(existing);
+      const row = existing ?? tx.insert(ToolClassification, { workspaceId, pattern });
+      Object.assign(row, { category, cost, connectionId: connection?.id ?? offeredBy(settings, pattern) });
+      const after = await this.#takeEffect(tx, person, settings, pattern, input.confirmName);
+      if (connection && after.routes.get(pattern)?.connectionId !== connection.id) {
+        throw badInput(`${pattern} belongs to another connection. Choose another name.`);
+      }
+      const summary = `Classified ${pattern} as "${CATEGORIES[category].name}".`;
+      recordActivity(tx, person, {
+        kind: 'TOOL_CLASSIFIED',
+        subjectId: pattern,
+        summary,
+        before,
+        after: describe(row),
+      });
+      return row;
+    });
+  }
+
+  unclassify(person: Person, typedPattern: string, confirmName?: string | null): Promise<boolean> {
+    const pattern = readName(typedPattern, 'pattern');
+    return this.settings.change(person, async (tx, settings) => {
+      const row = await tx.em.findOne(ToolClassification, { workspaceId: person.workspaceId, pattern });
+      if (!row) throw notFound('classification');
+      tx.em.remove(row);
+      await this.#takeEffect(tx, person, settings, pattern, confirmName);
+      const summary = `Removed the classification of ${pattern}.`;
+      recordActivity(tx, person, {
+        kind: 'TOOL_UNCLASSIFIED',
+        subjectId: pattern,
+        summary,
+        before: describe(row),
+      });
+      return true;
+    });
+  }
+
+  async #takeEffect(
+    tx: Transaction,
+    person: Person,
+    before: Snapshot,
+    tool: string,
+    confirmName?: string | null,
+  ) {
+    const { workspaceId } = person;
+    const after = await this.settings.reread(tx, workspaceId);
+    confirmReclassification(before, after, confirmName);
+    if (before.routes.get(tool)?.connectionId !== after.routes.get(tool)?.connectionId) {
+      await discardOpenHolds(tx, { workspaceId, tool }, `${tool} was pointed somewhere else.`);
+    }
+    await this.escalations.resolveClassified(tx, person, (name) => after.classify(name) !== null);
+    return after;
+  }
+}

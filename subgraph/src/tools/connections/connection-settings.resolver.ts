@@ -1,0 +1,43 @@
+import { Arg, Ctx, Directive, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { OwnersOnly, RateLimit, Secret } from '../../platform/graphql/directives.ts';
+import { ConnectionSettings, PlaceEnum, settingsOf } from './connection-settings.ts';
+import type { NamedValue } from './connection-values.ts';
+import { ToolConnection } from './tool-connection.entity.ts';
+
+@Resolver(() => ToolConnection)
+export class ConnectionSettingsResolver {
+  @Directive('@requiresRole(role: OWNER)')
+  @Query(() => ConnectionSettings, doc("A connection's settings, without its secrets."))
+  async toolConnectionSettings(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
+    const unsealed = await services.connections.unsealed(person, id);
+    return settingsOf(unsealed, (name) => services.upstreams.commandNamed(person, name));
+  }
+
+  @FieldResolver(() => Int, doc('How many open held actions removing it would discard.'))
+  openHeldActions(@Root() connection: ToolConnection, @Ctx() { services }: Context) {
+    return services.connections.countOpenHolds(connection);
+  }
+
+  @OwnersOnly()
+  @RateLimit(30)
+  @Mutation(
+    () => ToolConnection,
+    doc("Says whether one of a connection's values is a secret, which is hidden and masked, or a setting."),
+  )
+  markConnectionValue(
+    @Ctx() { services, person }: Context,
+    @Arg('connectionId', () => ID) id: string,
+    @Arg('place', () => PlaceEnum) place: NamedValue['place'],
+    @Arg('name', () => String) name: string,
+    @Arg('secret', () => Boolean) secret: boolean,
+    @Arg('value', () => String, maybe('The stored value, needed to mark a hidden one as not secret.'))
+    @Secret()
+    value?: string | null,
+  ) {
+    return services.connections.mark(person, id, { place, name, secret, value }, (command) =>
+      services.upstreams.commandNamed(person, command),
+    );
+  }
+}

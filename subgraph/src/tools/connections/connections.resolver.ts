@@ -1,0 +1,111 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { HumanOnly, OwnersOnly, Secret } from '../../platform/graphql/directives.ts';
+import { LossArgs } from './connection-loss.ts';
+import { planSmtp, planWebhook, SmtpConnectionInput, WebhookConnectionInput } from './connection.inputs.ts';
+import type { SmtpTarget } from '../kinds/smtp/smtp.ts';
+import { ConnectionCredential, ToolConnection } from './tool-connection.entity.ts';
+
+const UPDATES = doc(
+  'Changes a connection, and keeps what is left out. A new address clears its credentials and discards its open holds, once confirmed. Built-in tools keep their names.',
+);
+
+@Resolver(() => ToolConnection)
+export class ConnectionsResolver {
+  @Query(() => [ToolConnection], doc('Every connection, by name.'))
+  toolConnections(@Ctx() { services, caller }: Context) {
+    return services.connections.list(caller);
+  }
+
+  @FieldResolver(() => [ConnectionCredential], doc('Its credentials, without their values.'))
+  async credentials(@Root() connection: ToolConnection, @Ctx() { services }: Context) {
+    await services.dispatcher.buffer.flush();
+    return services.connections.credentialsOf(connection);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => ToolConnection, doc('Adds a webhook. Point tools at it with `classifyTool`.'))
+  createWebhookConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => WebhookConnectionInput) input: WebhookConnectionInput,
+  ) {
+    return services.connections.create(person, planWebhook(input));
+  }
+
+  @OwnersOnly()
+  @Mutation(() => ToolConnection, UPDATES)
+  updateWebhookConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('input', () => WebhookConnectionInput) input: WebhookConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+  ) {
+    return services.connections.update<{ url: string }>(
+      person,
+      { id, kind: 'WEBHOOK', confirmLoss },
+      (stored) => planWebhook(input, stored),
+    );
+  }
+
+  @OwnersOnly()
+  @Mutation(() => ToolConnection, doc('Adds a mail server, with its tool for sending.'))
+  createSmtpConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => SmtpConnectionInput) input: SmtpConnectionInput,
+  ) {
+    return services.connections.create(person, planSmtp(input));
+  }
+
+  @OwnersOnly()
+  @Mutation(() => ToolConnection, UPDATES)
+  updateSmtpConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('input', () => SmtpConnectionInput) input: SmtpConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+  ) {
+    return services.connections.update<SmtpTarget>(person, { id, kind: 'SMTP', confirmLoss }, (stored) =>
+      planSmtp(input, stored),
+    );
+  }
+
+  @HumanOnly('DELETES_DATA', 'OWNER')
+  @Mutation(
+    () => Boolean,
+    doc('Removes a connection with its credentials and tools, and discards its open holds.'),
+  )
+  removeToolConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg(
+      'confirmName',
+      () => String,
+      maybe("A category's name, needed when a glob or WARN would then raise the rung of one of its tools."),
+    )
+    confirmName?: string | null,
+  ) {
+    return services.connections.remove(person, id, confirmName);
+  }
+
+  @OwnersOnly()
+  @Mutation(() => ToolConnection, doc('Saves or replaces one credential.'))
+  setConnectionCredential(
+    @Ctx() { services, person }: Context,
+    @Arg('connectionId', () => ID) connectionId: string,
+    @Arg('name', () => String) name: string,
+    @Arg('value', () => String) @Secret() value: string,
+  ) {
+    return services.connections.setCredential(person, connectionId, name, value);
+  }
+
+  @HumanOnly('DELETES_DATA', 'OWNER')
+  @Mutation(() => ToolConnection, doc('Removes one credential.'))
+  removeConnectionCredential(
+    @Ctx() { services, person }: Context,
+    @Arg('connectionId', () => ID) connectionId: string,
+    @Arg('name', () => String) name: string,
+  ) {
+    return services.connections.setCredential(person, connectionId, name, null);
+  }
+}

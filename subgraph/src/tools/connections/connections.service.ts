@@ -1,0 +1,298 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { v7 } from 'uuid';
+import type { Reach } from '../../callers/caller.ts';
+import type { Person } from '../../callers/person.ts';
+import { recordActivity } from '../../record/activity/record-activity.ts';
+import { toolPrefix } from '../definitions/tool-names.ts';
+import { HeldAction } from '../../actions/holds/held-action.entity.ts';
+import { discardOpenHolds, lockOpenHolds } from '../../actions/holds/lifecycle.ts';
+import { OPEN_STATES } from '../../actions/holds/states.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { badInput, notFound } from '../../platform/errors.ts';
+import { isUuid, readName } from '../../platform/input.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import type { Snapshot } from '../../settings/snapshot.ts';
+import { confirmReclassification } from '../classification/reclassification.ts';
+import { assertLossConfirmed, type ConnectionLossInput } from './connection-loss.ts';
+import type { ConnectionPlan, StoredConnection } from './connection-plan.ts';
+import { isKey, serverOf, type FindCommand, type Unsealed } from './connection-settings.ts';
+import { marksWith, valuesOf, type Marked, type MarkRequest } from './connection-values.ts';
+import { CONNECTORS, type ConnectionKind } from '../kinds/index.ts';
+import {
+  ConnectionCredential,
+  credentialContext,
+  optionsContext,
+  ToolConnection,
+} from './tool-connection.entity.ts';
+
+export async function findConnection(
+  em: EntityManager,
+  { workspaceId }: Reach,
+  id: string,
+): Promise<ToolConnection> {
+  const connection = isUuid(id) && (await em.findOne(ToolConnection, { workspaceId, id }));
+  if (!connection) throw notFound('connection');
+  return connection;
+}
+
+const describe = ({ name, kind, destination, idempotent }: ToolConnection) => ({
+  name,
+  kind,
+  destination,
+  idempotent,
+});
+
+/** Ends what belonged to its old address: open holds, and each process's session with the server. */
+async function abandon(
+  tx: Transaction,
+  { workspaceId, id, name }: ToolConnection,
+  what: string,
+): Promise<void> {
+  await discardOpenHolds(tx, { workspaceId, connectionId: id }, `The connection "${name}" was ${what}.`);
+  tx.publish({ topic: 'CONNECTIONS_GONE', workspaceId, ids: [id] });
+}
+
+/** Header names ignore case. Where two spellings are stored, the exact one goes first. */
+async function removeCredential(tx: Transaction, connectionId: string, name: string): Promise<void> {
+  const removed = await tx.query(
+    `delete from connection_credential where connection_id = $1 and name = (
+       select name from connection_credential where connection_id = $1 and lower(name) = lower($2)
+       order by name = $2 desc limit 1) returning name`,
+    [connectionId, name],
+  );
+  if (removed.length === 0) throw notFound('credential');
+}
+
+export class ConnectionsService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+  ) {}
+
+  list({ workspaceId }: Reach): Promise<ToolConnection[]> {
+    return this.platform.database.read((em) =>
+      em.find(ToolConnection, { workspaceId }, { orderBy: { name: 'asc' } }),
+    );
+  }
+
+  credentialsOf({ id }: ToolConnection): Promise<ConnectionCredential[]> {
+    return this.platform.database.read((em) =>
+      em.find(ConnectionCredential, { connectionId: id }, { orderBy: { name: 'asc' } }),
+    );
+  }
+
+  countOpenHolds({ workspaceId, id }: ToolConnection): Promise<number> {
+    return this.platform.database.read((em) =>
+      em.count(HeldAction, { workspaceId, connectionId: id, storedState: OPEN_STATES }),
+    );
+  }
+
+  unsealed(person: Person, id: string): Promise<Unsealed> {
+    return this.platform.database.read(async (em) => this.#unseal(em, await findConnection(em, person, id)));
+  }
+
+  create(person: Person, plan: ConnectionPlan, id = v7()): Promise<ToolConnection> {
+    return this.settings.change(person, async (tx, settings) => {
+      const connection = Object.assign(new ToolConnection(), { id, workspaceId: person.workspaceId });
+      await this.#apply(tx, settings, connection, plan);
+      const summary = `Added the connection "${plan.name}".`;
+      recordActivity(tx, person, {
+        kind: 'CONNECTION_CREATED',
+        subjectId: connection.id,
+        summary,
+        after: describe(connection),
+      });
+      return connection;
+    });
+  }
+
+  /** A stored secret is never sent to a new address, and nor is what was approved for the old one. */
+  update<Options>(
+    person: Person,
+    { id, kind, confirmLoss }: { id: string; kind: ConnectionKind; confirmLoss?: ConnectionLossInput | null },
+    planFrom: (stored: StoredConnection<Options>) => ConnectionPlan,
+  ): Promise<ToolConnection> {
+    return this.settings.change(person, async (tx, settings) => {
+      const connection = await findConnection(tx.em, person, id);
+      if (connection.kind !== kind)
+        throw badInput(`This is a ${connection.kind} connection, and its kind cannot change.`);
+      const before = describe(connection);
+      const stored = await this.#unseal(tx.em, connection);
+      const { marks, ...storedOptions } = stored.options;
+      const plan = planFrom({ ...stored, options: stored.options as Options & Marked });
+      const isUntouched =
+        isDeepStrictEqual(
+          [plan.name, plan.idempotent, plan.options, plan.credentials],
+          [stored.name, stored.idempotent, storedOptions, {}],
+        ) && !plan.alsoStore;
+      if (isUntouched) return connection;
+      await this.#depart(tx, connection, plan, Object.keys(stored.credentials), confirmLoss);
+      // Rules and grants name its built-in tools, and would stop applying if a rename changed those names.
+      const tools = plan.tools.some(({ builtIn }) => builtIn) ? connection.tools : plan.tools;
+      await this.#apply(tx, settings, connection, { ...plan, tools, options: { ...plan.options, marks } });
+      const summary = `Changed the connection "${plan.name}".`;
+      recordActivity(tx, person, {
+        kind: 'CONNECTION_CHANGED',
+        subjectId: id,
+        summary,
+        before,
+        after: describe(connection),
+      });
+      return connection;
+    });
+  }
+
+  remove(person: Person, id: string, confirmName?: string | null): Promise<boolean> {
+    return this.settings.change(person, async (tx, before) => {
+      const connection = await findConnection(tx.em, person, id);
+      await abandon(tx, connection, 'removed');
+      tx.em.remove(connection);
+      confirmReclassification(before, await this.settings.reread(tx, person.workspaceId), confirmName);
+      const summary = `Removed the connection "${connection.name}".`;
+      recordActivity(tx, person, {
+        kind: 'CONNECTION_REMOVED',
+        subjectId: id,
+        summary,
+        before: describe(connection),
+      });
+      return true;
+    });
+  }
+
+  /** A null value removes the credential. */
+  setCredential(
+    person: Person,
+    id: string,
+    typedName: string,
+    value: string | null,
+  ): Promise<ToolConnection> {
+    const name = readName(typedName, 'name');
+    return this.settings.change(person, async (tx) => {
+      const connection = await findConnection(tx.em, person, id);
+      if (value !== null) await this.#saveCredential(tx, connection, name, value);
+      else await removeCredential(tx, id, name);
+      const summary = `${value === null ? 'Removed' : 'Saved'} the credential ${name} of "${connection.name}".`;
+      recordActivity(tx, person, {
+        kind: 'CONNECTION_CHANGED',
+        subjectId: id,
+        summary,
+        after: { credential: name, set: value !== null },
+      });
+      return connection;
+    });
+  }
+
+  mark(person: Person, id: string, request: MarkRequest, findCommand: FindCommand): Promise<ToolConnection> {
+    return this.settings.change(person, async (tx) => {
+      const connection = await findConnection(tx.em, person, id);
+      const stored = await this.#unseal(tx.em, connection);
+      const server = serverOf(stored, findCommand);
+      const marks = marksWith(request, server ? valuesOf(server) : [], stored.options.marks);
+      const options = JSON.stringify({ ...stored.options, marks });
+      connection.sealedOptions = this.platform.cipher.seal(options, optionsContext(connection.id));
+      const { place, name, secret } = request;
+      recordActivity(tx, person, {
+        kind: 'CONNECTION_CHANGED',
+        subjectId: id,
+        summary: `Marked ${name} of "${connection.name}" as ${secret ? 'secret' : 'not secret'}.`,
+        after: { place, name, secret },
+      });
+      return connection;
+    });
+  }
+
+  /** A credential that cannot be decrypted reads as empty, so that an owner can still replace it. */
+  async #unseal(em: EntityManager, connection: ToolConnection): Promise<Unsealed> {
+    const { id, kind, name, destination, idempotent, sealedOptions } = connection;
+    const { cipher, log } = this.platform;
+    const options = JSON.parse(cipher.open(sealedOptions, optionsContext(id))) as Unsealed['options'];
+    const rows = await em.find(
+      ConnectionCredential,
+      { connectionId: id },
+      { orderBy: { name: 'asc' }, disableIdentityMap: true },
+    );
+    const open = (row: ConnectionCredential) => {
+      try {
+        return cipher.open(row.sealedValue, credentialContext(id, row.name));
+      } catch (error) {
+        log.error({ err: error, connectionId: id }, 'A credential cannot be decrypted');
+        return '';
+      }
+    };
+    const credentials = Object.fromEntries(rows.map((row) => [row.name, open(row)]));
+    const hidesUsername = isKey(options.username, credentials.password);
+    return { kind, name, destination, idempotent, options, credentials, hidesUsername };
+  }
+
+  /** Clears and discards what the plan leaves behind, once the owner has confirmed how much that is. */
+  async #depart(
+    tx: Transaction,
+    connection: ToolConnection,
+    { departure, credentials }: ConnectionPlan,
+    storedNames: string[],
+    confirmed?: ConnectionLossInput | null,
+  ): Promise<void> {
+    if (!departure) return;
+    const { clearsCredentials, discardsHolds, droppedValues = 0 } = departure;
+    const { workspaceId, id: connectionId } = connection;
+    const replaced = Object.keys(credentials).map((name) => name.toLowerCase());
+    const cleared = storedNames.filter((name) => clearsCredentials && !replaced.includes(name.toLowerCase()));
+    const holds = discardsHolds ? await lockOpenHolds(tx, { workspaceId, connectionId }) : [];
+    assertLossConfirmed(
+      { credentials: cleared.length + droppedValues, heldActions: holds.length },
+      confirmed,
+    );
+    if (clearsCredentials) await tx.em.nativeDelete(ConnectionCredential, { connectionId });
+    if (discardsHolds) await abandon(tx, connection, 'pointed somewhere else');
+  }
+
+  async #apply(
+    tx: Transaction,
+    settings: Snapshot,
+    connection: ToolConnection,
+    plan: ConnectionPlan,
+  ): Promise<void> {
+    const { id, workspaceId } = connection;
+    const { kind, name, idempotent, tools, options, credentials, alsoStore } = plan;
+    const fields = { kind, name, idempotent, tools };
+    const others = await tx.em.find(ToolConnection, { workspaceId, id: { $ne: id } });
+    const nameTaken = others.some(({ name }) => toolPrefix(name) === toolPrefix(plan.name));
+    const toolTaken = plan.tools.some(({ name }) => (settings.routes.get(name)?.connectionId ?? id) !== id);
+    if (nameTaken || toolTaken)
+      throw badInput(`Another connection already has a name like "${plan.name}". Choose another.`);
+    const sealedOptions = this.platform.cipher.seal(JSON.stringify(options), optionsContext(id));
+    // Agents and members read the destination, and some services put their secret in the path.
+    const destination = await this.platform.masking.text(plan.destination);
+    await tx.em.persist(Object.assign(connection, fields, { sealedOptions, destination })).flush();
+    for (const [name, value] of Object.entries(credentials))
+      await this.#saveCredential(tx, connection, name, value);
+    await alsoStore?.(tx, connection, settings);
+  }
+
+  async #saveCredential(
+    tx: Transaction,
+    { id, kind, destination }: ToolConnection,
+    name: string,
+    typed: string,
+  ): Promise<void> {
+    if (destination.startsWith('stdio:'))
+      throw badInput(
+        'A command takes no credentials here. The operator sets them as env in its entry of the HANDRAIL_MCP_CONFIG file.',
+      );
+    const value = readName(typed, name, 16_384);
+    const problem = CONNECTORS[kind].credentialProblem(name, value);
+    if (problem) throw badInput(problem);
+    await tx.query(
+      'delete from connection_credential where connection_id = $1 and lower(name) = lower($2) and name <> $2',
+      [id, name],
+    );
+    await tx.query(
+      `insert into connection_credential (connection_id, name, sealed_value, saved_at) values ($1, $2, $3, now())
+       on conflict (connection_id, name) do update
+       set sealed_value = excluded.sealed_value, saved_at = now(), last_used_at = null, last_used_by_run_id = null`,
+      [id, name, this.platform.cipher.seal(value, credentialContext(id, name))],
+    );
+  }
+}

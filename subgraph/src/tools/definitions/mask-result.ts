@@ -1,0 +1,48 @@
+import { isUtf8 } from 'node:buffer';
+import type { Masking } from '../../platform/secrets/masking.ts';
+import { MASK_MARKER } from '../../platform/secrets/secret-scanner.ts';
+import { knownSpans } from '../../platform/secrets/secret-shapes.ts';
+
+// A shorter secret would turn up in a large file by chance.
+const SHORTEST_IN_BINARY = 8;
+
+type Holder = Record<string, unknown>;
+
+const base64 = (text: string) => Buffer.from(text).toString('base64');
+
+function binaryKey({ type, data, blob }: Holder): string | null {
+  if (typeof blob === 'string') return 'blob';
+  return typeof data === 'string' && (type === 'image' || type === 'audio') ? 'data' : null;
+}
+
+/** Every base64 body, wherever it is: structured content often repeats the content blocks. */
+function* binaries(value: unknown): Generator<[holder: Holder, key: string]> {
+  if (typeof value !== 'object' || value === null) return;
+  const holder = value as Holder;
+  const key = binaryKey(holder);
+  if (key && /^[A-Za-z\d+/]*={0,2}$/.test(holder[key] as string)) yield [holder, key];
+  for (const child of Object.values(holder)) yield* binaries(child);
+}
+
+/** Encoded text is masked as text. True binary is untouched, or withheld whole if it holds a known secret. */
+async function maskBinary(masking: Masking, encoded: string, secrets: string[]): Promise<string> {
+  const bytes = Buffer.from(encoded, 'base64');
+  const text = isUtf8(bytes) ? bytes.toString() : null;
+  const masked = text === null ? null : await masking.text(text, secrets);
+  if (masked !== null && masked !== text) return base64(masked);
+  const long = secrets.filter(({ length }) => length >= SHORTEST_IN_BINARY);
+  return knownSpans(encoded, long).length > 0 ? base64(MASK_MARKER) : encoded;
+}
+
+/** Base64 is set aside during the scan, since a credential's shape can occur in it by chance. */
+export async function maskToolResult(masking: Masking, result: unknown, secrets: string[]): Promise<unknown> {
+  const copy = structuredClone(result);
+  const bodies: string[] = [];
+  for (const [holder, key] of binaries(copy)) {
+    const body = await maskBinary(masking, holder[key] as string, secrets);
+    holder[key] = String(bodies.push(body) - 1);
+  }
+  const masked = await masking.json(copy, secrets);
+  for (const [holder, key] of binaries(masked)) holder[key] = bodies[Number(holder[key])];
+  return masked;
+}

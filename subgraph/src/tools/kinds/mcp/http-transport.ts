@@ -1,0 +1,59 @@
+import { StreamableHTTPClientTransport, type FetchLike } from '@modelcontextprotocol/client';
+import { postponement, UndeliveredError } from '../../../actions/holds/delivery.ts';
+import { LONGEST_CALL_MS } from '../../../platform/drain.ts';
+import { messageOf } from '../../../platform/outbound/errors.ts';
+import type { Outbound } from '../../../platform/outbound/index.ts';
+import { invitesRetry } from '../../../platform/outbound/retry-after.ts';
+import type { HttpServer } from './servers-file.ts';
+
+/** The protocol asks for a 404. Servers that follow the official SDK's examples answer 400 with these words. */
+const UNKNOWN_SESSION = /no valid session id|server not initialized/i;
+
+const bodyOf = (response: Response) => response.text().catch(() => '');
+
+async function hasExpired(response: Response, init: RequestInit): Promise<boolean> {
+  if (!new Headers(init.headers).has('mcp-session-id')) return false;
+  const { status } = response;
+  return status === 404 || (status === 400 && UNKNOWN_SESSION.test(await bodyOf(response.clone())));
+}
+
+/** A server can ask for a call to be continued in a further request, when it may already have begun to act. */
+function continuesCall({ body }: RequestInit): boolean {
+  const { params = {} } = JSON.parse(body as string) as { params?: object };
+  return 'requestState' in params || 'inputResponses' in params;
+}
+
+/** Streamable HTTP through Handrail's checked way out. A request that is safe to repeat throws `UndeliveredError`. */
+export function httpTransport(outbound: Outbound, { url, headers }: HttpServer) {
+  const send = async (address: string | URL, init: RequestInit) => {
+    const response = await outbound.fetch(address, { ...init, timeoutMs: LONGEST_CALL_MS + 1000 });
+    if (response.status < 300 || response.status >= 400) return response;
+    await response.body?.cancel();
+    throw new Error(
+      `The server answered with a redirect (${response.status}), which Handrail does not follow.`,
+    );
+  };
+
+  const post = async (address: string | URL, init: RequestInit) => {
+    const response = await send(address, init);
+    if (invitesRetry(response.status))
+      throw new UndeliveredError(postponement('The server', response, await bodyOf(response)));
+    if (!(await hasExpired(response, init))) return response;
+    await bodyOf(response);
+    const error = 'The server has ended the session, and did not act.';
+    throw new UndeliveredError({ status: 'undelivered', error, cause: 'expired session' });
+  };
+
+  const fetch: FetchLike = async (address, init = {}) => {
+    if (new URL(address).origin !== new URL(url).origin)
+      throw new Error('The server redirected to another host, which Handrail does not follow.');
+    // Tools are listed before every call, so a standing stream for notifications would add nothing.
+    if (init.method === 'GET' && !new Headers(init.headers).has('last-event-id'))
+      return new Response(null, { status: 405 });
+    if (init.method !== 'POST') return send(address, init);
+    return post(address, init).catch((error: unknown) => {
+      throw continuesCall(init) ? new Error(`The call broke off midway. ${messageOf(error)}`) : error;
+    });
+  };
+  return new StreamableHTTPClientTransport(new URL(url), { fetch, requestInit: { headers } });
+}

@@ -1,0 +1,57 @@
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { LossArgs } from '../../connections/connection-loss.ts';
+import { ToolConnection } from '../../connections/tool-connection.entity.ts';
+import type { Context } from '../../../context.ts';
+import { doc, maybe } from '../../../platform/graphql/describe.ts';
+import { OwnersOnly, Secret } from '../../../platform/graphql/directives.ts';
+import { McpConnectionInput, McpServerImport } from './upstream.types.ts';
+
+@Resolver()
+export class UpstreamsResolver {
+  @Query(() => [String], doc("The names of the commands in the operator's file that you could connect here."))
+  configuredMcpServers(@Ctx() { services, person }: Context) {
+    return services.upstreams.commandsFor(person);
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => ToolConnection,
+    doc('Adds an MCP server and lists its tools. None can be called until it is accepted.'),
+  )
+  createMcpConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => McpConnectionInput) input: McpConnectionInput,
+  ) {
+    return services.upstreams.create(person, input);
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => ToolConnection,
+    doc(
+      'Changes an MCP connection, and keeps what is left out. A new address clears its credentials and discards its open holds, once confirmed.',
+    ),
+  )
+  updateMcpConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('input', () => McpConnectionInput) input: McpConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+  ) {
+    return services.upstreams.update(person, id, input, confirmLoss);
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => [McpServerImport],
+    doc("Adds the servers of an MCP client's file, and says what became of each."),
+  )
+  importMcpServers(
+    @Ctx() { services, person }: Context,
+    @Arg('text', () => String, maybe("The `mcpServers` JSON. Left out, the operator's file is imported."))
+    @Secret()
+    text?: string | null,
+  ) {
+    return services.upstreams.import(person, text);
+  }
+}

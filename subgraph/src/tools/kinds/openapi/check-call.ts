@@ -1,0 +1,75 @@
+import { createContext, Script } from 'node:vm';
+import { Validator, type OutputUnit, type Schema } from '@cfworker/json-schema';
+import { storableText } from '../../../platform/input.ts';
+import { isNode } from './check/nodes.ts';
+import type { RestTool } from './check/tool.ts';
+import { BadCall, buildRequest, type RestRequest } from './request.ts';
+
+const TIME_LIMIT_MS = 1000;
+const WRAPPERS = new Set(['properties', 'items', '$ref', 'anyOf']);
+
+const validators = new WeakMap<RestTool, Validator>();
+const sandbox = createContext();
+const runWork = new Script('work()');
+
+/** A document's pattern or recursive union can take for ever on a value that an agent chooses. */
+function inTime<Result>(work: () => Result): Result {
+  try {
+    return runWork.runInContext(Object.assign(sandbox, { work }), { timeout: TIME_LIMIT_MS }) as Result;
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw new BadCall('Its arguments took too long to check. Send shorter or simpler ones.');
+  } finally {
+    sandbox.work = null;
+  }
+}
+
+/** A copy with no prototypes, so that a property named `constructor` is there only if it was sent. */
+function bareCopy(value: unknown, withheld: string[], at: string[] = []): unknown {
+  if (Array.isArray(value)) return value.map((item, index) => bareCopy(item, withheld, [...at, `${index}`]));
+  if (!isNode(value)) return value;
+  const copy = Object.create(null) as Record<string, unknown>;
+  for (const [key, child] of Object.entries(value)) {
+    if (withheld.includes(key.toLowerCase()))
+      throw new BadCall(`${[...at, key].join('.')} is a secret or is for people only. Leave it out.`);
+    copy[key] = bareCopy(child, withheld, [...at, key]);
+  }
+  return copy;
+}
+
+/** `options.force` is a key of that name, or `force` inside `options`, in any case. */
+function holds(value: unknown, path: string): boolean {
+  if (Array.isArray(value)) return value.some((item) => holds(item, path));
+  if (!isNode(value)) return false;
+  return Object.entries(value).some(([key, child]) => {
+    const name = key.toLowerCase();
+    return name === path || (path.startsWith(`${name}.`) && holds(child, path.slice(name.length + 1)));
+  });
+}
+
+function explain(errors: OutputUnit[]): string {
+  const first = errors.find(({ keyword }) => !WRAPPERS.has(keyword) && keyword !== 'additionalProperties');
+  const { keyword, instanceLocation, error } = first ?? errors[0]!;
+  const place = decodeURI(instanceLocation).split('/').slice(1).join('.');
+  if (keyword === 'false') return `${place} is not an argument that agents may send. Leave it out.`;
+  return `${place ? `${place}: ` : ''}${error.replace(/^Instance/, 'It')}`;
+}
+
+/** The request that a call stands for, or why it may not be made. */
+export function checkCall(tool: RestTool, payload: unknown): RestRequest | { problem: string } {
+  if (!validators.has(tool))
+    validators.set(tool, new Validator(structuredClone(tool.inputSchema) as Schema, '2020-12'));
+  try {
+    return inTime(() => {
+      const args = bareCopy(payload, tool.withheld) as Record<string, unknown>;
+      const { valid, errors } = validators.get(tool)!.validate(args);
+      if (!valid) throw new BadCall(explain(errors));
+      const extra = tool.notInBody?.find((path) => holds(args.body, path));
+      if (extra) throw new BadCall(`body.${extra} is not an argument that agents may send. Leave it out.`);
+      return buildRequest(tool, args);
+    });
+  } catch (error) {
+    if (!(error instanceof BadCall)) throw error;
+    return { problem: `${tool.name} was not called. ${storableText(error.message, 500)}` };
+  }
+}

@@ -1,0 +1,122 @@
+import { isRead } from '../../../../policy/categories.ts';
+import type { Arguments } from './arguments.ts';
+import { readDocument, type Operation } from './document.ts';
+import { descriptionOf } from './keywords.ts';
+import { Obstacle, unsupported } from './nodes.ts';
+import { rivalsAmong, routeKey } from './paths.ts';
+import { argumentsOrObstacle, buildTool, suggestedName } from './route.ts';
+import type { RestTool } from './tool.ts';
+import { readWhitelist, type Entry } from './whitelist.ts';
+
+export { UnreadableError } from './nodes.ts';
+
+export const DECISIONS = [
+  'EXPOSED',
+  'HUMAN_ONLY',
+  'NOT_EXPOSED',
+  'SECRET',
+  'UNSUPPORTED',
+  'UNDECIDED',
+] as const;
+
+const MAX_TOOLS_CHARACTERS = 4 * 1024 * 1024;
+
+export interface RouteDecision {
+  method: string;
+  path: string;
+  summary: string;
+  decision: (typeof DECISIONS)[number];
+  reason: string | null;
+  suggestedName: string;
+  /** Those that `omitArgs` could name without breaking the route. */
+  optionalArguments: string[];
+  /** What the document's marks cut, at any depth. */
+  withheldArguments: string[];
+  entries: Entry[];
+}
+
+export interface Review {
+  title: string;
+  serverUrl: string | null;
+  routes: RouteDecision[];
+  /** While there is one, the whitelist is rejected whole. */
+  violations: string[];
+  warnings: string[];
+  tools: RestTool[];
+}
+
+function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}
+
+function decide(operation: Operation, args: Arguments | Obstacle, entries: Entry[]): RouteDecision {
+  const { method, path, fields } = operation;
+  const route = {
+    method,
+    path,
+    summary: descriptionOf(fields.summary),
+    suggestedName: suggestedName(operation),
+    entries,
+  };
+  if (args instanceof Obstacle)
+    return {
+      ...route,
+      decision: args.decision,
+      reason: args.message,
+      optionalArguments: [],
+      withheldArguments: [],
+    };
+  const { properties = {}, required = [] } = args.schema;
+  return {
+    ...route,
+    decision: entries.length > 0 ? 'EXPOSED' : 'UNDECIDED',
+    reason: null,
+    optionalArguments: Object.keys(properties).filter((name) => !required.includes(name)),
+    withheldArguments: [...args.converter.cut],
+  };
+}
+
+function* cautions({ headers }: Arguments, { method, category }: Entry): Generator<string> {
+  if (headers.length > 0)
+    yield `It needs ${headers.join(', ')}, which no agent can send. Save it as a credential.`;
+  if (isRead(category) && ['PUT', 'PATCH', 'DELETE'].includes(method))
+    yield `It is classed as ${category}, but ${method} usually writes.`;
+}
+
+/** The one check of a document and a whitelist, for the server and the command line alike. */
+export async function reviewSurface(documentText: string, whitelistText: string): Promise<Review> {
+  const whitelist = readWhitelist(whitelistText);
+  const { operations, ...document } = await readDocument(documentText);
+  const review: Review = { ...document, routes: [], violations: [], tools: [] };
+  const [listed, described] = [grouped(whitelist, routeKey), grouped(operations, routeKey)];
+  const rivalsOf = rivalsAmong(operations.map(({ path }) => path));
+  let size = 0;
+
+  for (const operation of operations) {
+    const about = (text: string) => `${operation.method} ${operation.path}: ${text}`;
+    const entries = listed.get(routeKey(operation)) ?? [];
+    const isTwice = described.get(routeKey(operation))!.length > 1;
+    const args = isTwice ? unsupported('The document describes it twice.') : argumentsOrObstacle(operation);
+    review.routes.push(decide(operation, args, entries));
+    for (const entry of entries) {
+      if (args instanceof Obstacle)
+        review.violations.push(about(`${args.message} Take it off the whitelist.`));
+      if (args instanceof Obstacle || size > MAX_TOOLS_CHARACTERS) continue;
+      const { tool, faults } = buildTool(operation, args, entry, rivalsOf(operation.path));
+      size += JSON.stringify(tool).length;
+      review.tools.push(tool);
+      review.violations.push(...faults.map(about));
+      review.warnings.push(...[...cautions(args, entry)].map(about));
+    }
+  }
+
+  if (size > MAX_TOOLS_CHARACTERS)
+    review.violations.push('The tools are past the limit of 4 MiB. Expose fewer.');
+  for (const [name, { length }] of grouped(whitelist, ({ toolName }) => toolName.toLowerCase()))
+    if (length > 1) review.violations.push(`${length} entries have the toolName ${name}.`);
+  for (const { method, path, toolName } of whitelist.filter((entry) => !described.has(routeKey(entry))))
+    review.warnings.push(`${method} ${path}: It is not in the document, so ${toolName} is skipped.`);
+  return review;
+}

@@ -1,0 +1,89 @@
+import { isUtf8 } from 'node:buffer';
+import type { Definition, Source, ToolDelivery, ToolProvider } from '../../definitions/provider.ts';
+import { markedSecretsOf, type Marked } from '../../connections/connection-values.ts';
+import { postponement, type Call } from '../../../actions/holds/delivery.ts';
+import { messageOf } from '../../../platform/outbound/errors.ts';
+import { NotConnectedError, TargetRefusedError } from '../../../platform/outbound/index.ts';
+import { invitesRetry, retryAfterMs } from '../../../platform/outbound/retry-after.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { checkCall } from './check-call.ts';
+import type { RestTool } from './check/tool.ts';
+import { storedTools } from './stored-tools.ts';
+
+export interface OpenApiOptions extends Marked {
+  /** With no closing slash. */
+  baseUrl: string;
+}
+
+const block = (text: string) => ({ type: 'text', text }) as const;
+
+/** The text as it came, so that a 64-bit id is not rounded. The status has settled the outcome, whatever this finds. */
+async function bodyText(response: Response): Promise<string> {
+  try {
+    const bytes = Buffer.from(await response.arrayBuffer());
+    return isUtf8(bytes) ? bytes.toString() : `Its answer is ${bytes.length} bytes that are not UTF-8 text.`;
+  } catch (error) {
+    return `Its answer could not be read: ${messageOf(error)}`;
+  }
+}
+
+async function readAnswer(response: Response): Promise<ToolDelivery> {
+  const { ok, status } = response;
+  const text = await bodyText(response);
+  if (ok) return { status: 'done', result: { content: [block(text || `Done, with status ${status}.`)] } };
+  if (invitesRetry(status)) return postponement('The service', response, text);
+  if (status >= 400 && status < 500) {
+    const advice = status === 401 ? ' An owner must check its credentials.' : '';
+    const error = `The service refused the call with status ${status}.${advice}`;
+    return {
+      status: 'failed',
+      error,
+      result: { content: [error, text].filter(Boolean).map(block), isError: true },
+    };
+  }
+  const answer = status < 400 ? `a redirect (${status}), which Handrail does not follow` : `status ${status}`;
+  return {
+    status: 'unknown',
+    error: `The service answered with ${answer}. It may have acted.`,
+    retryAfterMs: retryAfterMs(response),
+  };
+}
+
+/** REST services, whose tools are made from a stored document and whitelist. */
+export class OpenApiProvider implements ToolProvider {
+  constructor(private readonly platform: Platform) {}
+
+  async list({ id }: Source): Promise<Definition[]> {
+    return (await storedTools(this.platform.database, id)).tools;
+  }
+
+  async call(
+    { options, credentials }: Source<OpenApiOptions>,
+    tool: RestTool,
+    call: Call,
+  ): Promise<ToolDelivery> {
+    try {
+      // Again, since the tool may have been narrowed while the call was held.
+      const request = checkCall(tool, call.payload);
+      if ('problem' in request) return { status: 'failed', error: request.problem };
+      const { method, target, body } = request;
+      const headers = new Headers({ accept: 'application/json, */*;q=0.5', 'user-agent': 'Handrail' });
+      for (const [name, value] of Object.entries(credentials)) headers.set(name, value!);
+      headers.set('idempotency-key', call.id);
+      if (body) headers.set('content-type', body.mediaType);
+      const init = { method, headers: [...headers], body: body?.text };
+      return await readAnswer(await this.platform.outbound.fetch(options.baseUrl + target, init));
+    } catch (error) {
+      if (error instanceof TargetRefusedError) return { status: 'failed', error: error.message };
+      if (error instanceof NotConnectedError) return { status: 'undelivered', error: error.message };
+      return {
+        status: 'unknown',
+        error: `The service may have acted, but did not say so: ${messageOf(error)}`,
+      };
+    }
+  }
+
+  secrets({ options, credentials }: Source<OpenApiOptions>): string[] {
+    return markedSecretsOf({ url: options.baseUrl, headers: credentials as Record<string, string> }, options);
+  }
+}

@@ -1,0 +1,57 @@
+import { Arg, Args, Ctx, Directive, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { LossArgs } from '../../connections/connection-loss.ts';
+import { ToolConnection } from '../../connections/tool-connection.entity.ts';
+import type { Context } from '../../../context.ts';
+import { doc, maybe } from '../../../platform/graphql/describe.ts';
+import { OwnersOnly, RateLimit } from '../../../platform/graphql/directives.ts';
+import { OpenApiConnectionInput, OpenApiReview } from './openapi.types.ts';
+
+@Resolver()
+export class OpenApiResolver {
+  @Directive('@requiresRole(role: OWNER)')
+  @RateLimit(30)
+  @Query(() => OpenApiReview, doc('Checks a document and a whitelist, and stores nothing.'))
+  openApiReview(
+    @Ctx() { services, person }: Context,
+    @Arg('document', () => String, maybe('OpenAPI 3.0 or 3.1, as JSON or YAML.')) document?: string | null,
+    @Arg('whitelist', () => String, maybe('The routes to expose, as JSON or YAML.'))
+    whitelist?: string | null,
+    @Arg('connectionId', () => ID, maybe('Supplies whichever of the two is left out.')) id?: string | null,
+  ) {
+    return services.openApi.review(person, { document, whitelist }, id);
+  }
+
+  @OwnersOnly()
+  @RateLimit(30)
+  @Mutation(
+    () => ToolConnection,
+    doc(
+      'Adds a REST service, and accepts the tools of its whitelist. It needs a name, baseUrl, document and whitelist.',
+    ),
+  )
+  createOpenApiConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => OpenApiConnectionInput) input: OpenApiConnectionInput,
+  ) {
+    return services.openApi.create(person, input);
+  }
+
+  @OwnersOnly()
+  @RateLimit(30)
+  @Mutation(
+    () => ToolConnection,
+    doc(
+      'Changes a REST service. New and changed tools wait for `acceptConnectionTools`. A new baseUrl clears its credentials and discards its open holds, once confirmed.',
+    ),
+  )
+  updateOpenApiConnection(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('input', () => OpenApiConnectionInput) input: OpenApiConnectionInput,
+    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+    @Arg('confirmName', () => String, maybe("The new category's name, needed when a tool's rung rises."))
+    confirmName?: string | null,
+  ) {
+    return services.openApi.update(person, id, input, { confirmName, confirmLoss });
+  }
+}

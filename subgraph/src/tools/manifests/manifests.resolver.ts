@@ -1,0 +1,57 @@
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { ToolConnection } from '../connections/tool-connection.entity.ts';
+import type { Context } from '../../context.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { OwnersOnly } from '../../platform/graphql/directives.ts';
+import { ShippedToolManifest, ToolManifest } from './manifest.entity.ts';
+import { ToolManifestInput } from './manifest.input.ts';
+import { SHIPPED_MANIFESTS } from './shipped/index.ts';
+
+@Resolver(() => ToolConnection)
+export class ManifestsResolver {
+  @Query(() => [ToolManifest], doc('The manifests in force, by name.'))
+  toolManifests(@Ctx() { services, caller }: Context) {
+    return services.manifests.list(caller);
+  }
+
+  @Query(() => [ShippedToolManifest], doc('The manifests that come with Handrail.'))
+  shippedToolManifests() {
+    return SHIPPED_MANIFESTS;
+  }
+
+  @FieldResolver(() => ToolManifest, maybe('Its manifest, once an owner has accepted one.'))
+  manifest(@Root() connection: ToolConnection, @Ctx() { services }: Context) {
+    return services.manifests.of(connection);
+  }
+
+  @FieldResolver(() => ShippedToolManifest, maybe('A shipped manifest that names most of its tools.'))
+  suggestedManifest(@Root() connection: ToolConnection, @Ctx() { services }: Context) {
+    return services.manifests.suggestedFor(connection);
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => ToolManifest,
+    doc('Puts a manifest in force and accepts its tools, in one step. One with any fault changes nothing.'),
+  )
+  acceptToolManifest(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => ToolManifestInput) input: ToolManifestInput,
+  ) {
+    return services.manifests.accept(person, input);
+  }
+
+  @OwnersOnly()
+  @Mutation(
+    () => Boolean,
+    doc('Removes a manifest, so that its tools have only the categories that owners gave.'),
+  )
+  removeToolManifest(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('confirmName', () => String, maybe("A category's name, needed when a tool's rung rises."))
+    confirmName?: string | null,
+  ) {
+    return services.manifests.remove(person, id, confirmName);
+  }
+}
