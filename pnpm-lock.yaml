@@ -134,6 +134,9 @@ importers:
       type-graphql:
         specifier: 2.0.0-rc.4
         version: 2.0.0-rc.4(graphql-scalars@1.26.0(graphql@16.15.0))(graphql@16.15.0)
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       undici:
         specifier: 7.30.5
         version: 7.30.5
@@ -626,6 +629,9 @@ importers:
       type-graphql:
         specifier: 2.0.0-rc.4
         version: 2.0.0-rc.4(graphql-scalars@1.26.0(graphql@16.15.0))(graphql@16.15.0)
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       undici:
         specifier: 7.30.5
         version: 7.30.5
