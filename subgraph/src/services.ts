@@ -81,7 +81,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const caps = new CapsService(platform, settings, receipts);
   const heldContent = new HeldContent(platform);
   const heldActions = new HeldActionsService(platform);
-  const claims = new ClaimsService(platform, settings, heldContent, refusalLog);
+  const claims = new ClaimsService(platform, settings, heldContent, refusalLog, dispatcher);
 
   const buffers = [
     refusalLog.buffer,
@@ -109,7 +109,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     assistantModel: new AssistantModelService(platform, settings),
     catalog,
     connections,
-    decisions: new DecisionsService(platform, settings, heldContent),
+    decisions: new DecisionsService(platform, settings, heldContent, dispatcher),
     denials: new Denials(refusalLog, escalations),
     executor: new Executor(platform, claims, heldContent, dispatcher),
     gate: new GateService(platform, {
@@ -120,12 +120,12 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
       ledger: new Ledger(platform, {
         settings,
         runStates,
-        dispatcher,
+        deliverer: dispatcher,
         content: heldContent,
         queues: platform.queues,
       }),
       holdVerdicts: new HoldVerdicts(platform, heldActions, claims, heldContent),
-      performer: new Performer(platform, dispatcher),
+      performer: new Performer(platform),
       reporter: new Reporter(refusalLog, escalations),
     }),
     invitations: new InvitationsService(platform),

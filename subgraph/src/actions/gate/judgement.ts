@@ -1,5 +1,5 @@
 import { checkCaps } from '../caps/balances.ts';
-import type { OpenConnection } from '../../tools/connections/dispatcher.ts';
+import type { OpenConnection } from '../holds/delivery.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
 import { maskRefusal } from '../holds/payload-checks.ts';
 import type { Queryable } from '../../platform/database/sql.ts';

@@ -1,5 +1,5 @@
 import { checkCaps, reserve } from '../caps/balances.ts';
-import type { Dispatcher, OpenConnection } from '../../tools/connections/dispatcher.ts';
+import type { Deliverer, OpenConnection } from '../holds/delivery.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
 import { announce, move } from '../holds/lifecycle.ts';
@@ -31,7 +31,7 @@ export interface LedgerParts {
   settings: SettingsService;
   runStates: RunStates;
   content: HeldContent;
-  dispatcher: Dispatcher;
+  deliverer: Deliverer;
   queues: Queues;
 }
 
@@ -131,8 +131,8 @@ export class LedgerBatch {
     // A job carries no authority, so even on Auto a worker needs a row to claim. Nobody decided it.
     if (isQueued(entry)) return this.#hold(entry, onAuto(request.tool, decision), agents);
     const route = request.perform ? settings.routes.get(request.tool) : undefined;
-    await assertDeliverable(this.tx, route, request.tool, request.payload);
-    const connection = route && (await this.parts.dispatcher.tryOpen(this.tx, route.connectionId));
+    await assertDeliverable(this.parts.deliverer, this.tx, route, request.tool, request.payload);
+    const connection = route && (await this.parts.deliverer.tryOpen(this.tx, route.connectionId));
     if (connection === null) return refused(UNREADABLE_CONNECTION);
     if (request.key !== null) this.#written.add(identityOf(entry));
     this.#allowed.push({ entry, connection });
@@ -149,9 +149,9 @@ export class LedgerBatch {
         ? TOO_MANY_WAITING
         : ((await checkCaps(tx, decision.charges)) ?? (await credentialRefusal(payload)));
     if (refusal) return refused(refusal);
-    await assertDeliverable(tx, settings.routes.get(tool), tool, payload);
+    await assertDeliverable(this.parts.deliverer, tx, settings.routes.get(tool), tool, payload);
 
-    const hold = newHold(this.parts.content, entry, objection, now);
+    const hold = newHold(this.parts, entry, objection, now);
     if (agents.hasHistory(entry)) hold.repeatOfId = await findLastRun(tx, workspaceId, fingerprint);
     this.#holds.push(hold);
     this.#written.add(fingerprint).add(identityOf(entry));

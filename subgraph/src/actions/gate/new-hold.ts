@@ -1,7 +1,7 @@
 import { v7 } from 'uuid';
 import { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
-import { impliedDependencies } from '../holds/payload-checks.ts';
+import type { Deliverer } from '../holds/delivery.ts';
 import { storeDependency, storeImplied } from '../holds/staleness.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import { storableText } from '../../platform/input.ts';
@@ -12,7 +12,7 @@ import type { Entry } from './ledger-batch.ts';
 const LIFETIME_MS = 14 * 24 * 60 * 60 * 1000;
 
 export function newHold(
-  content: HeldContent,
+  { content, deliverer }: { content: HeldContent; deliverer: Deliverer },
   { request, settings, decision, fingerprint }: Entry,
   { category, rung, rail, reason, summary }: Hold,
   now: Date,
@@ -40,7 +40,10 @@ export function newHold(
     fingerprint,
     repeatOfId: null,
     storedState: 'WAITING',
-    dependencies: [...named.map(storeDependency), ...impliedDependencies(route, payload).map(storeImplied)],
+    dependencies: [
+      ...named.map(storeDependency),
+      ...deliverer.impliedDependencies(route, payload).map(storeImplied),
+    ],
     staleReason: null,
     heldAt: now,
     readAt: now,

@@ -1,6 +1,5 @@
 import { refund } from '../caps/balances.ts';
-import type { Delivery } from '../holds/delivery.ts';
-import type { Dispatcher, OpenConnection } from '../../tools/connections/dispatcher.ts';
+import type { Delivery, OpenConnection } from '../holds/delivery.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { AskKey, outcomeContext } from './ask-key.entity.ts';
 import type { Answer } from './gate.types.ts';
@@ -23,15 +22,12 @@ const verdictOf = (actionId: string | null, delivery: Delivery): Answer => ({
 
 /** Performs what is on Auto, while the caller waits. */
 export class Performer {
-  constructor(
-    private readonly platform: Platform,
-    private readonly dispatcher: Dispatcher,
-  ) {}
+  constructor(private readonly platform: Platform) {}
 
   async perform(request: GateRequest, actionId: string, connection: OpenConnection): Promise<Answer> {
     const { agentId, tool, payload, runId } = request;
-    const delivery = await this.dispatcher
-      .deliver(connection, { id: actionId, agentId, tool, payload }, runId)
+    const delivery = await connection
+      .deliver({ id: actionId, agentId, tool, payload }, runId)
       // As an error, this would tell the caller to try again, although the call may have been made.
       .catch((error: unknown): Delivery => {
         this.platform.log.error({ err: error, actionId }, 'The answer to an action could not be read');

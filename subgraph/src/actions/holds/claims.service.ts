@@ -1,6 +1,5 @@
 import type { Reach } from '../../callers/caller.ts';
 import { reserve } from '../caps/balances.ts';
-import { ToolConnection } from '../../tools/connections/tool-connection.entity.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -13,6 +12,7 @@ import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import { GatedRun } from '../../settings/gated-run.entity.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
+import type { Deliverer } from './delivery.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { HeldActionClaim } from './held-action.types.ts';
 import type { HeldContent } from './held-content.ts';
@@ -44,9 +44,6 @@ export async function lockClaimed(
   return hold;
 }
 
-export const isIdempotent = async (tx: Transaction, { connectionId: id }: HeldAction): Promise<boolean> =>
-  id !== null && (await tx.em.count(ToolConnection, { id, idempotent: true })) > 0;
-
 const toClaim = (hold: HeldAction, claimToken: string | null, message: string): HeldActionClaim => ({
   heldAction: hold,
   claimToken,
@@ -63,6 +60,7 @@ export class ClaimsService {
     private readonly settings: SettingsService,
     private readonly content: HeldContent,
     private readonly refusalLog: RefusalLog,
+    private readonly deliverer: Deliverer,
   ) {}
 
   /** Holds the settings lock, which a pause must wait for, and the row's lock, which other attempts must. */
@@ -174,7 +172,7 @@ export class ClaimsService {
     ) {
       return `${tool} no longer points where it did when this was held.`;
     }
-    if (hold.mayHaveRun && !(await isIdempotent(tx, hold)))
+    if (hold.mayHaveRun && !(await this.deliverer.isIdempotent(tx, hold.connectionId)))
       return 'Its connection is no longer declared idempotent, so it was not tried again.';
     const ask: Ask = { ...subjectOf(hold), tool, payload, cost: hold.cost };
     const decision = decide(settings, ask);

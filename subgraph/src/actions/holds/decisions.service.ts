@@ -13,12 +13,13 @@ import { decidingRung } from '../../policy/ladder.ts';
 import { jsonProblem } from '../../policy/payload.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
+import type { Deliverer } from './delivery.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { BatchApproval, HeldActionApproval, SkippedApproval } from './held-action.types.ts';
 import type { HeldContent } from './held-content.ts';
 import { lockHold, lockHolds, move } from './lifecycle.ts';
 import { partLeftBehindProblem } from './mail-parts.ts';
-import { assertDeliverable, credentialRefusal, impliedDependencies, maskRefusal } from './payload-checks.ts';
+import { assertDeliverable, credentialRefusal, maskRefusal } from './payload-checks.ts';
 import { queueDelivery } from './queue-delivery.ts';
 import { refreshStaleness, storeImplied } from './staleness.ts';
 
@@ -89,6 +90,7 @@ export class DecisionsService {
     private readonly platform: Platform,
     private readonly settings: SettingsService,
     private readonly content: HeldContent,
+    private readonly deliverer: Deliverer,
   ) {}
 
   approve(person: Person, approval: Approval): Promise<HeldAction> {
@@ -197,7 +199,7 @@ export class DecisionsService {
     const problem = jsonProblem(payload, 'editedPayload');
     if (problem) throw badInput(problem);
     const route = settings.routes.get(hold.tool);
-    await assertDeliverable(tx, route, hold.tool, payload);
+    await assertDeliverable(this.deliverer, tx, route, hold.tool, payload);
     const asked = await this.content.verified(tx, hold);
     const leftBehind = partLeftBehindProblem(asked?.payload, payload);
     if (leftBehind) throw badInput(leftBehind);
@@ -211,6 +213,6 @@ export class DecisionsService {
         reason: refusal.reason,
       });
     const named = hold.dependencies.filter((dependency) => !('implied' in dependency));
-    hold.dependencies = [...named, ...impliedDependencies(route, payload).map(storeImplied)];
+    hold.dependencies = [...named, ...this.deliverer.impliedDependencies(route, payload).map(storeImplied)];
   }
 }

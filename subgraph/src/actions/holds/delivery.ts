@@ -1,12 +1,36 @@
+import type { Queryable } from '../../platform/database/sql.ts';
 import { retryAfterMs } from '../../platform/outbound/retry-after.ts';
+import type { Dependency } from '../../policy/staleness.ts';
+import type { Route } from '../../settings/snapshot.ts';
+
+/** What the gate and the executor need from connections. `Dispatcher`, in tools/, implements it. */
+export interface Deliverer {
+  /** Why the route's connection could not send this payload, or null if it could. */
+  callProblem(database: Queryable, route: Route, tool: string, payload: unknown): Promise<string | null>;
+  /** What a held payload depends on, whether or not the agent says so. */
+  impliedDependencies(route: Route | undefined, payload: unknown): Dependency[];
+  /** Whether the receiver ignores a repeated id, so that a call with an unknown outcome may be retried. */
+  isIdempotent(database: Queryable, connectionId: string | null): Promise<boolean>;
+  /**
+   * Call it in the transaction that clears the action, so that the connection is the one that was checked.
+   * It returns null if the connection cannot be decrypted, and the transaction stays usable.
+   */
+  tryOpen(database: Queryable, connectionId: string): Promise<OpenConnection | null>;
+}
+
+/** A connection with its secrets in memory, for one call. The secrets themselves never reach actions/. */
+export interface OpenConnection {
+  /** Makes one attempt. Its result and error come back masked. */
+  deliver(call: Call, runId: string | null): Promise<Delivery>;
+}
 
 export interface Call {
-  /** Goes downstream as the idempotency key. */
+  /** The action's id, which the receiver gets as the idempotency key. */
   id: string;
   agentId: string;
   tool: string;
   payload: unknown;
-  /** A worker makes it, and tries again later if it is undelivered. */
+  /** True if a queue worker makes the call, and so can try again later. Otherwise the agent is waiting. */
   byWorker?: boolean;
 }
 
@@ -19,7 +43,7 @@ export interface Undelivered {
   cause?: 'busy' | 'expired session';
 }
 
-/** How one attempt ended. Results and errors come from outside and are not yet masked. */
+/** How one attempt ended. */
 export type Delivery =
   | { status: 'done'; result: unknown }
   /** A definite no. */

@@ -2,13 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { raw } from '@mikro-orm/core';
 import type { Reach } from '../../callers/caller.ts';
 import { refund } from '../caps/balances.ts';
-import type { Delivery } from './delivery.ts';
-import type { Dispatcher } from '../../tools/connections/dispatcher.ts';
+import type { Deliverer, Delivery } from './delivery.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { isCallersError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { QUEUES, type JobData } from '../../platform/queues.ts';
-import { isIdempotent, lockClaimed, type ClaimsService } from './claims.service.ts';
+import { lockClaimed, type ClaimsService } from './claims.service.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { HeldContent } from './held-content.ts';
 import { hostQueueOf } from './host-queue.ts';
@@ -45,7 +44,7 @@ export class Executor {
     private readonly platform: Platform,
     private readonly claims: ClaimsService,
     private readonly content: HeldContent,
-    private readonly dispatcher: Dispatcher,
+    private readonly deliverer: Deliverer,
   ) {}
 
   async execute({ workspaceId, id }: Omit<JobData, 'v'>): Promise<void> {
@@ -53,7 +52,7 @@ export class Executor {
     const begun = await this.platform.database.transaction(async (tx) => {
       const attempt = await this.claims.attempt(tx, reach, id, WORKER);
       if (attempt.token !== null) {
-        const connection = await this.dispatcher.tryOpen(tx, attempt.hold.connectionId!);
+        const connection = await this.deliverer.tryOpen(tx, attempt.hold.connectionId!);
         if (connection) return { ...attempt, connection };
         await this.#failUnsent(tx, attempt.hold, UNREADABLE_CONNECTION);
         return null;
@@ -75,7 +74,7 @@ export class Executor {
     );
     try {
       const call = { id: hold.id, agentId: hold.agentId, tool: hold.tool, payload, byWorker: true };
-      await this.#record(reach, id, token, await this.dispatcher.deliver(connection, call, hold.runId));
+      await this.#record(reach, id, token, await connection.deliver(call, hold.runId));
     } finally {
       clearInterval(renewal);
     }
@@ -136,7 +135,8 @@ export class Executor {
       return;
     }
     const mayRetry =
-      provablyNotRun || (hold.attempts < MAX_IDEMPOTENT_ATTEMPTS && (await isIdempotent(tx, hold)));
+      provablyNotRun ||
+      (hold.attempts < MAX_IDEMPOTENT_ATTEMPTS && (await this.deliverer.isIdempotent(tx, hold.connectionId)));
     if (!mayRetry) return move(tx, hold, 'UNKNOWN', { error });
     const wait = waitsItsTurn ? turnWaitMs(hold) : Math.max(backoffMs(hold), delivery.retryAfterMs ?? 0);
     const runsAt = new Date(hold.readAt.getTime() + wait);

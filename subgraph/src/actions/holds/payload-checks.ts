@@ -1,31 +1,22 @@
-import { CONNECTORS, type ConnectionKind } from '../../tools/kinds/index.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import { badInput } from '../../platform/errors.ts';
 import { findSecretPath, MASK_MARKER } from '../../platform/secrets/secret-scanner.ts';
 import { someText } from '../../policy/payload.ts';
-import type { Dependency } from '../../policy/staleness.ts';
 import { refuse, type Refuse } from '../../policy/verdict.ts';
 import type { Route } from '../../settings/snapshot.ts';
-
-const connectorOf = (route: Route | undefined) => route && CONNECTORS[route.kind as ConnectionKind];
+import type { Deliverer } from './delivery.ts';
 
 /** Nobody should be asked to approve what the connection could not send. */
 export async function assertDeliverable(
+  deliverer: Deliverer,
   database: Queryable,
   route: Route | undefined,
   tool: string,
   payload: unknown,
 ): Promise<void> {
-  if (!route) return;
-  const connector = connectorOf(route);
-  const problem =
-    connector?.payloadProblem?.(payload) ??
-    (await connector?.callProblem?.(database, route.connectionId, tool, payload));
+  const problem = route && (await deliverer.callProblem(database, route, tool, payload));
   if (problem) throw badInput(problem);
 }
-
-export const impliedDependencies = (route: Route | undefined, payload: unknown): Dependency[] =>
-  [connectorOf(route)?.dependencies?.(payload) ?? [], route?.definition ?? []].flat();
 
 /** Writing masked text back would destroy the real value that the mask stands for. */
 export function maskRefusal(payload: unknown): Refuse | null {

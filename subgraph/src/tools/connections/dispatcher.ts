@@ -3,12 +3,14 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
 import { secretCredentials } from '../kinds/mcp/secrets.ts';
-import type { Call, Delivery } from '../../actions/holds/delivery.ts';
+import type { Dependency } from '../../policy/staleness.ts';
+import type { Route } from '../../settings/snapshot.ts';
+import type { Call, Deliverer, Delivery, OpenConnection } from '../../actions/holds/delivery.ts';
 import { CONNECTORS, type ConnectionKind, type Target } from '../kinds/index.ts';
 import { credentialContext, optionsContext } from './tool-connection.entity.ts';
 
 /** A connection with its secrets in memory, for one call. */
-export interface OpenConnection extends Target {
+interface Unsealed extends Target {
   id: string;
   kind: ConnectionKind;
 }
@@ -38,7 +40,7 @@ const RECORD_USE = `
   where c.connection_id = u.id and greatest(c.saved_at, c.last_used_at) <= u.at`;
 
 /** The one place where credentials are decrypted and used. What comes back is scanned for them. */
-export class Dispatcher {
+export class Dispatcher implements Deliverer {
   readonly buffer: WriteBuffer<Use>;
 
   constructor(
@@ -49,8 +51,30 @@ export class Dispatcher {
     this.buffer = new WriteBuffer('credential_use', write, platform);
   }
 
-  /** Call it in the transaction that clears the action, so that the connection is the one that was checked. */
-  async open(database: Queryable, id: string): Promise<OpenConnection> {
+  async callProblem(database: Queryable, route: Route, tool: string, payload: unknown) {
+    const connector = CONNECTORS[route.kind as ConnectionKind];
+    return (
+      connector.payloadProblem?.(payload) ??
+      (await connector.callProblem?.(database, route.connectionId, tool, payload)) ??
+      null
+    );
+  }
+
+  impliedDependencies(route: Route | undefined, payload: unknown): Dependency[] {
+    if (!route) return [];
+    return [
+      CONNECTORS[route.kind as ConnectionKind].dependencies?.(payload) ?? [],
+      route.definition ?? [],
+    ].flat();
+  }
+
+  async isIdempotent(database: Queryable, id: string | null): Promise<boolean> {
+    return (
+      (await database.query('select from tool_connection where id = $1 and idempotent', [id])).length > 0
+    );
+  }
+
+  async open(database: Queryable, id: string): Promise<Unsealed> {
     return this.#unseal(id, (await database.query<Sealed>(READ, [id]))[0]!);
   }
 
@@ -58,14 +82,15 @@ export class Dispatcher {
   async tryOpen(database: Queryable, id: string): Promise<OpenConnection | null> {
     const sealed = (await database.query<Sealed>(READ, [id]))[0]!;
     try {
-      return this.#unseal(id, sealed);
+      const connection = this.#unseal(id, sealed);
+      return { deliver: (call, runId) => this.#deliver(connection, call, runId) };
     } catch (error) {
       this.platform.log.error({ err: error, connectionId: id }, 'A connection cannot be decrypted');
       return null;
     }
   }
 
-  #unseal(id: string, { kind, sealedOptions, credentials }: Sealed): OpenConnection {
+  #unseal(id: string, { kind, sealedOptions, credentials }: Sealed): Unsealed {
     const { cipher } = this.platform;
     const opened = Object.entries(credentials).map(([name, sealed]) => [
       name,
@@ -75,7 +100,7 @@ export class Dispatcher {
     return { id, kind, options, credentials: Object.fromEntries(opened) as Record<string, string> };
   }
 
-  async deliver(connection: OpenConnection, call: Call, runId: string | null): Promise<Delivery> {
+  async #deliver(connection: Unsealed, call: Call, runId: string | null): Promise<Delivery> {
     const { outbound, masking } = this.platform;
     this.buffer.push({ id: connection.id, runId, at: new Date() });
     const connector = CONNECTORS[connection.kind];
