@@ -20,8 +20,9 @@ import {
 } from './record/notifications/notification.entity.ts';
 import { ToolManifest } from './tools/manifests/manifest.entity.ts';
 import { OpenapiSource } from './tools/kinds/openapi/openapi-source.entity.ts';
-import { ActivePause, PauseTally, ReleaseBatch } from './settings/pause.entity.ts';
-import { Installation } from './platform/installation.ts';
+import { ActivePause, PauseTally } from './settings/pause.entity.ts';
+import { ReleaseBatch } from './runs/pause/release-batch.entity.ts';
+import { Installation } from './platform/installation.entity.ts';
 import { ActionReceipt } from './record/receipts/action-receipt.entity.ts';
 import { Refusal, RefusalTally } from './record/refusals/refusal.entity.ts';
 import { SafetyRule } from './controls/rules/safety-rule.entity.ts';

@@ -1,6 +1,4 @@
 import { actingAgent, namedAgent, type Reach } from '../callers/caller.ts';
-import { ensureAgent } from '../settings/agents.service.ts';
-import { countAgainstPauses } from '../settings/coverage.ts';
 import { badInput, isCallersError } from '../platform/errors.ts';
 import { readName, readOptionalName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -8,8 +6,11 @@ import { pausedBy } from '../policy/gate.ts';
 import type { RefusalLog } from '../record/refusals/refusal-log.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { AdmissionInput, GateAdmission } from './admission.types.ts';
-import { GatedRun } from '../settings/gated-run.entity.ts';
+import type { GatedRun } from '../settings/gated-run.entity.ts';
 import type { RunStates } from '../settings/run-states.ts';
+import { ensureAgent } from '../settings/gated-agent.store.ts';
+import { insertRun, loadRun } from '../settings/gated-run.store.ts';
+import { countAgainstPauses } from '../settings/pause.store.ts';
 
 /** A host asks here before it starts anything. It reads the database, so it never lags a pause. */
 export class AdmissionService {
@@ -32,7 +33,7 @@ export class AdmissionService {
     return this.platform.database.transaction(async (tx) => {
       const settings = await this.settings.current(tx, workspaceId);
       await tx.lock(`run:${workspaceId}:${id}`);
-      const existing = await tx.em.findOne(GatedRun, { workspaceId, id });
+      const existing = await loadRun(tx, workspaceId, id);
       if (existing?.agentId === agentId && (missionId === null || existing.missionId === missionId))
         return existing;
       if (existing) throw badInput(`The run id ${id} is in use by another agent or mission. Choose another.`);
@@ -44,14 +45,7 @@ export class AdmissionService {
       }
       tx.publish({ topic: 'RUNS', workspaceId, ids: [id] });
       tx.afterCommit(() => this.runStates.warm(workspaceId, id));
-      return tx.insert(GatedRun, {
-        workspaceId,
-        id,
-        agentId,
-        missionId,
-        state: paused ? 'PARKED' : 'RUNNING',
-        endedAt: null,
-      });
+      return insertRun(tx, { workspaceId, id, agentId, missionId, state: paused ? 'PARKED' : 'RUNNING' });
     });
   }
 
@@ -78,7 +72,7 @@ export class AdmissionService {
 
     const { rail, reason, summary } = refusal;
     this.platform.metrics.refusedStarts.inc({ kind });
-    // The others come round again by themselves; a skipped firing is work that somebody expected.
+    // Only a skipped schedule firing is logged. Somebody expected that work, while the other kinds of start recur.
     if (kind === 'SCHEDULE_FIRING') {
       this.refusalLog.record({
         workspaceId,

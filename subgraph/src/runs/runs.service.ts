@@ -1,9 +1,7 @@
-import { LockMode } from '@mikro-orm/core';
-import { namedAgent, within, type Reach } from '../callers/caller.ts';
+import { namedAgent, type Reach } from '../callers/caller.ts';
 import type { Person } from '../callers/person.ts';
 import { recordActivity } from '../record/activity/record-activity.ts';
 import { discardOpenHolds } from '../actions/holds/lifecycle.ts';
-import { underPause } from '../settings/coverage.ts';
 import { ApiError, notFound } from '../platform/errors.ts';
 import { readName, readOptionalName } from '../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../platform/paging.ts';
@@ -11,12 +9,9 @@ import type { Platform } from '../platform/platform.ts';
 import { MAX_PENDING_IDS, watch } from '../platform/watch.ts';
 import type { RunState } from '../policy/verdict.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
-import { GatedRun } from '../settings/gated-run.entity.ts';
+import type { GatedRun } from '../settings/gated-run.entity.ts';
 import { tellHosts } from './tell-hosts.ts';
-
-const CANCEL = `
-  update gated_run r set state = 'CANCELLED', ended_at = now(), host_untold = true
-  where workspace_id = $1 and state = 'RUNNING' and ${underPause('r', 'r.id')} returning workspace_id, id, state`;
+import { cancelPausedRuns, findRun, listRuns, lockRun } from '../settings/gated-run.store.ts';
 
 export class RunsService {
   constructor(
@@ -25,8 +20,7 @@ export class RunsService {
   ) {}
 
   async find(reach: Reach, id: string): Promise<GatedRun | null> {
-    const where = { ...within(reach), id: readName(id, 'id') };
-    return this.platform.database.read((em) => em.findOne(GatedRun, where));
+    return findRun(this.platform.database, reach, readName(id, 'id'));
   }
 
   async page(
@@ -35,14 +29,8 @@ export class RunsService {
     args: PageArgs,
   ): Promise<Page<GatedRun>> {
     const { size, before } = readPage(args);
-    const where = {
-      ...within({ workspaceId: reach.workspaceId, agentId: namedAgent(reach, agentId) }),
-      ...(states && { state: states }),
-      ...(before && { cursor: { $lt: before } }),
-    };
-    const rows = await this.platform.database.read((em) =>
-      em.find(GatedRun, where, { orderBy: { cursor: 'desc' }, limit: size + 1 }),
-    );
+    const visible = { workspaceId: reach.workspaceId, agentId: namedAgent(reach, agentId) };
+    const rows = await listRuns(this.platform.database, visible, { states, before }, size + 1);
     return toPage(rows, size, (run) => run.cursor);
   }
 
@@ -58,12 +46,8 @@ export class RunsService {
         // A host that missed a release or a cancellation would otherwise never hear of it.
         const missed = reads++ > 0 && everything && id === null;
         if (id === null && ids.size === 0 && !missed) return [];
-        const where = missed
-          ? { ...within(reach), $or: [{ endedAt: null }, { endedAt: { $gte: openedAt } }] }
-          : { ...within(reach), id: id ?? [...ids] };
-        const runs = await this.platform.database.read((em) =>
-          em.find(GatedRun, where, { orderBy: { cursor: 'desc' }, limit: MAX_PENDING_IDS }),
-        );
+        const filter = missed ? { openSince: openedAt } : { ids: id === null ? [...ids] : [id] };
+        const runs = await listRuns(this.platform.database, reach, filter, MAX_PENDING_IDS);
         if (id !== null && runs.length === 0) throw notFound('run');
         return runs.toReversed();
       },
@@ -93,7 +77,7 @@ export class RunsService {
       );
     }
     return this.settings.change(person, async (tx) => {
-      const runs = await tx.query<GatedRun>(CANCEL, [workspaceId]);
+      const runs = await cancelPausedRuns(tx, workspaceId);
       if (runs.length === 0) return 0;
       const ids = runs.map((run) => run.id);
       await discardOpenHolds(tx, { workspaceId, runId: ids }, 'Its run was cancelled.');
@@ -112,11 +96,7 @@ export class RunsService {
   #change(reach: Reach, typedId: string, change: (run: GatedRun, now: Date) => void): Promise<GatedRun> {
     const id = readName(typedId, 'id');
     return this.platform.database.transaction(async (tx) => {
-      const run = await tx.em.findOne(
-        GatedRun,
-        { ...within(reach), id },
-        { lockMode: LockMode.PESSIMISTIC_WRITE },
-      );
+      const run = await lockRun(tx, reach, id);
       if (!run) throw notFound('run');
       const { state } = run;
       change(run, await tx.now());

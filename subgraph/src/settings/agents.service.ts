@@ -7,15 +7,7 @@ import { readName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { SettingsService } from './settings.service.ts';
 import { GatedAgent } from './gated-agent.entity.ts';
-
-/** Registers an agent under its id, so that an owner can see, narrow and pause whatever has acted. */
-export async function ensureAgent(tx: Transaction, workspaceId: string, id: string): Promise<void> {
-  const inserted = await tx.query(
-    'insert into gated_agent (workspace_id, id, name) values ($1, $2, $2) on conflict do nothing returning id',
-    [workspaceId, id],
-  );
-  if (inserted.length > 0) tx.publish({ topic: 'SETTINGS', workspaceId });
-}
+import { ensureAgent } from './gated-agent.store.ts';
 
 export async function findAgent(tx: Transaction, { workspaceId }: Reach, id: string): Promise<GatedAgent> {
   const agent = await tx.em.findOne(GatedAgent, { workspaceId, id: readName(id, 'agentId') });

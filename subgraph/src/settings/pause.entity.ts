@@ -32,12 +32,3 @@ export class PauseTally {
   @Column('integer', { default: 0 }) refusedStarts!: number;
   @Column('integer', { default: 0 }) cleanlyStopped!: number;
 }
-
-/** Recent releases, from which the resume pace is kept across workers and restarts. */
-@Entity()
-export class ReleaseBatch {
-  @WorkspaceColumn({ primary: true }) workspaceId!: string;
-  @KeyColumn('uuid') id: string = v7();
-  @Column('integer') count!: number;
-  @Column('datetime') releasedAt!: Date;
-}

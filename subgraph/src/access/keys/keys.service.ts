@@ -1,5 +1,4 @@
 import { recordActivity } from '../../record/activity/record-activity.ts';
-import { ensureAgent } from '../../settings/agents.service.ts';
 import { Combiner } from '../../platform/combiner.ts';
 import { withDeadline } from '../../platform/deadline.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
@@ -11,22 +10,16 @@ import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { KeyScope, Machine } from '../../callers/caller.ts';
 import { GateKey, type IssuedKey } from './gate-key.entity.ts';
-import { idsOfKeysIssuedBy, revokeKey } from './key-revocation.ts';
+import { revokeKey } from './key-revocation.ts';
 import { RequestLimit } from './request-limit.ts';
 import type { Person } from '../../callers/person.ts';
+import { idsOfKeysIssuedBy } from '../../record/activity/activity.store.ts';
+import { ensureAgent } from '../../settings/gated-agent.store.ts';
+import { findKeysByHash } from './gate-key.store.ts';
 
 const KEY_SHAPE = /^hr_[\w-]{43}$/;
 
 const MAX_LOOKUP_BATCH = 10_000;
-
-const BY_HASH = {
-  name: 'keys-by-hash',
-  text: `with used as (
-           update gate_key set last_used_at = now() where id in (
-             select id from gate_key where hash = any($1) and coalesce(last_used_at < now() - interval '1 minute', true)
-             for update skip locked))
-         select hash, 'key' as kind, id, label as name, scope, workspace_id, agent_id from gate_key where hash = any($1)`,
-};
 
 export class KeysService {
   readonly requests: RequestLimit;
@@ -38,11 +31,11 @@ export class KeysService {
   ) {
     const { changes, safeMode } = platform;
     this.requests = new RequestLimit(platform.config.keyRequestsPerMinute);
-    // Anyone can send a wrong key. One query at a time, however many wait, cannot crowd the pool into safe mode.
+    // Lookups share one query at a time, so a flood of wrong keys cannot fill the pool and start safe mode.
     const lookups = new Combiner((_, hashes: string[]) => this.#lookUp(hashes), MAX_LOOKUP_BATCH);
     this.#cache = new PushedCache(changes, safeMode, async (hash) => {
       const machine = await lookups.submit('keys', hash);
-      // So that a key which is known when an outage begins has settings to be judged by.
+      // The settings are loaded with the key, so that its asks can still be judged if an outage begins.
       if (machine) settings.warm(machine.workspaceId);
       return machine;
     });
@@ -55,13 +48,13 @@ export class KeysService {
     if (!KEY_SHAPE.test(key)) return null;
     const hash = hashToken(key);
     const machine = await this.#cache.get(hash);
-    // Wrong keys must not push the right ones out.
+    // A wrong key is not cached, so that wrong keys cannot push valid ones out of the cache.
     if (!machine) this.#cache.drop(hash);
     return machine;
   }
 
   async #lookUp(hashes: string[]): Promise<(Machine | null)[]> {
-    const query = this.platform.database.unguarded.query<Machine & { hash: string }>(BY_HASH, [hashes]);
+    const query = findKeysByHash(this.platform.database.unguarded, hashes);
     // A query that hangs must not hold up the one that would end safe mode.
     const rows = await withDeadline(query, STORE_DEADLINE_MS);
     const byHash = new Map(rows.map(({ hash, ...machine }) => [hash, machine]));

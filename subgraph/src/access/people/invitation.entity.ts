@@ -17,7 +17,7 @@ export class Invitation {
 
   @WorkspaceColumn() workspaceId!: string;
   @Column('text') @Unique() hash!: string;
-  /** They hold its link, so it ends when they stop being an owner. */
+  /** The inviter has seen the link, so the invitation ends when they stop being an owner. */
   @NullableColumn('text') invitedById!: string | null;
 
   @Column('text')

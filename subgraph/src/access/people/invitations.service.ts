@@ -12,31 +12,14 @@ import { actorOf, type SafetyActor } from '../../callers/actor.type.ts';
 import { Invitation, type IssuedInvitation } from './invitation.entity.ts';
 import { readWorkspaceRole } from './members.service.ts';
 import type { Person } from '../../callers/person.ts';
-import { Membership, type WorkspaceRole } from '../../callers/workspace.entity.ts';
+import { addMember, hasMemberWithEmail } from '../../callers/membership.store.ts';
+import { lockInvitation, type OpenInvitation } from './invitation.store.ts';
 
 const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 
-interface OpenInvitation {
-  id: string;
-  email: string;
-  role: WorkspaceRole;
-  workspaceId: string;
-  workspaceName: string;
-  /** Set when the address already has an account. */
-  userId: string | null;
-}
-
-const OPEN = `
-  select i.id, i.email, i.role, i.workspace_id, w.name as workspace_name, u.id as user_id
-  from invitation i join workspace w on w.id = i.workspace_id left join auth_user u on u.email = i.email
-  where i.expires_at > now()`;
-
-export const findOpenFor = (tx: Transaction, email: string) =>
-  tx.query<OpenInvitation>(`${OPEN} and i.email = $1 order by i.id for update of i`, [email]);
-
 export async function join(tx: Transaction, invitation: OpenInvitation, user: SafetyActor): Promise<void> {
   const { id, email, role, workspaceId } = invitation;
-  tx.insert(Membership, { workspaceId, userId: user.id, role });
+  addMember(tx, { workspaceId, userId: user.id }, role);
   await tx.em.nativeDelete(Invitation, { id });
   const actor = { ...actorOf(user), workspaceId };
   recordActivity(tx, actor, { kind: 'MEMBER_JOINED', summary: `${email} joined.`, after: { email, role } });
@@ -44,9 +27,7 @@ export async function join(tx: Transaction, invitation: OpenInvitation, user: Sa
 }
 
 async function findOpen(database: Queryable, token: string): Promise<OpenInvitation> {
-  const [invitation] = await database.query<OpenInvitation>(`${OPEN} and i.hash = $1 for update of i`, [
-    hashToken(token.trim()),
-  ]);
+  const invitation = await lockInvitation(database, hashToken(token.trim()));
   if (invitation) return invitation;
   throw new ApiError(
     'NOT_FOUND',
@@ -68,11 +49,8 @@ export class InvitationsService {
     const [email, role, token] = [readEmail(typedEmail), readWorkspaceRole(requestedRole), newToken()];
     return this.platform.database.transaction(async (tx) => {
       await tx.lock(`members:${workspaceId}`);
-      const members = await tx.query(
-        'select from membership m join auth_user u on u.id = m.user_id where m.workspace_id = $1 and u.email = $2',
-        [workspaceId, email],
-      );
-      if (members.length > 0) throw badInput(`${email} is already a member. Change their role instead.`);
+      if (await hasMemberWithEmail(tx, workspaceId, email))
+        throw badInput(`${email} is already a member. Change their role instead.`);
       await tx.em.nativeDelete(Invitation, { workspaceId, email });
       const expiresAt = new Date((await tx.now()).getTime() + LIFETIME_MS);
       const invitation = tx.insert(Invitation, {

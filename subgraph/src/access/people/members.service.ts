@@ -1,17 +1,18 @@
 import { recordActivity } from '../../record/activity/record-activity.ts';
-import { forgetRecipient } from '../../record/notifications/forget.ts';
-import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import type { SafetyRole } from '../../platform/graphql/directives.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { GateKey } from '../keys/gate-key.entity.ts';
 import { Invitation } from './invitation.entity.ts';
-import { idsOfKeysIssuedBy, revokeKey } from '../keys/key-revocation.ts';
+import { revokeKey } from '../keys/key-revocation.ts';
 import type { SafetyMember } from './member.type.ts';
 import type { Person } from '../../callers/person.ts';
-import { Membership, type Workspace, type WorkspaceRole } from '../../callers/workspace.entity.ts';
+import type { Workspace, WorkspaceRole } from '../../callers/workspace.entity.ts';
 import { foundWorkspace } from './workspaces.ts';
+import { membersOf, removeMember, setMemberRole } from '../../callers/membership.store.ts';
+import { idsOfKeysIssuedBy } from '../../record/activity/activity.store.ts';
+import { forgetRecipient } from '../../record/notifications/notification.store.ts';
 
 export function readWorkspaceRole(role: SafetyRole): WorkspaceRole {
   if (role === 'OPERATOR')
@@ -19,15 +20,7 @@ export function readWorkspaceRole(role: SafetyRole): WorkspaceRole {
   return role;
 }
 
-const membersOf = (database: Queryable, workspaceId: string) =>
-  database.query<SafetyMember>(
-    `select u.id, u.name, u.email, u."emailVerified" as email_confirmed, m.role, m.joined_at
-     from membership m join auth_user u on u.id = m.user_id
-     where m.workspace_id = $1 order by m.joined_at`,
-    [workspaceId],
-  );
-
-/** Finds a member who is about to get another role, or none, and keeps the workspace an owner. */
+/** Finds a member who is about to change role or be removed. Throws if that would leave the workspace no owner. */
 async function beginChange(tx: Transaction, workspaceId: string, id: string, role: WorkspaceRole | null) {
   await tx.lock(`members:${workspaceId}`);
   const members = await membersOf(tx, workspaceId);
@@ -36,7 +29,7 @@ async function beginChange(tx: Transaction, workspaceId: string, id: string, rol
   if (role !== 'OWNER' && !members.some((other) => other.role === 'OWNER' && other !== member)) {
     throw badInput(`${member.name} is the last owner. Make someone else an owner first.`);
   }
-  // With a link that they had kept, they could let themselves back in.
+  // A former owner's invitations end, or they could use one of the links to let themselves back in.
   if (role !== 'OWNER') await tx.em.nativeDelete(Invitation, { workspaceId, invitedById: id });
   tx.publish({ topic: 'ACCESS', workspaceId, ids: [id] });
   return member;
@@ -58,7 +51,7 @@ export class MembersService {
     const role = readWorkspaceRole(requested);
     return this.platform.database.transaction(async (tx) => {
       const member = await beginChange(tx, workspaceId, id, role);
-      await tx.em.nativeUpdate(Membership, { workspaceId, userId: id }, { role });
+      await setMemberRole(tx, { workspaceId, userId: id }, role);
       recordActivity(tx, person, {
         kind: 'MEMBER_ROLE_SET',
         subjectId: id,
@@ -79,7 +72,7 @@ export class MembersService {
         throw badInput(`revokeKeyIds may name only keys that ${email} issued. Nothing was changed.`);
       for (const key of await tx.em.find(GateKey, { workspaceId, id: revokeKeyIds }))
         revokeKey(tx, person, key);
-      await tx.em.nativeDelete(Membership, { workspaceId, userId: id });
+      await removeMember(tx, { workspaceId, userId: id });
       await forgetRecipient(tx, workspaceId, id);
       const summary = `Removed ${email}.`;
       recordActivity(tx, person, { kind: 'MEMBER_REMOVED', subjectId: id, summary, before: { email, role } });

@@ -1,20 +1,16 @@
 import { createHmac } from 'node:crypto';
 import { ApiError, isCallersError, StartupError } from '../../platform/errors.ts';
-import type { Queryable } from '../../platform/database/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import { createAccount, type NewAccount } from '../sign-in/accounts.ts';
-import { Operator } from '../../callers/workspace.entity.ts';
 import { foundWorkspace } from './workspaces.ts';
+import { addOperator, hasOperator } from '../../callers/membership.store.ts';
 
 type FirstOwner = NewAccount & { workspaceName: string };
 
-const hasOperator = async (database: Queryable) =>
-  (await database.query('select from operator limit 1')).length > 0;
-
 /** Makes the first person, who becomes the operator and the owner of the first workspace. */
 export class SetupService {
-  /** Derived, so that every replica prints the same link. It is useless once anyone has been set up. */
+  /** The token is derived, so that every replica prints the same link. It is useless once an operator exists. */
   readonly #token: string;
 
   constructor(private readonly platform: Platform) {
@@ -60,7 +56,7 @@ export class SetupService {
       await tx.lock('setup');
       if (await hasOperator(tx)) return false;
       const user = await createAccount(tx, owner, true);
-      tx.insert(Operator, { userId: user.id });
+      addOperator(tx, user.id);
       await foundWorkspace(tx, user, owner.workspaceName);
       return true;
     });

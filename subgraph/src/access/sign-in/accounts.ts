@@ -3,14 +3,18 @@ import { v7 } from 'uuid';
 import { z } from 'zod';
 import { recordEvent } from '../../record/activity/record-activity.ts';
 import type { ActivityKind } from '../../record/activity/activity-kinds.ts';
-import { forgetWebhook } from '../../record/notifications/forget.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput } from '../../platform/errors.ts';
 import { readName } from '../../platform/input.ts';
 import type { SafetyActor } from '../../callers/actor.type.ts';
 import { MAX_PASSWORD, MIN_PASSWORD } from './auth.ts';
 import { RecoveryLink } from './recovery-link.entity.ts';
-import { Membership } from '../../callers/workspace.entity.ts';
+import { deleteInvitationsBy } from '../people/invitation.store.ts';
+import { workspaceIdsOf } from '../../callers/membership.store.ts';
+import { confirmEmail, insertUser } from '../../callers/user.store.ts';
+import { forgetWebhook } from '../../record/notifications/notification-setting.store.ts';
+import { storePassword } from './password.store.ts';
+import { endSessions } from './session.store.ts';
 
 export interface NewAccount {
   name: string;
@@ -29,16 +33,6 @@ export function hashNewPassword(password: string): Promise<string> {
   throw badInput(`password must be from ${MIN_PASSWORD} to ${MAX_PASSWORD} characters long.`);
 }
 
-/** Null leaves the account with no password. */
-export async function storePassword(tx: Transaction, userId: string, hash: string | null): Promise<void> {
-  await tx.query(`delete from auth_account where "userId" = $1 and "providerId" = 'credential'`, [userId]);
-  if (hash === null) return;
-  await tx.query(
-    `insert into auth_account (id, "accountId", "providerId", "userId", password) values ($1, $2, 'credential', $2, $3)`,
-    [v7(), userId, hash],
-  );
-}
-
 /**
  * Writes better-auth's rows itself, so that an account and its first membership commit together.
  * `isConfirmed` says that the address is known to be theirs. An invitation link does not show that:
@@ -51,26 +45,13 @@ export async function createAccount(
 ): Promise<SafetyActor> {
   const hash = password === null ? null : await hashNewPassword(password);
   const user = { id: v7(), name: readName(name, 'name') };
-  await tx.query('insert into auth_user (id, name, email, "emailVerified") values ($1, $2, $3, $4)', [
-    user.id,
-    user.name,
-    readEmail(email),
-    isConfirmed,
-  ]);
+  await insertUser(tx, { ...user, email: readEmail(email), isConfirmed });
   await storePassword(tx, user.id, hash);
   return user;
 }
 
-/** Changes to one account's ways in take turns. */
+/** Makes changes to one account's password, sessions and invitations take turns. */
 export const lockAccount = (tx: Transaction, email: string) => tx.lock(`account:${email}`);
-
-export async function endSessions(tx: Transaction, userId: string, exceptId?: string): Promise<void> {
-  await tx.query('delete from auth_session where "userId" = $1 and id is distinct from $2', [
-    userId,
-    exceptId,
-  ]);
-  tx.publish({ topic: 'ACCESS', workspaceId: null, ids: [userId] });
-}
 
 /** Gives an account to someone who has shown that it is theirs. Whoever held it before keeps nothing. */
 export async function reclaimAccount(
@@ -83,8 +64,8 @@ export async function reclaimAccount(
   await endSessions(tx, userId);
   await forgetWebhook(tx, null, userId);
   await tx.em.nativeDelete(RecoveryLink, { userId });
-  await tx.query('delete from invitation where invited_by_id = $1', [userId]);
-  await tx.query('update auth_user set "emailVerified" = true where id = $1', [userId]);
-  for (const { workspaceId } of await tx.em.find(Membership, { userId }))
+  await deleteInvitationsBy(tx, userId);
+  await confirmEmail(tx, userId);
+  for (const workspaceId of await workspaceIdsOf(tx, userId))
     recordEvent(tx, workspaceId, { ...entry, subjectId: userId });
 }

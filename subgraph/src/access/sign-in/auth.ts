@@ -21,7 +21,7 @@ export function authOptions({ config, database, installationSecret, log }: Platf
       minPasswordLength: MIN_PASSWORD,
       maxPasswordLength: MAX_PASSWORD,
     },
-    // Its own limiter counts by a header that the caller chooses. The sign-in route has ours.
+    // better-auth's limiter counts by a header that the caller chooses, so the sign-in route has its own.
     rateLimit: { enabled: false },
     // Stated, because its default for the origin check depends on NODE_ENV.
     advanced: { cookiePrefix: config.cookiePrefix, disableOriginCheck: false },
@@ -36,7 +36,7 @@ export function authOptions({ config, database, installationSecret, log }: Platf
       session: {
         delete: { after: announceSignOut },
         update: {
-          // Use extends a session, but only the provider can vouch again for one that it began.
+          // Using a session extends it, except one from single sign-on: the provider must vouch for the person again.
           async before(changes, request) {
             const session = request?.context.session?.session;
             return { data: session?.isSingleSignOn ? { ...changes, expiresAt: session.expiresAt } : changes };

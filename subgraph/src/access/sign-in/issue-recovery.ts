@@ -1,19 +1,11 @@
 import { Client } from 'pg';
-import { v7 } from 'uuid';
-import type { ActivityKind } from '../../record/activity/activity-kinds.ts';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
+import { workspaceIdsOf } from '../../callers/membership.store.ts';
+import { runQuery, type Queryable } from '../../platform/database/sql.ts';
+import { insertActivityRow } from '../../record/activity/activity.store.ts';
+import { replaceRecoveryLink } from './recovery-link.store.ts';
 
 export const RECOVERY_MINUTES = 30;
-
-const KIND: ActivityKind = 'RECOVERY_LINK_ISSUED';
-
-const STORE = `
-  insert into recovery_link (user_id, hash, expires_at)
-  select id, $2, now() + interval '${RECOVERY_MINUTES} minutes' from auth_user where email = $1
-  on conflict (user_id) do update set hash = excluded.hash, expires_at = excluded.expires_at returning user_id`;
-
-const RECORD =
-  'insert into activity (id, workspace_id, kind, subject_id, summary) values ($1, $2, $3, $4, $5)';
 
 /**
  * Makes the token of a recovery link, or null if nobody has that address. It runs from a shell beside a live
@@ -24,17 +16,18 @@ export async function issueRecoveryToken(databaseUrl: string, typedEmail: string
   const client = new Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
   await client.connect();
   try {
+    const database: Queryable = { query: (statement, values) => runQuery(client, statement, values) };
     await client.query('begin');
-    const userId = (await client.query<{ user_id: string }>(STORE, [email, hashToken(token)])).rows[0]
-      ?.user_id;
+    const userId = await replaceRecoveryLink(database, email, hashToken(token), RECOVERY_MINUTES);
     if (!userId) return null;
     const summary = `A recovery link for ${email} was issued from the server's shell.`;
-    const seats = await client.query<{ id: string }>(
-      'select workspace_id as id from membership where user_id = $1',
-      [userId],
-    );
-    for (const workspace of seats.rows)
-      await client.query(RECORD, [v7(), workspace.id, KIND, userId, summary]);
+    for (const workspaceId of await workspaceIdsOf(database, userId))
+      await insertActivityRow(database, {
+        workspaceId,
+        kind: 'RECOVERY_LINK_ISSUED',
+        subjectId: userId,
+        summary,
+      });
     await client.query('commit');
     return token;
   } finally {

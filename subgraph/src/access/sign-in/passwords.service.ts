@@ -3,25 +3,16 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
-import { endSessions, hashNewPassword, lockAccount, reclaimAccount, storePassword } from './accounts.ts';
+import { hashNewPassword, lockAccount, reclaimAccount } from './accounts.ts';
 import type { Auth } from './auth.ts';
+import { storePassword, storedHash } from './password.store.ts';
+import { findRecoveryLinkUser } from './recovery-link.store.ts';
+import { deleteSession, endSessions } from './session.store.ts';
 
 const CHANGES_PER_MINUTE = 10;
 
-async function storedHash(database: Queryable, email: string): Promise<string | undefined> {
-  const [row] = await database.query<{ password: string }>(
-    `select a.password from auth_account a join auth_user u on u.id = a."userId"
-     where u.email = $1 and a."providerId" = 'credential'`,
-    [email],
-  );
-  return row?.password;
-}
-
 async function findRecovering(database: Queryable, token: string) {
-  const [user] = await database.query<{ id: string; email: string }>(
-    'select u.id, u.email from recovery_link r join auth_user u on u.id = r.user_id where r.hash = $1 and r.expires_at > now()',
-    [hashToken(token.trim())],
-  );
+  const user = await findRecoveryLinkUser(database, hashToken(token.trim()));
   if (user) return user;
   throw new ApiError(
     'NOT_FOUND',
@@ -39,7 +30,7 @@ export class PasswordsService {
     return (await storedHash(this.platform.database, email)) !== undefined;
   }
 
-  /** Checking a password is slow. One that was replaced meanwhile must not leave a session behind. */
+  /** Checking a password is slow. If it is replaced during the check, the session that it opened is deleted. */
   async guardSignIn(email: string, signIn: () => Promise<Response>): Promise<Response> {
     const { database } = this.platform;
     const checked = await storedHash(database, email);
@@ -51,7 +42,7 @@ export class PasswordsService {
     });
     if (stillCurrent) return response;
     const { token } = (await response.json()) as { token: string };
-    await database.query('delete from auth_session where token = $1', [token]);
+    await deleteSession(database, token);
     throw new ApiError('UNAUTHENTICATED', 'The password has just been changed. Sign in with the new one.');
   }
 
@@ -85,7 +76,7 @@ export class PasswordsService {
     const hash = await hashNewPassword(password);
     await this.platform.database.transaction(async (tx) => {
       await lockAccount(tx, email);
-      // Again, now that no other use of the link can be under way.
+      // The link is checked again under the lock, so that it cannot be used twice at once.
       const { id } = await findRecovering(tx, token);
       const summary = `${email} set a new password with a recovery link, and was signed out everywhere.`;
       await reclaimAccount(tx, id, hash, { kind: 'ACCOUNT_RECOVERED', summary });

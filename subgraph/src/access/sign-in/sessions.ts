@@ -1,17 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { Person, type Seat } from '../../callers/person.ts';
+import { Person } from '../../callers/person.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import type { Auth } from './auth.ts';
-
-const SEATS = `
-  select exists (select from operator where user_id = $1) as is_operator, coalesce((
-    select json_agg(json_build_object('role', m.role, 'workspace', json_build_object('id', w.id, 'name', w.name))
-                    order by m.joined_at, w.id)
-    from membership m join workspace w on w.id = m.workspace_id where m.user_id = $1), '[]') as seats`;
+import { readSeats } from '../../callers/membership.store.ts';
 
 export class Sessions {
-  /** Used in safe mode only, when nothing can be changed, so that an open page can still say what is going on. */
+  /** Recognises people during safe mode, when nothing can be changed, so that an open page can still show its state. */
   readonly #lastSeen = new LRUCache<string, Person>({ max: 5000, ttl: 60 * 60 * 1000 });
 
   constructor(
@@ -24,7 +19,7 @@ export class Sessions {
     });
   }
 
-  /** With no workspace named, it is the first that they joined. */
+  /** A request that names no workspace is about the first one that the person joined. */
   async identify(cookie: string, workspaceId: string | undefined): Promise<Person | null> {
     const { safeMode } = this.platform;
     const key = hashToken(`${workspaceId}\n${cookie}`);
@@ -43,10 +38,7 @@ export class Sessions {
     const headers = new Headers({ cookie });
     const session = await this.auth.api.getSession({ headers, query: { disableRefresh: true } });
     if (!session) return null;
-    const [row] = await this.platform.database.query<{ isOperator: boolean; seats: Seat[] }>(SEATS, [
-      session.user.id,
-    ]);
-    const { isOperator, seats } = row!;
+    const { isOperator, seats } = await readSeats(this.platform.database, session.user.id);
     const seat = workspaceId
       ? seats.find(({ workspace }) => workspace.id === workspaceId.toLowerCase())
       : seats[0];

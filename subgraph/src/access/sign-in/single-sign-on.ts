@@ -8,11 +8,12 @@ import { withDeadline } from '../../platform/deadline.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import { storableText } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { SafetyActor } from '../../callers/actor.type.ts';
 import { createAccount, lockAccount, reclaimAccount } from './accounts.ts';
 import { authOptions } from './auth.ts';
-import { findOpenFor, join } from '../people/invitations.service.ts';
+import { join } from '../people/invitations.service.ts';
 import { readIdentity, UnprovenIdentity } from './provider-identity.ts';
+import { lockInvitationsTo } from '../people/invitation.store.ts';
+import { findUserByEmail, renameUser } from '../../callers/user.store.ts';
 
 export const PROVIDER_ID = 'oidc';
 const FAILURE_PAGE = '/sign-in-failed';
@@ -25,17 +26,14 @@ const NO_TOKENS = { accessToken: null, refreshToken: null, idToken: null };
 /** For an address that the provider has verified. With no account and no invitation, nothing is made and the answer is false. */
 async function admit(tx: Transaction, email: string, name: string): Promise<boolean> {
   await lockAccount(tx, email);
-  const invitations = await findOpenFor(tx, email);
-  const [known] = await tx.query<SafetyActor & { isConfirmed: boolean }>(
-    'select id, name, "emailVerified" as is_confirmed from auth_user where email = $1',
-    [email],
-  );
+  const invitations = await lockInvitationsTo(tx, email);
+  const known = await findUserByEmail(tx, email);
   if (!known && invitations.length === 0) return false;
   if (known && !known.isConfirmed) {
     // Its password was chosen by whoever held an invitation link, who need not be this person.
     const summary = `${email} confirmed their address by single sign-on. The account's password and earlier sessions were ended.`;
     await reclaimAccount(tx, known.id, null, { kind: 'ACCOUNT_CONFIRMED', summary });
-    await tx.query('update auth_user set name = $2 where id = $1', [known.id, name]);
+    await renameUser(tx, known.id, name);
     known.name = name;
   }
   const user = known ?? (await createAccount(tx, { name, email, password: null }, true));

@@ -4,8 +4,8 @@ import { capCovers, capRefusal, periodStart } from '../../policy/caps.ts';
 import type { Cap, CapUnit } from '../../policy/settings.ts';
 import type { Charge, Refuse } from '../../policy/verdict.ts';
 import type { ActionReceipt } from '../../record/receipts/action-receipt.entity.ts';
-import { insertReceipts } from '../../record/receipts/receipts.ts';
 import { usedAt } from './spend-cap.entity.ts';
+import { insertReceipts } from '../../record/receipts/action-receipt.store.ts';
 
 export interface Spend {
   receipt: ActionReceipt;

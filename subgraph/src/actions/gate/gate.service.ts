@@ -1,5 +1,4 @@
 import type { Reach } from '../../callers/caller.ts';
-import { ensureAgent } from '../../settings/agents.service.ts';
 import type { CapsService } from '../caps/caps.service.ts';
 import { markHeard } from '../holds/heard.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
@@ -20,6 +19,7 @@ import type { Ledger } from './ledger.ts';
 import type { Performer } from './performer.ts';
 import type { Reporter } from './reporter.ts';
 import { readRequest, type GateRequest } from './request.ts';
+import { ensureAgent } from '../../settings/gated-agent.store.ts';
 
 export interface GateParts {
   settings: SettingsService;

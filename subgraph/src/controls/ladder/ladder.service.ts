@@ -1,6 +1,5 @@
 import { namedAgent, type Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
-import { Workspace } from '../../callers/workspace.entity.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { findAgent } from '../../settings/agents.service.ts';
 import { discardOpenHolds } from '../../actions/holds/lifecycle.ts';
@@ -13,6 +12,7 @@ import { resolveLadder } from '../../policy/ladder.ts';
 import { RUNG_NAMES } from '../../policy/rungs.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Ladder } from './ladder.types.ts';
+import { loadWorkspace } from '../../callers/workspace.store.ts';
 
 export class LadderService {
   constructor(
@@ -44,7 +44,7 @@ export class LadderService {
     const note = await this.platform.masking.note(input.note, 'note');
     return this.settings.change(person, async (tx, before) => {
       const holder = await (agentId === null
-        ? tx.em.findOneOrFail(Workspace, workspaceId)
+        ? loadWorkspace(tx, workspaceId)
         : findAgent(tx, person, agentId));
       const problem = rungWriteProblem(before, { ...input, agentId });
       if (problem) throw new ApiError(problem.code, problem.message);

@@ -1,6 +1,5 @@
 import type { Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
-import { Workspace } from '../../callers/workspace.entity.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { findAgent } from '../../settings/agents.service.ts';
 import { readInteger, readName } from '../../platform/input.ts';
@@ -14,6 +13,7 @@ import type { StoredSettings } from '../../settings/snapshot.ts';
 import { readEntries } from '../../settings/typed-input.ts';
 import { assertVersion, grantsVersion, versionOf } from '../../settings/versions.ts';
 import type { SafetySettings } from './workspace-settings.type.ts';
+import { loadWorkspace } from '../../callers/workspace.store.ts';
 
 type Editable = Pick<SafetySettings, 'name' | 'unclassifiedTools' | 'undoDelaySeconds'>;
 
@@ -32,7 +32,7 @@ export class WorkspaceSettingsService {
   ) {}
 
   read({ workspaceId }: Reach): Promise<SafetySettings> {
-    return this.platform.database.read((em) => em.findOneOrFail(Workspace, workspaceId));
+    return this.platform.database.read((em) => loadWorkspace({ em }, workspaceId));
   }
 
   async problems({ workspaceId }: Reach): Promise<SettingProblem[]> {
@@ -46,7 +46,7 @@ export class WorkspaceSettingsService {
     expectedVersion?: string | null,
   ): Promise<SafetySettings> {
     return this.settings.change(person, async (tx) => {
-      const workspace = await tx.em.findOneOrFail(Workspace, person.workspaceId);
+      const workspace = await loadWorkspace(tx, person.workspaceId);
       assertVersion(expectedVersion, settingsVersion(workspace));
       const before = editable(workspace);
       workspace.name = readName(changes.name ?? before.name, 'name');
@@ -75,7 +75,7 @@ export class WorkspaceSettingsService {
     };
     return this.settings.change(person, async (tx) => {
       const agent = typeof agentId === 'string' ? await findAgent(tx, person, agentId) : null;
-      const holder = agent ?? (await tx.em.findOneOrFail(Workspace, person.workspaceId));
+      const holder = agent ?? (await loadWorkspace(tx, person.workspaceId));
       assertVersion(expectedVersion, grantsVersion(holder.grants));
       const summary = `Changed the grants of ${agent?.id ?? 'the workspace'}.`;
       recordActivity(tx, person, {

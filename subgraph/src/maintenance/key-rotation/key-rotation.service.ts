@@ -4,19 +4,25 @@ import type { Platform } from '../../platform/platform.ts';
 import { QUEUES, type Queues } from '../../platform/queues.ts';
 import type { EncryptionStatus } from './encryption.resolver.ts';
 import { SEALED_COLUMNS, type SealedColumn } from './sealed-columns.ts';
+import {
+  ROTATION_REQUESTED_AT,
+  finishRotation,
+  isRotatingTo,
+  requestRotation,
+} from '../../platform/installation.store.ts';
 
 const BATCH_SIZE = 500;
 
 const outdated = ({ column }: SealedColumn) => `left(${column}, length($1)) <> $1`;
 
-const STATUS = `select reencrypt_requested_at as requested_at, ${SEALED_COLUMNS.map(
+const STATUS = `select ${ROTATION_REQUESTED_AT} as requested_at, ${SEALED_COLUMNS.map(
   (sealed) => `(select count(*)::int from ${sealed.table} where ${outdated(sealed)})`,
-).join(' + ')} as outdated_values from installation`;
+).join(' + ')} as outdated_values`;
 
 export const queueReencryption = (queues: Queues) =>
   queues.enqueue(QUEUES.reencrypt, { workspaceId: '', id: '' }, { jobId: 'reencrypt' });
 
-/** Moves every encrypted value to the newest key. The values themselves show what is left, so it resumes anywhere. */
+/** Moves every encrypted value to the newest key. Each value names its key, so an interrupted rotation can resume. */
 export class KeyRotationService {
   #stopping = false;
 
@@ -30,9 +36,7 @@ export class KeyRotationService {
   async request({ id, name }: Person): Promise<EncryptionStatus> {
     const { database, queues, cipher } = this.platform;
     await database.transaction(async (tx) => {
-      await tx.query('update installation set reencrypt_requested_at = now(), reencrypt_to = $1', [
-        cipher.currentPrefix,
-      ]);
+      await requestRotation(tx, cipher.currentPrefix);
       const summary = 'Asked for every encrypted value to be moved to the newest key.';
       recordActivity(tx, { id, name, workspaceId: null }, { kind: 'REENCRYPTION_REQUESTED', summary });
     });
@@ -49,20 +53,14 @@ export class KeyRotationService {
   async run(): Promise<void> {
     const { database, cipher, log } = this.platform;
     // A worker that has not been given the new key yet must not move values back to the old one.
-    const requested = await database.query('select from installation where reencrypt_to = $1', [
-      cipher.currentPrefix,
-    ]);
-    if (requested.length === 0) return;
+    if (!(await isRotatingTo(database, cipher.currentPrefix))) return;
     let unreadable = 0;
     for (const sealed of SEALED_COLUMNS) unreadable += await this.#move(sealed);
     if (this.#stopping) return;
     const { outdatedValues } = await this.status();
     // Another process still writes with an old key. Recovery runs this again until it has stopped.
     if (outdatedValues > unreadable) return;
-    await database.query(
-      `update installation set reencrypt_requested_at = null, reencrypt_to = null, keys_in_use = array[$1] where reencrypt_to = $1`,
-      [cipher.currentPrefix],
-    );
+    await finishRotation(database, cipher.currentPrefix);
     log.info({ unreadable }, 'Every readable value is now encrypted with the newest key');
   }
 
@@ -85,7 +83,7 @@ export class KeyRotationService {
     return unreadable;
   }
 
-  /** One value at a time, as each may be megabytes, and only if nobody has replaced it meanwhile. */
+  /** Reads one value at a time, as each may be megabytes, and writes it back only if nobody has replaced it meanwhile. */
   async #reseal({ table, column, keys, context }: SealedColumn, values: string[]): Promise<boolean> {
     const { database, cipher, log } = this.platform;
     const row = keys.map((key, index) => `${key} = $${index + 1}`).join(' and ');

@@ -7,19 +7,10 @@ import { isUuid, readList, readName } from '../../platform/input.ts';
 import { urlProblem } from '../../platform/outbound/index.ts';
 import { MAX_PAGE_ROWS, readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { forgetWebhook } from './forget.ts';
 import { CHANNELS, channelsFor, KINDS, type Channel, type Kind } from './kinds.ts';
 import { Notification, NotificationSetting, webhookContext } from './notification.entity.ts';
 import type { SafetyNotificationSettings, SafetyNotificationWebhookInput } from './settings.types.ts';
-
-const CHOOSE = `
-  insert into notification_setting as s (workspace_id, user_id, choices) values ($1, $2, $3)
-  on conflict (workspace_id, user_id) do update set choices = s.choices || excluded.choices`;
-
-const SAVE_WEBHOOK = `
-  insert into notification_setting as s (workspace_id, user_id, sealed_webhook_url, webhook_format, webhook_saved_at)
-  values ($1, $2, $3, $4, now()) on conflict (workspace_id, user_id) do update
-  set sealed_webhook_url = $3, webhook_format = $4, webhook_saved_at = now(), problems = s.problems - 'WEBHOOK'`;
+import { forgetWebhook, mergeChoices, storeWebhook } from './notification-setting.store.ts';
 
 const own = ({ workspaceId, id }: Person) => ({ workspaceId, userId: id });
 
@@ -44,7 +35,7 @@ export class NotificationsService {
   async markRead(person: Person, ids: string[] | null | undefined): Promise<number> {
     const named = ids && { id: readList(ids, 'ids', MAX_PAGE_ROWS).filter(isUuid) };
     await this.#change(person, async (tx) => {
-      // The notifier updates these rows in another order.
+      // The notifier updates these rows in another order, so without its lock the two could deadlock.
       await tx.lock('notifier');
       await tx.em.nativeUpdate(
         Notification,
@@ -73,7 +64,7 @@ export class NotificationsService {
 
   async choose(person: Person, kind: Kind, chosen: Channel[]) {
     const choice = { [kind]: CHANNELS.filter((channel) => chosen.includes(channel)) };
-    await this.#change(person, (tx) => tx.query(CHOOSE, [person.workspaceId, person.id, choice]));
+    await this.#change(person, (tx) => mergeChoices(tx, own(person), choice));
     return this.settings(person);
   }
 
@@ -84,7 +75,7 @@ export class NotificationsService {
     if (problem) throw badInput(problem);
     const sealed = this.platform.cipher.seal(url, webhookContext(workspaceId, userId));
     await this.#change(person, async (tx) => {
-      await tx.query(SAVE_WEBHOOK, [workspaceId, userId, sealed, format]);
+      await storeWebhook(tx, own(person), sealed, format);
       const summary = 'Saved a webhook for their own notifications.';
       recordActivity(tx, person, { kind: 'NOTIFICATION_WEBHOOK_CHANGED', summary, after: { format } });
     });

@@ -10,7 +10,7 @@ export function notify(tx: Transaction, workspaceId: string | null, kind: Kind, 
   tx.publish({ topic: 'NOTIFIER', workspaceId: null });
 }
 
-/** For a held action or an escalation. Nothing of it is taken but these names. */
+/** Notifies about a held action or an escalation. Only its id, agent and tool are passed on. */
 export function notifyAbout(
   tx: Transaction,
   kind: Kind,

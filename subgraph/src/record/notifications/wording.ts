@@ -35,7 +35,7 @@ export function pathOf({ kind, count, subject: { id } }: Omit<Occurrence, 'happe
   return `/inbox?${kind === 'ESCALATION' ? 'escalation' : 'held'}=${id}`;
 }
 
-/** Somebody else's words: one short line that hides nothing, and that is not written as a link. */
+/** Quotes untrusted text as one short line, with no invisible characters and nothing that reads as a link. */
 const quote = (text: string) =>
   `"${storableText(text, 80)
     .replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}"]/gu, '\uFFFD')

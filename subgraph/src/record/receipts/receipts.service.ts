@@ -10,8 +10,8 @@ import type { RefusalLog } from '../refusals/refusal-log.ts';
 import { Refusal } from '../refusals/refusal.entity.ts';
 import type { GatedRun } from '../../settings/gated-run.entity.ts';
 import { ActionReceipt } from './action-receipt.entity.ts';
-import { insertReceipts } from './receipts.ts';
 import type { RailTally, RunReceipt } from '../../reports/run-receipt.type.ts';
+import { insertReceipts } from './action-receipt.store.ts';
 
 const OF_RUN = 'workspace_id = $1 and run_id = $2 and agent_id = $3';
 

@@ -1,15 +1,6 @@
 import { v7 } from 'uuid';
-import type { Queryable } from '../../platform/database/sql.ts';
 import type { Ask, Decision } from '../../policy/verdict.ts';
 import type { ActionReceipt } from './action-receipt.entity.ts';
-
-const INSERT = {
-  name: 'insert-receipts',
-  text: `insert into action_receipt (id, workspace_id, agent_id, run_id, tool, category, categories, cost, held, created_at)
-         select * from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "agentId" text, "runId" text, tool text,
-           category text, categories text[], cost int, held boolean, "createdAt" timestamptz)
-         on conflict do nothing`,
-};
 
 export function receiptFor(
   workspaceId: string,
@@ -29,8 +20,4 @@ export function receiptFor(
     held: heldActionId !== undefined,
     createdAt: new Date(),
   };
-}
-
-export async function insertReceipts(database: Queryable, receipts: ActionReceipt[]): Promise<void> {
-  if (receipts.length > 0) await database.query(INSERT, [JSON.stringify(receipts)]);
 }

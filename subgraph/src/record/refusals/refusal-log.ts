@@ -5,56 +5,22 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { storableText } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
-import { COLLAPSE_ABOVE, type Refusal } from './refusal.entity.ts';
-
-export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'reason' | 'summary'> &
-  Partial<
-    Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'ceiling' | 'heldActionId'>
-  >;
-
-type Row = NewRefusal & Pick<Refusal, 'id' | 'createdAt'>;
+import {
+  insertRefusals,
+  markSummarised,
+  type NewRefusal,
+  type RefusalRow,
+  type Tallied,
+} from './refusal.store.ts';
 
 /** Subscribers hear of the newest rows of a batch; the log has them all. */
 const ANNOUNCED_ROWS = 100;
-
-// Only rows that were really inserted are tallied, so writing a batch twice is harmless.
-// The tallies are locked in order, so that two replicas cannot deadlock.
-const INSERT = {
-  name: 'insert-refusals',
-  text: `
-    with inserted as (
-      insert into refusal (id, workspace_id, collapse_key, held_action_id, rail, category, outcome, reason,
-                           agent_id, run_id, tool, summary, requested, ceiling, created_at)
-      select id, "workspaceId",
-             concat_ws('|', to_char("createdAt" at time zone 'UTC', 'YYYY-MM-DD'), rail, coalesce(category, ''), "agentId"),
-             "heldActionId", rail, category, outcome, reason, "agentId", "runId", tool, summary, requested, ceiling, "createdAt"
-      from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "heldActionId" uuid, rail text, category text,
-           outcome text, reason text, "agentId" text, "runId" text, tool text, summary text, requested jsonb,
-           ceiling jsonb, "createdAt" timestamptz)
-      on conflict do nothing returning *)
-    insert into refusal_tally as t (workspace_id, collapse_key, day, rail, category, agent_id, count, holds, latest_id)
-    select workspace_id, collapse_key, date_trunc('day', min(created_at), 'UTC'), rail, category, agent_id,
-           count(*), count(*) filter (where outcome = 'HOLD'), max(id::text collate "C")::uuid
-    from inserted group by workspace_id, collapse_key, rail, category, agent_id order by workspace_id, collapse_key
-    on conflict (workspace_id, collapse_key) do update set count = t.count + excluded.count,
-      holds = t.holds + excluded.holds, latest_id = greatest(t.latest_id, excluded.latest_id)
-    returning workspace_id, collapse_key, rail, category, agent_id, count,
-      count > ${COLLAPSE_ABOVE} and coalesce(summarised_at <= now() - interval '1 hour', true) as needs_summary`,
-};
-
-interface Tallied extends Pick<Refusal, 'workspaceId' | 'collapseKey' | 'rail' | 'category' | 'agentId'> {
-  count: number;
-  needsSummary: boolean;
-}
 
 async function summarise(
   tx: Transaction,
   { workspaceId, collapseKey, rail, category, agentId, count }: Tallied,
 ) {
-  await tx.query(
-    'update refusal_tally set summarised_at = now() where workspace_id = $1 and collapse_key = $2',
-    [workspaceId, collapseKey],
-  );
+  await markSummarised(tx, workspaceId, collapseKey);
   recordEvent(tx, workspaceId, {
     kind: 'REFUSALS_COLLAPSED',
     subjectId: collapseKey,
@@ -63,8 +29,8 @@ async function summarise(
   });
 }
 
-async function insert(tx: Transaction, rows: Row[]): Promise<void> {
-  const tallies = await tx.query<Tallied>(INSERT, [JSON.stringify(rows)]);
+async function insert(tx: Transaction, rows: RefusalRow[]): Promise<void> {
+  const tallies = await insertRefusals(tx, rows);
   for (const tally of tallies) if (tally.needsSummary) await summarise(tx, tally);
   notifyOfVerdicts(tx, rows);
   for (const workspaceId of new Set(rows.map((row) => row.workspaceId))) {
@@ -75,10 +41,10 @@ async function insert(tx: Transaction, rows: Row[]): Promise<void> {
 
 /** The writing side of the refusal log. */
 export class RefusalLog {
-  readonly buffer: WriteBuffer<Row>;
+  readonly buffer: WriteBuffer<RefusalRow>;
 
   constructor(private readonly platform: Platform) {
-    const write = (rows: Row[]) => platform.database.transaction((tx) => insert(tx, rows));
+    const write = (rows: RefusalRow[]) => platform.database.transaction((tx) => insert(tx, rows));
     this.buffer = new WriteBuffer('refusal', write, platform);
   }
 
@@ -95,7 +61,7 @@ export class RefusalLog {
     );
   }
 
-  #stamp(refusal: NewRefusal): Row {
+  #stamp(refusal: NewRefusal): RefusalRow {
     this.platform.metrics.refusals.inc({ rail: refusal.rail, reason: refusal.reason });
     return { ...refusal, summary: storableText(refusal.summary, 500), id: v7(), createdAt: new Date() };
   }

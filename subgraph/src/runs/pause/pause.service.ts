@@ -10,13 +10,21 @@ import { readName, readOptionalName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { QUEUES } from '../../platform/queues.ts';
 import type { PauseScope } from '../../policy/settings.ts';
-import type { NewRefusal, RefusalLog } from '../../record/refusals/refusal-log.ts';
-import { GatedRun } from '../../settings/gated-run.entity.ts';
+import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import { PLATFORM_LOCK, type SettingsService } from '../../settings/settings.service.ts';
 import { covers } from '../../settings/coverage.ts';
 import { pauseOf, readPauseStatus } from './pause-status.service.ts';
-import { ActivePause } from '../../settings/pause.entity.ts';
+import type { ActivePause } from '../../settings/pause.entity.ts';
 import type { Pause } from './pause.types.ts';
+import type { NewRefusal } from '../../record/refusals/refusal.store.ts';
+import { readRunStanding, recentMissionIds } from '../../settings/gated-run.store.ts';
+import {
+  deletePause,
+  findPause,
+  insertPause,
+  readPauseTotals,
+  type PauseTotals,
+} from '../../settings/pause.store.ts';
 
 export interface PauseTarget {
   scope: PauseScope;
@@ -40,30 +48,12 @@ const AWAIT_RELEASE = `
     select h.id from held_action h, pause p
     where p.id = $1 and h.state = 'APPROVED' and h.closed_at is null and ${covers('h', 'h.run_id')} order by h.id for update of h)`;
 
-const TALLIES = `
-  select w.id as workspace_id, coalesce(t.refused_starts, 0) as refused_starts, coalesce(t.cleanly_stopped, 0) as cleanly_stopped,
-    round(extract(epoch from clock_timestamp() - p.paused_at))::int as seconds
-  from pause p join workspace w on coalesce(w.id = p.workspace_id, true)
-  left join pause_tally t on t.pause_id = p.id and t.workspace_id = w.id where p.id = $1`;
-
-const MISSIONS = `
-  select mission_id as id from gated_run
-  where workspace_id = $1 and mission_id = coalesce($2::text, mission_id)
-  group by mission_id order by max(started_at) desc limit 200`;
-
-interface Tally {
-  workspaceId: string;
-  refusedStarts: number;
-  cleanlyStopped: number;
-  seconds: number;
-}
-
 const LOGGED_AS = {
   PLATFORM: { rail: 'PLATFORM_STOP', reason: 'PLATFORM_STOPPED' },
   WORKSPACE: { rail: 'WORKSPACE_PAUSE', reason: 'WORKSPACE_PAUSED' },
 } as const;
 
-function finishedEntry(pause: ActivePause, { workspaceId, ...counts }: Tally): NewRefusal {
+function finishedEntry(pause: ActivePause, { workspaceId, ...counts }: PauseTotals): NewRefusal {
   const { scope, scopeId } = pause;
   return {
     ...(scope === 'PLATFORM' || scope === 'WORKSPACE'
@@ -85,12 +75,10 @@ export class PauseService {
   ) {}
 
   async missions({ workspaceId }: Reach, id?: string | null): Promise<string[]> {
-    const only = readOptionalName(id, 'id');
-    const rows = await this.platform.database.query<{ id: string }>(MISSIONS, [workspaceId, only]);
-    return rows.map((row) => row.id);
+    return recentMissionIds(this.platform.database, workspaceId, readOptionalName(id, 'id'));
   }
 
-  /** Pausing twice keeps the first. */
+  /** Pausing what is already paused changes nothing. */
   async pause(person: Person, target: PauseTarget, typedReason?: string | null): Promise<Pause> {
     const reason = await this.platform.masking.note(typedReason, 'reason');
     return this.#change(person, target, async (tx, workspaceId, existing) => {
@@ -98,10 +86,10 @@ export class PauseService {
       const { scope, scopeId } = target;
       // A mistyped id would leave an owner believing that something had stopped.
       if (scope === 'AGENT') await findAgent(tx, person, scopeId ?? '');
-      if (scope === 'RUN' && !(await tx.em.count(GatedRun, { workspaceId, id: scopeId })))
+      if (scope === 'RUN' && !(await readRunStanding(tx, person.workspaceId, scopeId ?? '')))
         throw notFound('run');
       const pausedBy = actorOf(person);
-      tx.insert(ActivePause, { ...target, workspaceId, reason, pausedBy });
+      insertPause(tx, { ...target, workspaceId, reason, pausedBy });
       notify(tx, workspaceId, 'PAUSED', { ...target, by: person.name });
       const summary = `Paused ${nameOf(target)}.`;
       recordActivity(
@@ -117,12 +105,12 @@ export class PauseService {
     return this.#change(person, target, async (tx, workspaceId, pause) => {
       if (!pause) return;
       await tx.query(AWAIT_RELEASE, [pause.id]);
-      const tallies = await tx.query<Tally>(TALLIES, [pause.id]);
+      const tallies = await readPauseTotals(tx, pause.id);
       await this.refusalLog.recordWith(
         tx,
         tallies.map((tally) => finishedEntry(pause, tally)),
       );
-      tx.em.remove(pause);
+      deletePause(tx, pause);
       notify(tx, workspaceId, 'RESUMED', { ...target, by: person.name });
       const summary = `Resumed ${nameOf(target)}.`;
       recordActivity(
@@ -142,7 +130,7 @@ export class PauseService {
     change: (tx: Transaction, workspaceId: string | null, existing: ActivePause | null) => Promise<void>,
   ): Promise<Pause> {
     const run = async (tx: Transaction, workspaceId: string | null) => {
-      await change(tx, workspaceId, await tx.em.findOne(ActivePause, { ...target, workspaceId }));
+      await change(tx, workspaceId, await findPause(tx, { ...target, workspaceId }));
       await tx.em.flush();
       tx.publish({ topic: 'PAUSE', workspaceId });
       return pauseOf(

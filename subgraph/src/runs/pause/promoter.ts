@@ -3,23 +3,17 @@ import { queueDelivery } from '../../actions/holds/queue-delivery.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { QUEUES } from '../../platform/queues.ts';
-import type { GatedRun } from '../../settings/gated-run.entity.ts';
 import { tellHosts } from '../tell-hosts.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { RELEASABLE } from '../../settings/coverage.ts';
-import { ReleaseBatch } from '../../settings/pause.entity.ts';
+import { unparkRuns, type UntoldRun } from '../../settings/gated-run.store.ts';
+import { ReleaseBatch } from './release-batch.entity.ts';
 
 const PER_WINDOW = 50;
 /** Ten seconds, and a margin for the time that a batch takes to reach its hosts. */
 const WINDOW_MS = 10_500;
 
 const OLDEST = `select kind, id from (${RELEASABLE}) releasable where workspace_id = $1 order by since, cursor limit $2`;
-
-const RELEASE_RUNS = `
-  with released as (
-    update gated_run set state = 'RUNNING', last_seen_at = $3, host_untold = true
-    where workspace_id = $1 and id = any($2) and state = 'PARKED' returning workspace_id, id, state)
-  select * from released order by array_position($2, id)`;
 
 /** Releases what a pause parked. The pace is kept in the database, so any number of workers keep it together. */
 export class Promoter {
@@ -68,10 +62,10 @@ async function releaseRuns(
   workspaceId: string,
   ids: string[],
   now: Date,
-): Promise<GatedRun[]> {
+): Promise<UntoldRun[]> {
   if (ids.length === 0) return [];
   tx.publish({ topic: 'RUNS', workspaceId, ids });
-  return tx.query<GatedRun>(RELEASE_RUNS, [workspaceId, ids, now]);
+  return unparkRuns(tx, workspaceId, ids, now);
 }
 
 async function releaseHolds(tx: Transaction, ids: string[]) {

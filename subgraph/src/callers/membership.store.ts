@@ -1,0 +1,71 @@
+import type { Queryable } from '../platform/database/sql.ts';
+import type { Transaction } from '../platform/database/transaction.ts';
+import type { Seat } from './person.ts';
+import { Membership, Operator, type WorkspaceRole } from './workspace.entity.ts';
+
+interface Member extends Pick<Membership, 'role' | 'joinedAt'> {
+  id: string;
+  name: string;
+  email: string;
+  emailConfirmed: boolean;
+}
+
+type MemberKey = Pick<Membership, 'workspaceId' | 'userId'>;
+
+const SEATS = `
+  select exists (select from operator where user_id = $1) as is_operator, coalesce((
+    select json_agg(json_build_object('role', m.role, 'workspace', json_build_object('id', w.id, 'name', w.name))
+                    order by m.joined_at, w.id)
+    from membership m join workspace w on w.id = m.workspace_id where m.user_id = $1), '[]') as seats`;
+
+/** Lists a person's workspaces in the order that they joined them, and says whether they are the operator. */
+export async function readSeats(database: Queryable, userId: string) {
+  const [row] = await database.query<{ isOperator: boolean; seats: Seat[] }>(SEATS, [userId]);
+  return row!;
+}
+
+export async function workspaceIdsOf(database: Queryable, userId: string): Promise<string[]> {
+  const rows = await database.query<MemberKey>('select workspace_id from membership where user_id = $1', [
+    userId,
+  ]);
+  return rows.map(({ workspaceId }) => workspaceId);
+}
+
+export const membersOf = (database: Queryable, workspaceId: string) =>
+  database.query<Member>(
+    `select u.id, u.name, u.email, u."emailVerified" as email_confirmed, m.role, m.joined_at
+     from membership m join auth_user u on u.id = m.user_id
+     where m.workspace_id = $1 order by m.joined_at`,
+    [workspaceId],
+  );
+
+export async function hasMemberWithEmail(
+  database: Queryable,
+  workspaceId: string,
+  email: string,
+): Promise<boolean> {
+  const members = await database.query(
+    'select from membership m join auth_user u on u.id = m.user_id where m.workspace_id = $1 and u.email = $2',
+    [workspaceId, email],
+  );
+  return members.length > 0;
+}
+
+export function addMember(tx: Transaction, member: MemberKey, role: WorkspaceRole): void {
+  tx.insert(Membership, { ...member, role });
+}
+
+export async function setMemberRole(tx: Transaction, member: MemberKey, role: WorkspaceRole): Promise<void> {
+  await tx.em.nativeUpdate(Membership, member, { role });
+}
+
+export async function removeMember(tx: Transaction, member: MemberKey): Promise<void> {
+  await tx.em.nativeDelete(Membership, member);
+}
+
+export const hasOperator = async (database: Queryable) =>
+  (await database.query('select from operator limit 1')).length > 0;
+
+export function addOperator(tx: Transaction, userId: string): void {
+  tx.insert(Operator, { userId });
+}

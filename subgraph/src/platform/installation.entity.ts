@@ -1,0 +1,16 @@
+import { Entity } from '@mikro-orm/core';
+import { Column, KeyColumn, NullableColumn } from './database/columns.ts';
+
+/** One row, for what belongs to no workspace. */
+@Entity()
+export class Installation {
+  @KeyColumn('text') id!: 'only';
+  /** Signs sign-in cookies. It is stored, not derived, so that rotating the key signs nobody out. */
+  @Column('text') sealedSecret!: string;
+  @NullableColumn('datetime') workerSeenAt!: Date | null;
+  /** The prefixes of the keys that may have encrypted something since the last complete rotation. */
+  @Column('text[]', { default: [] }) keysInUse!: string[];
+  @NullableColumn('datetime') reencryptRequestedAt!: Date | null;
+  /** The prefix of the key that the rotation under way moves to. */
+  @NullableColumn('text') reencryptTo!: string | null;
+}

@@ -1,0 +1,39 @@
+import type { Queryable } from './database/sql.ts';
+import type { Installation } from './installation.entity.ts';
+
+/** Returns the one row, which is created with this secret on the first start. */
+export async function ensureInstallation(database: Queryable, sealedSecret: string) {
+  const [row] = await database.query<Pick<Installation, 'sealedSecret' | 'keysInUse'>>(
+    `insert into installation (id, sealed_secret) values ('only', $1)
+     on conflict (id) do update set id = excluded.id returning sealed_secret, keys_in_use`,
+    [sealedSecret],
+  );
+  return row!;
+}
+
+export async function noteKeyInUse(database: Queryable, keyPrefix: string): Promise<void> {
+  await database.query(
+    'update installation set keys_in_use = array_append(keys_in_use, $1) where $1 <> all(keys_in_use)',
+    [keyPrefix],
+  );
+}
+
+/** SQL for when the key rotation under way was asked for. It is null when there is none. */
+export const ROTATION_REQUESTED_AT = '(select reencrypt_requested_at from installation)';
+
+export async function requestRotation(database: Queryable, keyPrefix: string): Promise<void> {
+  await database.query('update installation set reencrypt_requested_at = now(), reencrypt_to = $1', [
+    keyPrefix,
+  ]);
+}
+
+export async function isRotatingTo(database: Queryable, keyPrefix: string): Promise<boolean> {
+  return (await database.query('select from installation where reencrypt_to = $1', [keyPrefix])).length > 0;
+}
+
+export async function finishRotation(database: Queryable, keyPrefix: string): Promise<void> {
+  await database.query(
+    `update installation set reencrypt_requested_at = null, reencrypt_to = null, keys_in_use = array[$1] where reencrypt_to = $1`,
+    [keyPrefix],
+  );
+}

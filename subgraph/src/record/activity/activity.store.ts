@@ -1,0 +1,34 @@
+import { v7 } from 'uuid';
+import type { Database } from '../../platform/database/database.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import { Activity } from './activity.entity.ts';
+
+/** Writes an entry on a plain connection, for a command that runs without the ORM. Services use `recordActivity`. */
+export async function insertActivityRow(
+  database: Queryable,
+  { workspaceId, kind, subjectId, summary }: Pick<Activity, 'workspaceId' | 'kind' | 'subjectId' | 'summary'>,
+): Promise<void> {
+  await database.query(
+    'insert into activity (id, workspace_id, kind, subject_id, summary) values ($1, $2, $3, $4, $5)',
+    [v7(), workspaceId, kind, subjectId, summary],
+  );
+}
+
+/** The activity log is never pruned, so this lists every key that the person issued, revoked ones too. */
+export async function idsOfKeysIssuedBy(database: Queryable, workspaceId: string, userId: string) {
+  const rows = await database.query<{ subjectId: string }>(
+    `select subject_id from activity where workspace_id = $1 and kind = 'KEY_ISSUED' and actor ->> 'id' = $2`,
+    [workspaceId, userId],
+  );
+  return rows.map(({ subjectId }) => subjectId);
+}
+
+/** Finds the entries that say who settled the unknown outcomes of these held actions. */
+export function findSettlements(
+  database: Database,
+  holds: readonly { workspaceId: string; id: string }[],
+): Promise<Activity[]> {
+  const workspaceId = [...new Set(holds.map((hold) => hold.workspaceId))];
+  const subjectId = holds.map((hold) => hold.id);
+  return database.read((em) => em.find(Activity, { kind: 'ACTION_SETTLED', workspaceId, subjectId }));
+}

@@ -1,0 +1,27 @@
+import { LockMode } from '@mikro-orm/core';
+import { within, type Reach } from '../../callers/caller.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { ActionReceipt } from './action-receipt.entity.ts';
+
+const INSERT = {
+  name: 'insert-receipts',
+  text: `insert into action_receipt (id, workspace_id, agent_id, run_id, tool, category, categories, cost, held, created_at)
+         select * from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "agentId" text, "runId" text, tool text,
+           category text, categories text[], cost int, held boolean, "createdAt" timestamptz)
+         on conflict do nothing`,
+};
+
+export async function insertReceipts(database: Queryable, receipts: ActionReceipt[]): Promise<void> {
+  if (receipts.length > 0) await database.query(INSERT, [JSON.stringify(receipts)]);
+}
+
+/** Returns the locked entity, so a change to its cost is saved when the transaction commits. */
+export const lockReceipt = (tx: Transaction, reach: Reach, id: string): Promise<ActionReceipt | null> =>
+  tx.em.findOne(ActionReceipt, { ...within(reach), id }, { lockMode: LockMode.PESSIMISTIC_WRITE });
+
+export async function deleteReceipt(database: Queryable, id: string): Promise<ActionReceipt | undefined> {
+  return (
+    await database.query<ActionReceipt>('delete from action_receipt where id = $1 returning *', [id])
+  )[0];
+}

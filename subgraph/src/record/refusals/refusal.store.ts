@@ -1,0 +1,125 @@
+import type { RefusalCount, RefusalFilter } from './refusal.types.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import { COLLAPSE_ABOVE, type Refusal } from './refusal.entity.ts';
+
+export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'reason' | 'summary'> &
+  Partial<
+    Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'ceiling' | 'heldActionId'>
+  >;
+
+export type RefusalRow = NewRefusal & Pick<Refusal, 'id' | 'createdAt'>;
+
+// Only rows that were really inserted are tallied, so writing a batch twice is harmless.
+// The tallies are locked in order, so that two replicas cannot deadlock.
+const INSERT = {
+  name: 'insert-refusals',
+  text: `
+    with inserted as (
+      insert into refusal (id, workspace_id, collapse_key, held_action_id, rail, category, outcome, reason,
+                           agent_id, run_id, tool, summary, requested, ceiling, created_at)
+      select id, "workspaceId",
+             concat_ws('|', to_char("createdAt" at time zone 'UTC', 'YYYY-MM-DD'), rail, coalesce(category, ''), "agentId"),
+             "heldActionId", rail, category, outcome, reason, "agentId", "runId", tool, summary, requested, ceiling, "createdAt"
+      from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "heldActionId" uuid, rail text, category text,
+           outcome text, reason text, "agentId" text, "runId" text, tool text, summary text, requested jsonb,
+           ceiling jsonb, "createdAt" timestamptz)
+      on conflict do nothing returning *)
+    insert into refusal_tally as t (workspace_id, collapse_key, day, rail, category, agent_id, count, holds, latest_id)
+    select workspace_id, collapse_key, date_trunc('day', min(created_at), 'UTC'), rail, category, agent_id,
+           count(*), count(*) filter (where outcome = 'HOLD'), max(id::text collate "C")::uuid
+    from inserted group by workspace_id, collapse_key, rail, category, agent_id order by workspace_id, collapse_key
+    on conflict (workspace_id, collapse_key) do update set count = t.count + excluded.count,
+      holds = t.holds + excluded.holds, latest_id = greatest(t.latest_id, excluded.latest_id)
+    returning workspace_id, collapse_key, rail, category, agent_id, count,
+      count > ${COLLAPSE_ABOVE} and coalesce(summarised_at <= now() - interval '1 hour', true) as needs_summary`,
+};
+
+export interface Tallied extends Pick<
+  Refusal,
+  'workspaceId' | 'collapseKey' | 'rail' | 'category' | 'agentId'
+> {
+  count: number;
+  needsSummary: boolean;
+}
+
+/** Stores the rows and adds them to their tallies. Returns the tallies that changed. */
+export const insertRefusals = (tx: Transaction, rows: RefusalRow[]) =>
+  tx.query<Tallied>(INSERT, [JSON.stringify(rows)]);
+
+export async function markSummarised(
+  tx: Transaction,
+  workspaceId: string,
+  collapseKey: string,
+): Promise<void> {
+  await tx.query(
+    'update refusal_tally set summarised_at = now() where workspace_id = $1 and collapse_key = $2',
+    [workspaceId, collapseKey],
+  );
+}
+
+export type RefusalSearch = RefusalFilter & { workspaceId: string };
+
+const searchValues = (search: RefusalSearch) => [
+  search.workspaceId,
+  search.rail,
+  search.category,
+  search.agentId,
+  search.from ?? '-infinity',
+  search.to ?? 'infinity',
+  search.collapseKey,
+];
+
+// The parameters $1 to $7 are a `RefusalSearch`, $8 is the cursor and $9 is the limit.
+// Every read starts from the tallies, so its cost follows the number of groups, not of rows.
+const MATCHING_TALLIES = `t.workspace_id = $1 and ($2::text is null or t.rail = $2)
+  and ($3::text is null or t.category = $3) and ($4::text is null or t.agent_id = $4)
+  and t.day > $5::timestamptz - interval '24 hours' and t.day <= $6::timestamptz
+  and ($7::text is null or t.collapse_key = $7)`;
+
+const ROWS_OF_TALLY = `refusal r where r.workspace_id = t.workspace_id and r.collapse_key = t.collapse_key
+  and r.created_at between $5 and $6`;
+
+// A walk through the pages sees the log as it stood at its first page, when the newest row was $10.
+// Otherwise a group that grew meanwhile would move behind the cursor, and be skipped.
+const COLLAPSED = `t.count > ${COLLAPSE_ABOVE} and (t.latest_id <= $10 or exists (
+  select from refusal r where r.workspace_id = t.workspace_id and r.collapse_key = t.collapse_key and r.id <= $10
+  offset ${COLLAPSE_ABOVE}))`;
+
+const ITEMS = `
+  select r.* from (
+    select * from refusal_tally t where ${MATCHING_TALLIES} and ($7 is not null or not (${COLLAPSED}))
+    order by t.day desc) t,
+  lateral (select * from ${ROWS_OF_TALLY} and r.id < $8 order by r.id desc limit $9) r
+  order by t.day desc, r.id desc limit $9`;
+
+const GROUPS = `
+  select latest.*, case when t.day >= $5 and t.day + interval '23:59:59.999' <= $6 then t.count
+                        else (select count(*)::int from ${ROWS_OF_TALLY}) end as count
+  from (
+    select * from refusal_tally t where ${MATCHING_TALLIES} and $7 is null and ${COLLAPSED}
+    order by t.day desc) t,
+  lateral (select * from ${ROWS_OF_TALLY} and r.id <= $10 order by r.id desc limit 1) latest
+  where latest.id < $8 order by t.day desc, latest.id desc limit $9`;
+
+const COUNTS = `
+  select t.day, t.rail, sum(t.count)::int as count, sum(t.holds)::int as holds
+  from refusal_tally t where ${MATCHING_TALLIES} group by t.day, t.rail order by t.day, t.rail`;
+
+const LAST_UUID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+
+/** Reads the rows that are in no group, and each group's newest row. `head` is the first page's newest id. */
+export function findRefusalsAndGroups(
+  database: Queryable,
+  search: RefusalSearch,
+  { before, head, limit }: { before: string | null; head: string | null; limit: number },
+) {
+  const values = [...searchValues(search), before ?? LAST_UUID, limit, head ?? LAST_UUID];
+  return Promise.all([
+    database.query<Refusal>(ITEMS, values),
+    database.query<Refusal & { count: number }>(GROUPS, values),
+  ]);
+}
+
+export const countRefusalsByDay = (database: Queryable, search: RefusalSearch) =>
+  database.query<RefusalCount>(COUNTS, searchValues(search));

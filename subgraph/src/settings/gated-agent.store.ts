@@ -1,0 +1,10 @@
+import type { Transaction } from '../platform/database/transaction.ts';
+
+/** Registers an agent under its id, so that an owner can see, narrow and pause whatever has acted. */
+export async function ensureAgent(tx: Transaction, workspaceId: string, id: string): Promise<void> {
+  const inserted = await tx.query(
+    'insert into gated_agent (workspace_id, id, name) values ($1, $2, $2) on conflict do nothing returning id',
+    [workspaceId, id],
+  );
+  if (inserted.length > 0) tx.publish({ topic: 'SETTINGS', workspaceId });
+}

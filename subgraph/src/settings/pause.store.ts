@@ -1,0 +1,58 @@
+import type { Queryable } from '../platform/database/sql.ts';
+import type { Transaction } from '../platform/database/transaction.ts';
+import { covers } from './coverage.ts';
+import { ActivePause } from './pause.entity.ts';
+
+type PauseKey = Pick<ActivePause, 'workspaceId' | 'scope' | 'scopeId'>;
+
+export const findPause = (tx: Transaction, key: PauseKey): Promise<ActivePause | null> =>
+  tx.em.findOne(ActivePause, key);
+
+export function insertPause(
+  tx: Transaction,
+  pause: PauseKey & Pick<ActivePause, 'reason' | 'pausedBy'>,
+): void {
+  tx.insert(ActivePause, pause);
+}
+
+export function deletePause(tx: Transaction, pause: ActivePause): void {
+  tx.em.remove(pause);
+}
+
+/**
+ * Adds one to a counter of every pause that covers the work.
+ * The transaction must hold the settings lock, so that no pause ends meanwhile.
+ */
+export async function countAgainstPauses(
+  tx: Transaction,
+  work: { workspaceId: string; agentId: string | null; missionId: string | null; runId: string | null },
+  counter: 'refused_starts' | 'cleanly_stopped',
+): Promise<void> {
+  const { workspaceId, agentId, missionId, runId } = work;
+  await tx.query(
+    `insert into pause_tally as t (pause_id, workspace_id, ${counter})
+     select p.id, w.workspace_id, 1
+     from pause p, (select $1::uuid as workspace_id, $2::text as agent_id, $3::text as mission_id) w
+     where ${covers('w', '$4::text')} order by p.id
+     on conflict (pause_id, workspace_id) do update set ${counter} = t.${counter} + 1`,
+    [workspaceId, agentId, missionId, runId],
+  );
+  tx.publish({ topic: 'PAUSE', workspaceId });
+}
+
+const TALLIES = `
+  select w.id as workspace_id, coalesce(t.refused_starts, 0) as refused_starts, coalesce(t.cleanly_stopped, 0) as cleanly_stopped,
+    round(extract(epoch from clock_timestamp() - p.paused_at))::int as seconds
+  from pause p join workspace w on coalesce(w.id = p.workspace_id, true)
+  left join pause_tally t on t.pause_id = p.id and t.workspace_id = w.id where p.id = $1`;
+
+export interface PauseTotals {
+  workspaceId: string;
+  refusedStarts: number;
+  cleanlyStopped: number;
+  seconds: number;
+}
+
+/** Says what a pause has stopped, and for how long, in each workspace that it covers. */
+export const readPauseTotals = (database: Queryable, pauseId: string) =>
+  database.query<PauseTotals>(TALLIES, [pauseId]);
