@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { Kind, parse } from 'graphql';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import '../../../subgraph/src/index.ts';
+import { subgraph } from '../../../subgraph/src/server/schema.ts';
 import { DIALOG_ENTRIES } from '../../../subgraph/src/surfaces/assistant-entries.ts';
 import { departures } from '../../../subgraph/src/surfaces/check.ts';
-import { DIALOG, RUNS } from '../../../subgraph/src/surfaces/decisions.ts';
 import { placeholdersOf } from '../../../subgraph/src/surfaces/dialogs.ts';
-import { REGISTRY } from '../../../subgraph/src/surfaces/registry.ts';
+import { registryOf } from '../../../subgraph/src/surfaces/registry.ts';
 import * as handOver from './hand-over.ts';
 
 // `send` takes only typed documents, and those are generated from this one file.
@@ -15,7 +16,7 @@ const fieldsRunBy = (source) =>
   [...source.matchAll(/graphql\(`([^`]+)`/g)]
     .flatMap(([, document]) => parse(document).definitions)
     .filter(({ kind }) => kind === Kind.OPERATION_DEFINITION)
-    .flatMap(({ selectionSet }) => selectionSet.selections.map(({ name }) => [name.value, RUNS]));
+    .flatMap(({ selectionSet }) => selectionSet.selections.map(({ name }) => [name.value, 'runs']));
 
 /** The mutation whose dialog a link opens: that of the narrowest entry which could have made it. */
 function fieldOpenedBy({ pathname, searchParams }) {
@@ -47,12 +48,13 @@ async function fieldsHandedOver() {
     ...['pause', 'resume'].flatMap((verb) => [control(verb, {}), control(verb, { agent: 'id' })]),
     ...['auto', 'inherit'].map((rung) => setRung('machine.run', rung, {})),
   ]);
-  return reports.map(({ json }) => [fieldOpenedBy(new URL(json.url)), DIALOG]);
+  return reports.map(({ json }) => [fieldOpenedBy(new URL(json.url)), 'dialog']);
 }
 
 test('the CLI runs, and hands over to a person, exactly what was decided for it', async () => {
   const dialogs = await fieldsHandedOver();
-  const check = (source) => departures(REGISTRY, 'CLI', [...fieldsRunBy(source), ...dialogs]);
+  const check = (source) =>
+    departures(registryOf(subgraph().schema), 'CLI', [...fieldsRunBy(source), ...dialogs]);
   expect(check(operations)).toEqual([]);
   expect(check(`${operations} graphql(\`mutation { done: resumeWorkspace { paused } }\`)`)).toEqual([
     expect.stringContaining('CLI has resumeWorkspace as "runs"'),

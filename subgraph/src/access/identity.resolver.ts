@@ -1,8 +1,10 @@
 import { Arg, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
+import { OpenToAnyKey } from '../callers/key-access.ts';
 import type { Context } from '../context.ts';
 import { badInput, storeUnavailable } from '../platform/errors.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { HUMAN_ONLY_REASONS, type SafetyRole } from '../platform/graphql/directives.ts';
+import { OnNoSurface, OnSurfaces } from '../platform/graphql/surfaces.ts';
 import type { KeyScope } from '../callers/caller.ts';
 import { KeyScopeEnum } from './keys/gate-key.entity.ts';
 import { SafetyViewer } from './people/member.type.ts';
@@ -21,6 +23,8 @@ class CurrentGateKey {
 
 @Resolver()
 export class IdentityResolver {
+  @OpenToAnyKey()
+  @OnSurfaces({ CLI: 'runs' }, 'Says whose a key is, and never the key itself.')
   @Query(() => CurrentGateKey, maybe('The key that sent this request. Null for a signed-in person.'))
   currentGateKey(@Ctx() { services, caller }: Context): CurrentGateKey | null {
     if (caller.kind !== 'key') return null;
@@ -28,6 +32,9 @@ export class IdentityResolver {
     return { label, scope, agentId, workspaceId, publicUrl: services.platform.config.publicUrl };
   }
 
+  // A key reaches this field only to be refused, so that the attempt is recorded under the other subgraph's field.
+  @OpenToAnyKey()
+  @OnNoSurface("For another subgraph's @humanOnly guard.")
   @Query(
     () => SafetyViewer,
     doc(

@@ -1,4 +1,5 @@
 import { Ctx, FieldResolver, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { OpenToKeys } from '../callers/key-access.ts';
 import type { Context } from '../context.ts';
 import { Ladder } from '../controls/ladder/ladder.types.ts';
 import { Pause, SafeMode } from '../runs/pause/pause.types.ts';
@@ -6,6 +7,7 @@ import type { Topic } from '../platform/changes.ts';
 import { doc } from '../platform/graphql/describe.ts';
 import { graphqlEnum } from '../platform/graphql/enums.ts';
 import { live } from '../platform/graphql/live.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../platform/graphql/surfaces.ts';
 import { WORKSPACE_TOPICS } from './overview.service.ts';
 import { SafetyOverview } from './overview.type.ts';
 
@@ -17,6 +19,8 @@ const TopicEnum = graphqlEnum(
 
 @Resolver(() => SafetyOverview)
 export class OverviewResolver {
+  @OpenToKeys('SERVICE')
+  @OnSurfaces({ Assistant: 'runs', CLI: 'runs' }, WHY.explainsVerdicts)
   @Query(() => SafetyOverview, doc("The workspace's state at a glance."))
   safetyOverview(@Ctx() { services, caller }: Context) {
     return services.overview.read(caller);
@@ -37,6 +41,8 @@ export class OverviewResolver {
     return services.ladder.resolve(caller);
   }
 
+  @OpenToKeys('SERVICE')
+  @OnNoSurface(WHY.liveFeed)
   @Subscription(
     () => [TopicEnum],
     live(

@@ -1,7 +1,9 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { OpenToKeys } from '../callers/key-access.ts';
 import type { Context } from '../context.ts';
 import { doc, OPTIONAL } from '../platform/graphql/describe.ts';
 import { pageType } from '../platform/graphql/page-type.ts';
+import { OnSurfaces, WHY } from '../platform/graphql/surfaces.ts';
 import { PageArgs } from '../platform/paging.ts';
 import { GatedRun } from '../settings/gated-run.entity.ts';
 import { ActionReceipt } from '../record/receipts/action-receipt.entity.ts';
@@ -11,6 +13,8 @@ const ActionReceiptPage = pageType('ActionReceiptPage', ActionReceipt);
 
 @Resolver(() => GatedRun)
 export class ReceiptsResolver {
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(() => ActionReceiptPage, doc('Actions that went ahead. An agent key sees its own.'))
   actionReceipts(
     @Ctx() { services, caller }: Context,

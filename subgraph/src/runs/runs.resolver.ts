@@ -1,9 +1,11 @@
 import { Arg, Args, Ctx, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { OpenToKeys } from '../callers/key-access.ts';
 import type { Context } from '../context.ts';
 import { doc, maybe, OPTIONAL } from '../platform/graphql/describe.ts';
 import { HumanOnly, RateLimit } from '../platform/graphql/directives.ts';
 import { live } from '../platform/graphql/live.ts';
 import { pageType } from '../platform/graphql/page-type.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../platform/graphql/surfaces.ts';
 import { PageArgs } from '../platform/paging.ts';
 import type { RunState } from '../policy/verdict.ts';
 import { AdmissionInput, GateAdmission } from './admission.types.ts';
@@ -13,11 +15,15 @@ const GatedRunPage = pageType('GatedRunPage', GatedRun);
 
 @Resolver()
 export class RunsResolver {
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface('The list of runs and the receipts say the same.')
   @Query(() => GatedRun, maybe('One run.'))
   gatedRun(@Ctx() { services, caller }: Context, @Arg('id', () => ID) id: string) {
     return services.runs.find(caller, id);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(() => GatedRunPage, doc('Runs. An agent key sees its own.'))
   gatedRuns(
     @Ctx() { services, caller }: Context,
@@ -28,6 +34,8 @@ export class RunsResolver {
     return services.runs.page(caller, { states, agentId }, page);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface(WHY.hostBookkeeping)
   @Mutation(
     () => GatedRun,
     doc('Asks to start a run. Under a pause it is PARKED: wait until it is RUNNING. Safe to repeat.'),
@@ -41,6 +49,8 @@ export class RunsResolver {
     return services.admission.startRun(caller, { id, agentId, missionId });
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface(WHY.hostBookkeeping)
   @Mutation(
     () => GateAdmission,
     doc('Asks to start work other than a run. Under a pause it is refused and counted.'),
@@ -52,11 +62,15 @@ export class RunsResolver {
     return services.admission.admit(caller, input);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface(WHY.hostBookkeeping)
   @Mutation(() => GatedRun, doc('Says that a run is alive, so that it is not marked LOST.'))
   heartbeatGatedRun(@Ctx() { services, caller }: Context, @Arg('id', () => ID) id: string) {
     return services.runs.heartbeat(caller, id);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface(WHY.hostBookkeeping)
   @Mutation(() => GatedRun, doc('Ends a run. What it left held can still be approved and run.'))
   finishGatedRun(@Ctx() { services, caller }: Context, @Arg('id', () => ID) id: string) {
     return services.runs.finish(caller, id);
@@ -64,6 +78,7 @@ export class RunsResolver {
 
   @HumanOnly('DELETES_DATA', 'OWNER')
   @RateLimit(5)
+  @OnSurfaces({ Assistant: 'dialog' }, WHY.stopsAgents)
   @Mutation(
     () => Int,
     doc('Cancels every run that is still running under a pause, and discards its holds. Answers how many.'),
@@ -72,6 +87,8 @@ export class RunsResolver {
     return services.runs.cancelInFlight(person, confirm);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface(WHY.liveFeed)
   @Subscription(
     () => GatedRun,
     live(

@@ -1,6 +1,6 @@
 import { Client, useHandrail } from '@handrail/testing';
 import { ROOT_OPERATIONS } from '@handrail/testing/operations';
-import { buildSchema } from 'graphql';
+import { buildSchema, graphql } from 'graphql';
 import { expect, onTestFinished, test } from 'vitest';
 import { applyGuards } from './guards.ts';
 
@@ -127,9 +127,20 @@ test('a rate limit holds on the socket', async () => {
   expect(answers.map(({ code }) => code).filter(Boolean)).toEqual(['RATE_LIMITED']);
 });
 
-test('a mutation that is neither human-only nor listed for machines stops the start', () => {
+test('a mutation that is neither human-only nor open to keys stops the start', () => {
   const schema = buildSchema('type Query { a: Int } type Mutation { wipeEverything: Int }');
-  expect(() => applyGuards(schema)).toThrow(
-    'wipeEverything must be either @humanOnly or in MACHINE_MUTATIONS',
-  );
+  expect(() => applyGuards(schema)).toThrow('wipeEverything must be either @HumanOnly or @OpenToKeys');
 });
+
+test.each(['AGENT', 'SERVICE', 'LADDER_READ'])(
+  'a query that declares nothing refuses a key of scope %s',
+  async (scope) => {
+    const { data, errors } = await graphql({
+      schema: applyGuards(buildSchema('type Query { undeclared: Int }')),
+      source: '{ undeclared }',
+      rootValue: { undeclared: 1 },
+      contextValue: { caller: { kind: 'key', scope } },
+    });
+    expect([data.undeclared, errors[0].extensions.code]).toEqual([null, 'FORBIDDEN']);
+  },
+);

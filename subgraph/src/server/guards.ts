@@ -6,10 +6,10 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { KeyScope } from '../callers/caller.ts';
+import { keyScopesOf } from '../callers/key-access.ts';
 import type { Context } from '../context.ts';
 import { ApiError, StartupError } from '../platform/errors.ts';
 import type { SafetyRole } from '../platform/graphql/directives.ts';
-import { MACHINE_MUTATIONS, MACHINE_READS } from './key-access.ts';
 import { MAX_REPRESENTATIONS } from './limits.ts';
 
 type Field = GraphQLFieldConfig<unknown, Context>;
@@ -28,17 +28,15 @@ function policyOf(schema: GraphQLSchema, field: Field, name: string, root: strin
   const argument = <T>(directive: string, key: string) =>
     getDirective(schema, field, directive)?.[0]?.[key] as T | undefined;
   const humanOnly = argument<string>('humanOnly', 'reason');
-  const scopes = (root === 'Mutation' ? MACHINE_MUTATIONS : MACHINE_READS)[name];
-  if (root === 'Mutation' && Boolean(humanOnly) === Boolean(scopes)) {
-    throw new StartupError(
-      `The mutation ${name} must be either @humanOnly or in MACHINE_MUTATIONS, and not both.`,
-    );
+  const scopes = keyScopesOf(field);
+  if (root === 'Mutation' && Boolean(humanOnly) === scopes.length > 0) {
+    throw new StartupError(`The mutation ${name} must be either @HumanOnly or @OpenToKeys, and not both.`);
   }
   return {
     name,
     humanOnly,
     isSubscription: root === 'Subscription',
-    scopes: scopes ?? [],
+    scopes,
     // A mutation that names no role is for owners.
     role: argument<SafetyRole>('requiresRole', 'role') ?? (root === 'Mutation' ? 'OWNER' : undefined),
     perMinute: argument<number>('rateLimit', 'perMinute'),
@@ -64,7 +62,7 @@ function authorise(
 function guarded(policy: Policy, resolve: Resolve): Resolve {
   const { name, perMinute } = policy;
   return (source, args, context, info) => {
-    // First, so that a refused caller uses up no limit.
+    // Access is checked before the rate limit, so that a refused caller uses none of it.
     authorise(policy, context);
     if (!perMinute) return resolve(source, args, context, info);
     const { caller, services } = context;

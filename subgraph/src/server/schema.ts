@@ -5,6 +5,7 @@ import { buildSchemaSync, createResolversMap, type PubSub } from 'type-graphql';
 import { Agent } from '../controls/agents/host-agent.resolver.ts';
 import type { Context } from '../context.ts';
 import { HUMAN_ONLY_REASONS } from '../platform/graphql/directives.ts';
+import { rootField, rootFields } from '../surfaces/operations.ts';
 import { applyGuards } from './guards.ts';
 import { RESOLVERS } from './resolvers.ts';
 
@@ -72,10 +73,11 @@ function build(): { sdl: string; schema: GraphQLSchema } {
   const resolvers = createResolversMap(classes) as Record<string, object>;
   for (const [type, __resolveReference] of Object.entries(REFERENCES))
     resolvers[type] = { ...resolvers[type], __resolveReference };
-  return {
-    sdl,
-    schema: applyGuards(buildSubgraphSchema([{ typeDefs: parse(sdl), resolvers: resolvers as never }])),
-  };
+  const federated = buildSubgraphSchema([{ typeDefs: parse(sdl), resolvers: resolvers as never }]);
+  // Key access and surface decisions are extensions, which the printed schema leaves out, so they are copied across.
+  for (const { field } of rootFields(federated))
+    field.extensions = rootField(classes, field.name).field.extensions;
+  return { sdl, schema: applyGuards(federated) };
 }
 
 let built: ReturnType<typeof build> | undefined;

@@ -1,55 +1,51 @@
 import { getNamedType, isInputObjectType, validate, type GraphQLSchema } from 'graphql';
+import { SURFACES, type Surface, type Use } from '../platform/graphql/surfaces.ts';
 import type { AssistantEntry, DialogEntry } from './assistant-entries.ts';
-import { DIALOG, NO, RUNS, type Use } from './decisions.ts';
 import { dialogOf, placeholdersOf } from './dialogs.ts';
 import { operationOf, rootField, rootFields, type FieldTool } from './operations.ts';
-import { SURFACES, type Registry, type Surface } from './registry.ts';
-import { breachOf, type KeyAccess } from './rule.ts';
+import type { Registry } from './registry.ts';
+import { breachOf } from './rule.ts';
 
-const FILE = 'subgraph/src/surfaces/decisions.ts';
-
-/** What a person types, ticks or must have seen. No link may supply it for them. */
+/** These arguments are what a person types, ticks or must have seen, so no link may fill them in. */
 const CONFIRMATION = /^(?:confirm|acknowledge|digest)/;
 
 export function undecidedFields(schema: GraphQLSchema, { decisions }: Registry): string[] {
   return rootFields(schema)
-    .filter(({ field }) => !decisions[field.name]?.[3].trim())
+    .filter(({ field }) => !decisions[field.name]?.reason.trim())
     .map(
       ({ field: { name } }) =>
-        `${name} has no decision. Add one line to ${FILE}, then run "pnpm surfaces". To keep it from MCP, the assistant and the CLI:  ${name}: [NO, NO, NO, 'Why not.'],`,
+        `${name} has no surface decision. Add one to its resolver's method, then run "pnpm surfaces". To keep it from MCP, the assistant and the CLI: @OnNoSurface('Why not.')`,
     );
 }
 
-export function ruleBreaches(schema: GraphQLSchema, { decisions }: Registry, keyAccess: KeyAccess): string[] {
-  const fields = rootFields(schema);
-  return Object.entries(decisions).flatMap(([name, decision]) => {
-    const named = fields.filter(({ field }) => field.name === name);
-    if (named.length === 0) return `${name} is not in the schema. Remove its line from ${FILE}.`;
-    return named.flatMap((root) =>
-      SURFACES.flatMap((surface, column) => {
-        const breach = breachOf(schema, keyAccess, root, surface, decision[column] as Use);
-        return breach ? `${name} cannot be on the ${surface} surface: ${breach}.` : [];
-      }),
-    );
-  });
+export function ruleBreaches(schema: GraphQLSchema, { decisions }: Registry): string[] {
+  return rootFields(schema).flatMap((root) =>
+    SURFACES.flatMap((surface) => {
+      const { name } = root.field;
+      const use = decisions[name]?.uses[surface];
+      const breach = use && breachOf(schema, root, surface, use);
+      return breach ? `${name} cannot be on the ${surface} surface: ${breach}.` : [];
+    }),
+  );
 }
 
-/** Compares what a surface really does, as pairs of field and use, with its column of the decisions. */
+/** Compares what a surface really does, as pairs of field and use, with what the fields declare. */
 export function departures(
   { decisions }: Registry,
   surface: Surface,
   actual: readonly (readonly [field: string, use: Use])[],
 ): string[] {
-  const decided = (field: string) => decisions[field]?.[SURFACES.indexOf(surface)] ?? NO;
-  const undecided = actual.filter(([field, use]) => decided(field) !== use);
+  const declared = (field: string) => decisions[field]?.uses[surface];
+  const undeclared = actual.filter(([field, use]) => declared(field) !== use);
   const unused = Object.keys(decisions).filter(
-    (field) => decided(field) !== NO && !actual.some(([used]) => used === field),
+    (field) => declared(field) && !actual.some(([used]) => used === field),
   );
   return [
-    ...undecided.map(
-      ([field, use]) => `${surface} has ${field} as "${use}", and ${FILE} says "${decided(field)}".`,
+    ...undeclared.map(
+      ([field, use]) =>
+        `${surface} has ${field} as "${use}", and its resolver says "${declared(field) ?? 'no'}".`,
     ),
-    ...unused.map((field) => `${surface} does not use ${field}, and ${FILE} says "${decided(field)}".`),
+    ...unused.map((field) => `${surface} does not use ${field}, and its resolver says "${declared(field)}".`),
   ];
 }
 
@@ -87,7 +83,7 @@ export function entryFaults(schema: GraphQLSchema, registry: Registry): string[]
     ...departures(
       registry,
       surface,
-      entries.map(({ field, requiresConfirmation }) => [field, requiresConfirmation ? DIALOG : RUNS]),
+      entries.map(({ field, requiresConfirmation }) => [field, requiresConfirmation ? 'dialog' : 'runs']),
     ),
     ...entries.flatMap((entry) =>
       (entry.requiresConfirmation ? dialogFaults(schema, entry) : toolFaults(schema, entry)).map(

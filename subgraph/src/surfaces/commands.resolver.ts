@@ -4,6 +4,7 @@ import { Ctx, Field, Info, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../context.ts';
 import { doc } from '../platform/graphql/describe.ts';
 import type { SafetyRole } from '../platform/graphql/directives.ts';
+import { OnNoSurface } from '../platform/graphql/surfaces.ts';
 import { DIALOG_ENTRIES } from './assistant-entries.ts';
 import { dialogOf } from './dialogs.ts';
 
@@ -19,6 +20,7 @@ class SafetyCommand {
 
 @Resolver()
 export class CommandsResolver {
+  @OnNoSurface("The assistant's dialogs, listed for the command palette.")
   @Query(() => [SafetyCommand], doc('What the command palette offers. Opening a link changes nothing.'))
   safetyCommands(@Ctx() { person }: Context, @Info() { schema }: GraphQLResolveInfo): SafetyCommand[] {
     return DIALOG_ENTRIES.map((entry) => {

@@ -1,5 +1,5 @@
-import { DIALOG, NO, RUNS, type Use } from './decisions.ts';
-import { SURFACES, type Registry } from './registry.ts';
+import { SURFACES, type Use } from '../platform/graphql/surfaces.ts';
+import type { Registry } from './registry.ts';
 
 const GENERATED = /(?<=<!-- prettier-ignore-start -->\n)[^]*(?=<!-- prettier-ignore-end -->)/;
 
@@ -10,19 +10,25 @@ const table = (head: string[], rows: unknown[][]) =>
 export function withTables(manual: string, { decisions, mcp, assistant }: Registry): string {
   if (!GENERATED.test(manual)) throw new Error('docs/surfaces.md has lost the comments around its tables.');
   const rows = Object.entries(decisions);
-  const counts = SURFACES.map((surface, column) => [
+  const counts = SURFACES.map((surface) => [
     surface,
-    ...[RUNS, DIALOG, NO].map((use) => rows.filter(([, decision]) => decision[column] === use).length),
+    ...['runs', 'dialog', undefined].map(
+      (use) => rows.filter(([, { uses }]) => uses[surface] === use).length,
+    ),
   ]);
-  const cell = (use: Use, field: string, entries: readonly { name: string; field: string }[] = []) => {
+  const cell = (
+    use: Use | undefined,
+    field: string,
+    entries: readonly { name: string; field: string }[] = [],
+  ) => {
     const names = entries.filter((entry) => entry.field === field).map(({ name }) => `\`${name}\``);
-    return use === NO ? use : [use, ...names].join(' ');
+    return use ? [use, ...names].join(' ') : 'no';
   };
-  const fields = rows.map(([field, [onMcp, onAssistant, onCli, reason]]) => [
+  const fields = rows.map(([field, { uses, reason }]) => [
     `\`${field}\``,
-    cell(onMcp, field, mcp),
-    cell(onAssistant, field, assistant),
-    cell(onCli, field),
+    cell(uses.MCP, field, mcp),
+    cell(uses.Assistant, field, assistant),
+    cell(uses.CLI, field),
     reason,
   ]);
   const tables = [

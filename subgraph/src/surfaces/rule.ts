@@ -7,13 +7,9 @@ import {
   type GraphQLSchema,
   type GraphQLType,
 } from 'graphql';
-import type { KeyScope } from '../callers/caller.ts';
-import { DIALOG, NO, type Use } from './decisions.ts';
+import { keyScopesOf } from '../callers/key-access.ts';
+import type { Surface, Use } from '../platform/graphql/surfaces.ts';
 import type { RootField } from './operations.ts';
-import type { Surface } from './registry.ts';
-
-/** The keys that may call each root field. */
-export type KeyAccess = Readonly<Record<string, readonly KeyScope[]>>;
 
 interface Part {
   name: string;
@@ -43,16 +39,14 @@ function secretIn(schema: GraphQLSchema, parts: readonly Part[], seen = new Set<
 /** Why a surface may not use a field in this way, or null if it may. */
 export function breachOf(
   schema: GraphQLSchema,
-  keyAccess: KeyAccess,
   { kind, field }: RootField,
   surface: Surface,
   use: Use,
 ): string | null {
-  if (use === NO) return null;
   const secret = secretIn(schema, [field]);
   if (secret) return `it carries the @secret ${secret}`;
   const isHumanOnly = directive(field, 'humanOnly') !== undefined;
-  if (use === DIALOG) {
+  if (use === 'dialog') {
     if (surface === 'MCP') return 'an agent has no dialogs';
     return isHumanOnly ? null : 'a dialog is only for a @humanOnly field';
   }
@@ -61,7 +55,7 @@ export function breachOf(
   if (role && print(role).includes('OPERATOR')) return 'it needs the operator';
   if (surface === 'Assistant')
     return kind === OperationTypeNode.QUERY ? null : 'the assistant runs only queries';
-  const scopes = keyAccess[field.name] ?? [];
+  const scopes = keyScopesOf(field);
   if (scopes.length === 0) return 'it needs a sign-in cookie';
   return surface === 'MCP' && !scopes.includes('AGENT') ? 'an agent key may not call it' : null;
 }

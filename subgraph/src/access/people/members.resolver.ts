@@ -2,12 +2,14 @@ import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver } from 'type-gra
 import type { Context } from '../../context.ts';
 import { doc, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, type SafetyRole } from '../../platform/graphql/directives.ts';
+import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { Invitation, IssuedInvitation } from './invitation.entity.ts';
 import { SafetyMember, SafetyViewer } from './member.type.ts';
 import { RoleEnum, Workspace } from '../../callers/workspace.entity.ts';
 
 @Resolver(() => SafetyViewer)
 export class MembersResolver {
+  @OnNoSurface(WHY.aboutPeople)
   @Query(() => SafetyViewer, doc('Who is signed in, and where they belong.'))
   safetyViewer(@Ctx() { person }: Context): SafetyViewer {
     const { id, name, email, isOperator, seat, seats } = person;
@@ -19,23 +21,27 @@ export class MembersResolver {
     return services.passwords.has(person.email);
   }
 
+  @OnNoSurface(WHY.aboutPeople)
   @Query(() => [SafetyMember], doc('The people in this workspace.'))
   safetyMembers(@Ctx() { services, person }: Context) {
     return services.members.list(person);
   }
 
+  @OnNoSurface(WHY.aboutPeople)
   @Query(() => [Invitation], doc('Invitations that are still open.'))
   safetyInvitations(@Ctx() { services, person }: Context) {
     return services.invitations.list(person);
   }
 
   @HumanOnly('SECURITY_POSTURE', 'OPERATOR')
+  @OnNoSurface(WHY.needsOperator)
   @Mutation(() => Workspace, doc('Makes a workspace, with the operator as its first owner.'))
   createSafetyWorkspace(@Ctx() { services, person }: Context, @Arg('name', () => String) name: string) {
     return services.members.createWorkspace(person, name);
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(() => IssuedInvitation, doc('Makes a link, good for 7 days, with which one person can join.'))
   inviteSafetyMember(
     @Ctx() { services, person }: Context,
@@ -46,12 +52,14 @@ export class MembersResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesAccess)
   @Mutation(() => Boolean, doc("Ends an invitation's link."))
   revokeSafetyInvitation(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
     return services.invitations.revoke(person, id);
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesAccess)
   @Mutation(() => SafetyMember, doc("Changes a person's role. The last owner must stay one."))
   setSafetyMemberRole(
     @Ctx() { services, person }: Context,
@@ -62,6 +70,7 @@ export class MembersResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesAccess)
   @Mutation(
     () => Boolean,
     doc(

@@ -1,10 +1,14 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc } from '../../platform/graphql/describe.ts';
+import { OnSurfaces } from '../../platform/graphql/surfaces.ts';
 import { GateInput, GateVerdict } from './gate.types.ts';
 
 @Resolver()
 export class GateResolver {
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ CLI: 'runs' }, 'Asks the gate, which grants no more than the rails allow.')
   @Mutation(
     () => GateVerdict,
     doc('Ask the gate. On ALLOW the caller performs the action. It is safe to ask again.'),
@@ -16,6 +20,11 @@ export class GateResolver {
     return services.gate.ask(caller, input, { perform: false, departure });
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces(
+    { CLI: 'runs' },
+    "Asks the gate. Over MCP, each of a connection's tools does so under its own name.",
+  )
   @Mutation(
     () => GateVerdict,
     doc("Ask the gate, and have Handrail perform the action through the tool's connection."),

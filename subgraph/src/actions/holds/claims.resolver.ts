@@ -1,13 +1,17 @@
 import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { Json } from '../../platform/graphql/scalars.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { GateFactInput } from './fact.entity.ts';
 import { HeldAction } from './held-action.entity.ts';
 import { HeldActionClaim } from './held-action.types.ts';
 
 @Resolver()
 export class ClaimsResolver {
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface(WHY.executorStep)
   @Mutation(
     () => HeldActionClaim,
     doc('Begins an approved action. One caller gets the token, and has 5 minutes to complete it.'),
@@ -16,6 +20,8 @@ export class ClaimsResolver {
     return services.claims.claim(machine, id);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface(WHY.executorStep)
   @Mutation(() => HeldActionClaim, doc('Gives a claim another 5 minutes.'))
   renewHeldActionClaim(
     @Ctx() { services, machine }: Context,
@@ -25,6 +31,8 @@ export class ClaimsResolver {
     return services.claims.renew(machine, id, claimToken);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ CLI: 'runs' }, 'Reports what came of an action that the caller claimed.')
   @Mutation(
     () => HeldAction,
     doc('Reports the outcome of a claimed action. It is safe to repeat, and settles UNKNOWN if late.'),
@@ -39,6 +47,8 @@ export class ClaimsResolver {
     return services.claims.complete(machine, id, claimToken, { result, error });
   }
 
+  @OpenToKeys('SERVICE')
+  @OnNoSurface(WHY.hostBookkeeping)
   @Mutation(
     () => Int,
     doc('Reports up to 200 things that holds may depend on. Answers how many of those holds are stale.'),

@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { HumanOnly } from '../../platform/graphql/directives.ts';
 import { Json } from '../../platform/graphql/scalars.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { HeldAction } from './held-action.entity.ts';
 import { BatchApproval, HeldActionApproval } from './held-action.types.ts';
 
@@ -11,6 +12,7 @@ const ApproversOnly = () => HumanOnly('ANSWERS_GATE', 'APPROVER');
 @Resolver()
 export class DecisionsResolver {
   @ApproversOnly()
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.answersGate)
   @Mutation(
     () => HeldAction,
     doc('Approves the version that has this digest, or an edit of it. Of two approvers one wins.'),
@@ -28,6 +30,7 @@ export class DecisionsResolver {
   }
 
   @ApproversOnly()
+  @OnNoSurface('A batch is picked by hand in the inbox.')
   @Mutation(
     () => BatchApproval,
     doc('Approves exactly these, 200 at most. Drafts, stale ones and mismatches are skipped.'),
@@ -40,6 +43,7 @@ export class DecisionsResolver {
   }
 
   @ApproversOnly()
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.answersGate)
   @Mutation(
     () => HeldAction,
     doc('Rejects a waiting action. The agent is told the reason, and not to retry.'),
@@ -53,6 +57,7 @@ export class DecisionsResolver {
   }
 
   @ApproversOnly()
+  @OnSurfaces({ Assistant: 'dialog' }, WHY.answersGate)
   @Mutation(() => HeldAction, doc('Takes back an approval, if the action has not begun.'))
   withdrawHeldAction(
     @Ctx() { services, person }: Context,
@@ -63,6 +68,7 @@ export class DecisionsResolver {
   }
 
   @ApproversOnly()
+  @OnSurfaces({ Assistant: 'dialog' }, WHY.answersGate)
   @Mutation(
     () => HeldAction,
     doc('Records what became of an UNKNOWN action: EXECUTED, or FAILED and refunded. Nothing is run.'),

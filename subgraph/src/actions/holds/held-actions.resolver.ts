@@ -1,12 +1,14 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { SafetyActor } from '../../callers/actor.type.ts';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { live } from '../../platform/graphql/live.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
 import { Json } from '../../platform/graphql/scalars.ts';
+import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { HeldAction } from './held-action.entity.ts';
 import { MAX_PAGE_BYTES } from './held-actions.service.ts';
@@ -38,6 +40,8 @@ async function readPart({ services, roomFor }: Context, hold: HeldAction, part: 
 
 @Resolver(() => HeldAction)
 export class HeldActionsResolver {
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ MCP: 'runs', Assistant: 'runs', CLI: 'runs' }, WHY.readsOwn)
   @Query(() => HeldActionPage, doc('Held actions. A page ends early at 32 MiB. An agent key sees its own.'))
   heldActions(
     @Ctx() { services, caller }: Context,
@@ -48,11 +52,15 @@ export class HeldActionsResolver {
     return services.heldActions.page(caller, { states, agentId }, page);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ MCP: 'runs', Assistant: 'runs', CLI: 'runs' }, WHY.readsOwn)
   @Query(() => HeldAction, maybe('One held action.'))
   heldAction(@Ctx() { services, caller }: Context, @Arg('id', () => ID) id: string) {
     return services.heldActions.find(caller, id);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ MCP: 'runs' }, 'A read, which MCP offers as a wait of bounded length.')
   @Subscription(
     () => HeldAction,
     live(

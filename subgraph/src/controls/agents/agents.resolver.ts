@@ -1,12 +1,16 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { Ladder } from '../ladder/ladder.types.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { GatedAgent } from '../../settings/gated-agent.entity.ts';
 
 @Resolver(() => GatedAgent)
 export class AgentsResolver {
+  @OpenToKeys('SERVICE')
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(
     () => [GatedAgent],
     doc('Every agent that was registered, given a key or has asked the gate, by name.'),
@@ -15,11 +19,15 @@ export class AgentsResolver {
     return services.agents.list(caller);
   }
 
+  @OpenToKeys('SERVICE')
+  @OnNoSurface('The list of agents says the same.')
   @Query(() => GatedAgent, maybe('One agent.'))
   gatedAgent(@Ctx() { services, caller }: Context, @Arg('id', () => ID) id: string) {
     return services.agents.find(caller, id);
   }
 
+  @OpenToKeys('SERVICE')
+  @OnNoSurface(WHY.hostBookkeeping)
   @Mutation(() => GatedAgent, doc('Registers an agent, or renames it. Its settings stay as they are.'))
   registerGatedAgent(
     @Ctx() { services, caller }: Context,
@@ -30,6 +38,7 @@ export class AgentsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesPosture)
   @Mutation(() => GatedAgent, doc('Sets the switch that caps everything but reads at Ask for one agent.'))
   setAgentGuardrails(
     @Ctx() { services, person }: Context,

@@ -1,9 +1,11 @@
 import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { OpenToAnyKey } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { OwnersOnly, RateLimit } from '../../platform/graphql/directives.ts';
 import { CategoryEnum, RungEnum } from '../../platform/graphql/enums.ts';
 import { live } from '../../platform/graphql/live.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { CATEGORIES, CATEGORY_IDS, type Category } from '../../policy/categories.ts';
 import { RAILS } from '../../policy/gate.ts';
 import type { Rung } from '../../policy/rungs.ts';
@@ -13,16 +15,22 @@ const CONFIRM_NAME = maybe("The category's name, needed when the rung rises to A
 
 @Resolver()
 export class LadderResolver {
+  @OpenToAnyKey()
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(() => [ActionCategoryInfo], doc('The 13 kinds of work.'))
   actionCategories(): ActionCategoryInfo[] {
     return CATEGORY_IDS.map((category) => ({ category, ...CATEGORIES[category] }));
   }
 
+  @OpenToAnyKey()
+  @OnNoSurface('A constant. Each refusal names its rail.')
   @Query(() => [Rail], doc('The seven rails, in the order in which an action meets them.'))
   rails(): Rail[] {
     return RAILS.map(({ id, name }, index) => ({ id, name, position: index + 1 }));
   }
 
+  @OpenToAnyKey()
+  @OnSurfaces({ MCP: 'runs', Assistant: 'runs', CLI: 'runs' }, WHY.readsOwn)
   @Query(() => Ladder, doc("The workspace's ladder, or an agent's. An agent key gets its own."))
   resolvedLadder(
     @Ctx() { services, caller }: Context,
@@ -33,6 +41,7 @@ export class LadderResolver {
 
   @OwnersOnly()
   @RateLimit(30)
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.changesTrust)
   @Mutation(
     () => Ladder,
     doc('Sets a rung. It rises one step at a time; Off discards what is held and not begun.'),
@@ -50,6 +59,7 @@ export class LadderResolver {
 
   @OwnersOnly()
   @RateLimit(30)
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.changesTrust)
   @Mutation(() => Ladder, doc("Returns an agent to the workspace's rung, or the workspace to the default."))
   clearRung(
     @Ctx() { services, person }: Context,
@@ -60,6 +70,8 @@ export class LadderResolver {
     return services.ladder.write(person, { category, rung: null, agentId, confirmName });
   }
 
+  @OpenToAnyKey()
+  @OnNoSurface(WHY.liveFeed)
   @Subscription(
     () => Ladder,
     live(

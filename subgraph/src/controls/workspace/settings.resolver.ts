@@ -1,7 +1,9 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { UnclassifiedPolicy } from '../../policy/settings.ts';
 import { SettingProblem } from '../../settings/setting-problems.ts';
 import { EXPECTED_VERSION, grantsVersion, VERSION } from '../../settings/versions.ts';
@@ -19,6 +21,8 @@ export class GrantsResolver {
 
 @Resolver(() => SafetySettings)
 export class SettingsResolver {
+  @OpenToKeys('SERVICE')
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(() => SafetySettings, doc('Settings that apply to the whole workspace.'))
   safetySettings(@Ctx() { services, caller }: Context) {
     return services.workspaceSettings.read(caller);
@@ -38,6 +42,7 @@ export class SettingsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesPosture)
   @Mutation(() => SafetySettings, doc('Changes the given settings, and leaves the rest.'))
   updateSafetySettings(
     @Ctx() { services, person }: Context,
@@ -55,6 +60,7 @@ export class SettingsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesPosture)
   @Mutation(
     () => ToolGrants,
     doc("Replaces the workspace's grants, or an agent's. An agent's can only narrow."),

@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { HumanOnly } from '../../platform/graphql/directives.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
+import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 
 @ObjectType(doc('How far a rotation of the encryption key has got.'))
 export class EncryptionStatus {
@@ -14,6 +15,7 @@ export class EncryptionStatus {
 @Resolver()
 export class EncryptionResolver {
   @Directive('@requiresRole(role: OPERATOR)')
+  @OnNoSurface(WHY.needsOperator)
   @Query(
     () => EncryptionStatus,
     doc('How far a rotation of the encryption key has got, across all workspaces.'),
@@ -23,6 +25,7 @@ export class EncryptionResolver {
   }
 
   @HumanOnly('SECURITY_POSTURE', 'OPERATOR')
+  @OnNoSurface(WHY.needsOperator)
   @Mutation(() => EncryptionStatus, doc('Has a worker move every encrypted value to the newest key.'))
   reencryptStoredValues(@Ctx() { services, person }: Context) {
     return services.keyRotation.request(person);

@@ -1,7 +1,9 @@
 import { Arg, Args, Ctx, ID, Query, Resolver } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
+import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import type { ActivityKind } from './activity-kinds.ts';
 import { Activity, ActivityKindEnum } from './activity.entity.ts';
@@ -10,6 +12,8 @@ const ActivityPage = pageType('SafetyActivityPage', Activity);
 
 @Resolver()
 export class ActivityResolver {
+  @OpenToKeys('SERVICE')
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(() => ActivityPage, doc('What people did, and each execution.'))
   safetyActivity(
     @Ctx() { services, caller }: Context,

@@ -1,8 +1,10 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { HumanOnly, RateLimit } from '../../platform/graphql/directives.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
+import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { Escalation } from './escalation.entity.ts';
 
@@ -10,6 +12,8 @@ const EscalationPage = pageType('EscalationPage', Escalation);
 
 @Resolver()
 export class EscalationsResolver {
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ MCP: 'runs', Assistant: 'runs' }, WHY.readsOwn)
   @Query(() => EscalationPage, doc('Questions for a person. An agent key sees its own.'))
   escalations(
     @Ctx() { services, caller }: Context,
@@ -21,6 +25,8 @@ export class EscalationsResolver {
   }
 
   @RateLimit(30)
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ MCP: 'runs' }, 'Asks an owner, and grants nothing.')
   @Mutation(
     () => Escalation,
     doc('Asks an owner for something, in 500 characters at most. It grants nothing.'),
@@ -34,6 +40,7 @@ export class EscalationsResolver {
   }
 
   @HumanOnly('ANSWERS_GATE', 'APPROVER')
+  @OnSurfaces({ Assistant: 'dialog' }, WHY.answersGate)
   @Mutation(
     () => Escalation,
     doc('Closes an escalation. The agent can read the answer; nothing runs because of it.'),

@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { HumanOnly, RateLimit } from '../../platform/graphql/directives.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
+import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
 import { Notification } from './notification.entity.ts';
@@ -19,22 +20,26 @@ const OnesOwn = () => HumanOnly('SECURITY_POSTURE', 'MEMBER');
 
 @Resolver()
 export class NotificationsResolver {
+  @OnNoSurface(WHY.personalNotifications)
   @Query(() => NotificationPage, doc("The signed-in person's notifications in this workspace."))
   safetyNotifications(@Ctx() { services, person }: Context, @Args(() => PageArgs) page: PageArgs) {
     return services.notifications.page(person, page);
   }
 
+  @OnNoSurface(WHY.personalNotifications)
   @Query(() => Int, doc('How many of them are unread.'))
   unreadSafetyNotifications(@Ctx() { services, person }: Context) {
     return services.notifications.countUnread(person);
   }
 
+  @OnNoSurface(WHY.personalNotifications)
   @Query(() => SafetyNotificationSettings, doc('What the signed-in person is told, and where.'))
   safetyNotificationSettings(@Ctx() { services, person }: Context) {
     return services.notifications.settings(person);
   }
 
   @OnesOwn()
+  @OnNoSurface(WHY.couldSilenceAlerts)
   @Mutation(() => Int, doc('Marks notifications read, and says how many are still unread.'))
   markSafetyNotificationsRead(
     @Ctx() { services, person }: Context,
@@ -44,6 +49,7 @@ export class NotificationsResolver {
   }
 
   @OnesOwn()
+  @OnNoSurface(WHY.couldSilenceAlerts)
   @Mutation(() => SafetyNotificationSettings, doc('Chooses where one kind goes. No channels turns it off.'))
   setSafetyNotificationChannels(
     @Ctx() { services, person }: Context,
@@ -54,6 +60,7 @@ export class NotificationsResolver {
   }
 
   @OnesOwn()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(() => SafetyNotificationSettings, doc("Saves or replaces the signed-in person's webhook."))
   setSafetyNotificationWebhook(
     @Ctx() { services, person }: Context,
@@ -63,6 +70,7 @@ export class NotificationsResolver {
   }
 
   @OnesOwn()
+  @OnNoSurface(WHY.couldSilenceAlerts)
   @Mutation(() => SafetyNotificationSettings, doc("Removes the signed-in person's webhook."))
   removeSafetyNotificationWebhook(@Ctx() { services, person }: Context) {
     return services.notifications.removeWebhook(person);
@@ -70,6 +78,7 @@ export class NotificationsResolver {
 
   @OnesOwn()
   @RateLimit(6)
+  @OnNoSurface('Sends a message outside Handrail.')
   @Mutation(
     () => SafetyNotificationTest,
     doc('Sends the signed-in person a test message, by EMAIL or WEBHOOK.'),

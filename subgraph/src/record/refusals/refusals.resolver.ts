@@ -1,13 +1,17 @@
 import { Arg, Args, Ctx, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { live } from '../../platform/graphql/live.ts';
+import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { Refusal } from './refusal.entity.ts';
 import { RefusalCount, RefusalFilter, RefusalPage } from './refusal.types.ts';
 
 @Resolver(() => Refusal)
 export class RefusalsResolver {
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ MCP: 'runs', Assistant: 'runs', CLI: 'runs' }, WHY.readsOwn)
   @Query(() => RefusalPage, doc('Every hold and refusal of the last 90 days. An agent key sees its own.'))
   refusals(
     @Ctx() { services, caller }: Context,
@@ -17,6 +21,8 @@ export class RefusalsResolver {
     return services.refusals.page(caller, filter, page);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(
     () => [RefusalCount],
     doc('The log counted by day and rail. `from` and `to` take in their whole UTC days.'),
@@ -28,6 +34,8 @@ export class RefusalsResolver {
     return services.refusals.counts(caller, filter);
   }
 
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnSurfaces({ CLI: 'runs' }, WHY.readsOwn)
   @Subscription(
     () => [Refusal],
     live(

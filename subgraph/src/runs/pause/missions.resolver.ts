@@ -1,10 +1,12 @@
 import { Arg, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { OnNoSurface } from '../../platform/graphql/surfaces.ts';
 import { Pause } from './pause.types.ts';
 
 @Resolver(() => Pause)
 export class MissionsResolver {
+  @OnNoSurface('The list of runs says the same.')
   @Query(() => [ID], doc('The 200 missions that most recently started a run.'))
   gatedMissions(
     @Ctx() { services, caller }: Context,

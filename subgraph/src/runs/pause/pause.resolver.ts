@@ -1,8 +1,10 @@
 import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { OpenToAnyKey } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, RateLimit } from '../../platform/graphql/directives.ts';
 import { live } from '../../platform/graphql/live.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { PauseScope } from '../../policy/settings.ts';
 import { readScope } from './pause.service.ts';
 import { Pause, PauseScopeEnum, SafeMode } from './pause.types.ts';
@@ -13,16 +15,25 @@ const PLATFORM = { scope: 'PLATFORM', scopeId: null } as const;
 
 @Resolver()
 export class PauseResolver {
+  @OpenToAnyKey()
+  @OnSurfaces({ CLI: 'runs' }, 'A read. Models get the full list of pauses instead.')
   @Query(() => Pause, doc("The platform stop if it is set, otherwise the workspace's pause."))
   pause(@Ctx() { services, caller }: Context) {
     return services.pauseStatus.current(caller);
   }
 
+  @OpenToAnyKey()
+  @OnSurfaces(
+    { MCP: 'runs', Assistant: 'runs', CLI: 'runs' },
+    'A read that tells a caller why it is stopped.',
+  )
   @Query(() => [Pause], doc('Every pause in force here, oldest first.'))
   activePauses(@Ctx() { services, caller }: Context) {
     return services.pauseStatus.active(caller);
   }
 
+  @OpenToAnyKey()
+  @OnSurfaces({ CLI: 'runs' }, "A read of the server's health.")
   @Query(() => SafeMode, doc('Whether the replica that answers is in safe mode.'))
   safeMode(@Ctx() { services }: Context) {
     return services.pauseStatus.safeMode();
@@ -30,6 +41,7 @@ export class PauseResolver {
 
   @OwnersOnly()
   @RateLimit(10)
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.stopsAgents)
   @Mutation(
     () => Pause,
     doc('Refuses every gate call and start in the workspace. Pausing twice keeps the first.'),
@@ -43,12 +55,14 @@ export class PauseResolver {
 
   @OwnersOnly()
   @RateLimit(10)
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.stopsAgents)
   @Mutation(() => Pause, doc('Clears the pause. Parked work is then released oldest first, 50 in 10 s.'))
   resumeWorkspace(@Ctx() { services, person }: Context) {
     return services.pause.resume(person, WORKSPACE);
   }
 
   @OwnersOnly()
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.stopsAgents)
   @Mutation(
     () => Pause,
     doc('Pauses an agent, a mission or a run. To stop an agent that is not trusted, pause the agent.'),
@@ -63,6 +77,7 @@ export class PauseResolver {
   }
 
   @OwnersOnly()
+  @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.stopsAgents)
   @Mutation(() => Pause, doc('Resumes an agent, a mission or a run.'))
   resumeScope(
     @Ctx() { services, person }: Context,
@@ -73,6 +88,7 @@ export class PauseResolver {
   }
 
   @HumanOnly('SECURITY_POSTURE', 'OPERATOR')
+  @OnNoSurface(WHY.needsOperator)
   @Mutation(() => Pause, doc('Pauses every workspace of the installation.'))
   stopPlatform(
     @Ctx() { services, person }: Context,
@@ -82,11 +98,14 @@ export class PauseResolver {
   }
 
   @HumanOnly('SECURITY_POSTURE', 'OPERATOR')
+  @OnNoSurface(WHY.needsOperator)
   @Mutation(() => Pause, doc("Clears the platform stop. Workspaces' own pauses stay."))
   resumePlatform(@Ctx() { services, person }: Context) {
     return services.pause.resume(person, PLATFORM);
   }
 
+  @OpenToAnyKey()
+  @OnNoSurface(WHY.liveFeed)
   @Subscription(
     () => Pause,
     live('`pause` now, then after every change.', ({ services, caller }: Context) =>
@@ -97,6 +116,8 @@ export class PauseResolver {
     return pause;
   }
 
+  @OpenToAnyKey()
+  @OnNoSurface(WHY.liveFeed)
   @Subscription(
     () => SafeMode,
     live('`safeMode` now, then after every change.', ({ services, caller }: Context) =>

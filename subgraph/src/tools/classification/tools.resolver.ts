@@ -1,8 +1,10 @@
 import { Arg, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { Category } from '../../policy/categories.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
 import { ToolOverride } from './tool-override.type.ts';
@@ -11,11 +13,14 @@ const CONFIRM_NAME = maybe("The new category's name, needed when a tool's rung r
 
 @Resolver()
 export class ToolsResolver {
+  @OpenToKeys('SERVICE')
+  @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(() => [ToolClassification], doc("The owners' classifications, by pattern."))
   toolClassifications(@Ctx() { services, caller }: Context) {
     return services.tools.list(caller);
   }
 
+  @OnNoSurface("For the REST editor. Each verdict names its tool's category.")
   @Query(
     () => [ToolOverride],
     doc("Which of these tools an owner's classification covers. The connection need not exist yet."),
@@ -29,6 +34,7 @@ export class ToolsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesPosture)
   @Mutation(
     () => ToolClassification,
     doc(
@@ -47,6 +53,7 @@ export class ToolsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesPosture)
   @Mutation(
     () => Boolean,
     doc('Removes a classification, so that a glob or a manifest applies, or nothing does.'),

@@ -2,6 +2,7 @@ import { Arg, Ctx, Directive, FieldResolver, ID, Int, Mutation, Query, Resolver,
 import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly, RateLimit, Secret } from '../../platform/graphql/directives.ts';
+import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { ConnectionSettings, PlaceEnum, settingsOf } from './connection-settings.ts';
 import type { NamedValue } from './connection-values.ts';
 import { ToolConnection } from './tool-connection.entity.ts';
@@ -9,6 +10,7 @@ import { ToolConnection } from './tool-connection.entity.ts';
 @Resolver(() => ToolConnection)
 export class ConnectionSettingsResolver {
   @Directive('@requiresRole(role: OWNER)')
+  @OnNoSurface('For an owner who is editing a connection.')
   @Query(() => ConnectionSettings, doc("A connection's settings, without its secrets."))
   async toolConnectionSettings(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
     const unsealed = await services.connections.unsealed(person, id);
@@ -22,6 +24,7 @@ export class ConnectionSettingsResolver {
 
   @OwnersOnly()
   @RateLimit(30)
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(
     () => ToolConnection,
     doc("Says whether one of a connection's values is a secret, which is hidden and masked, or a setting."),

@@ -1,7 +1,9 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, Secret } from '../../platform/graphql/directives.ts';
+import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { LossArgs } from './connection-loss.ts';
 import { planSmtp, planWebhook, SmtpConnectionInput, WebhookConnectionInput } from './connection.inputs.ts';
 import type { SmtpTarget } from '../kinds/smtp/smtp.ts';
@@ -13,6 +15,8 @@ const UPDATES = doc(
 
 @Resolver(() => ToolConnection)
 export class ConnectionsResolver {
+  @OpenToKeys('SERVICE')
+  @OnNoSurface('Lists internal addresses, which no model or script needs.')
   @Query(() => [ToolConnection], doc('Every connection, by name.'))
   toolConnections(@Ctx() { services, caller }: Context) {
     return services.connections.list(caller);
@@ -25,6 +29,7 @@ export class ConnectionsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(() => ToolConnection, doc('Adds a webhook. Point tools at it with `classifyTool`.'))
   createWebhookConnection(
     @Ctx() { services, person }: Context,
@@ -34,6 +39,7 @@ export class ConnectionsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(() => ToolConnection, UPDATES)
   updateWebhookConnection(
     @Ctx() { services, person }: Context,
@@ -49,6 +55,7 @@ export class ConnectionsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(() => ToolConnection, doc('Adds a mail server, with its tool for sending.'))
   createSmtpConnection(
     @Ctx() { services, person }: Context,
@@ -58,6 +65,7 @@ export class ConnectionsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(() => ToolConnection, UPDATES)
   updateSmtpConnection(
     @Ctx() { services, person }: Context,
@@ -71,6 +79,7 @@ export class ConnectionsResolver {
   }
 
   @HumanOnly('DELETES_DATA', 'OWNER')
+  @OnNoSurface(WHY.changesDestination)
   @Mutation(
     () => Boolean,
     doc('Removes a connection with its credentials and tools, and discards its open holds.'),
@@ -89,6 +98,7 @@ export class ConnectionsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(() => ToolConnection, doc('Saves or replaces one credential.'))
   setConnectionCredential(
     @Ctx() { services, person }: Context,
@@ -100,6 +110,7 @@ export class ConnectionsResolver {
   }
 
   @HumanOnly('DELETES_DATA', 'OWNER')
+  @OnNoSurface('Deletes what cannot be read back.')
   @Mutation(() => ToolConnection, doc('Removes one credential.'))
   removeConnectionCredential(
     @Ctx() { services, person }: Context,

@@ -4,6 +4,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly, RateLimit } from '../../platform/graphql/directives.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
+import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { ToolAcceptanceInput } from './acceptance.ts';
 import { ToolDefinition, ToolListing } from './tool-definition.entity.ts';
 
@@ -21,6 +22,7 @@ export class CatalogResolver {
 
   @OwnersOnly()
   @RateLimit(60)
+  @OnNoSurface('Contacts an outside server with its stored credentials.')
   @Mutation(
     () => ToolConnection,
     doc('Asks a server for its tools now. `listing.error` says if that failed.'),
@@ -30,6 +32,7 @@ export class CatalogResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesPosture)
   @Mutation(
     () => ToolConnection,
     doc('Accepts new or changed definitions: all of these, or none if one has changed again.'),

@@ -4,16 +4,19 @@ import { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import type { Context } from '../../../context.ts';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
 import { OwnersOnly, Secret } from '../../../platform/graphql/directives.ts';
+import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
 import { McpConnectionInput, McpServerImport } from './upstream.types.ts';
 
 @Resolver()
 export class UpstreamsResolver {
+  @OnNoSurface(WHY.needsOperator)
   @Query(() => [String], doc("The names of the commands in the operator's file that you could connect here."))
   configuredMcpServers(@Ctx() { services, person }: Context) {
     return services.upstreams.commandsFor(person);
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(
     () => ToolConnection,
     doc('Adds an MCP server and lists its tools. None can be called until it is accepted.'),
@@ -26,6 +29,7 @@ export class UpstreamsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(
     () => ToolConnection,
     doc(
@@ -42,6 +46,7 @@ export class UpstreamsResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(
     () => [McpServerImport],
     doc("Adds the servers of an MCP client's file, and says what became of each."),

@@ -4,12 +4,14 @@ import { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import type { Context } from '../../../context.ts';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
 import { OwnersOnly, RateLimit } from '../../../platform/graphql/directives.ts';
+import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
 import { OpenApiConnectionInput, OpenApiReview } from './openapi.types.ts';
 
 @Resolver()
 export class OpenApiResolver {
   @Directive('@requiresRole(role: OWNER)')
   @RateLimit(30)
+  @OnNoSurface('For an owner. `handrail surfaces check` does the same with no server.')
   @Query(() => OpenApiReview, doc('Checks a document and a whitelist, and stores nothing.'))
   openApiReview(
     @Ctx() { services, person }: Context,
@@ -23,6 +25,7 @@ export class OpenApiResolver {
 
   @OwnersOnly()
   @RateLimit(30)
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(
     () => ToolConnection,
     doc(
@@ -38,6 +41,7 @@ export class OpenApiResolver {
 
   @OwnersOnly()
   @RateLimit(30)
+  @OnNoSurface(WHY.carriesSecret)
   @Mutation(
     () => ToolConnection,
     doc(

@@ -3,6 +3,7 @@ import { v7 } from 'uuid';
 import type { Context } from '../../../context.ts';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../../platform/graphql/directives.ts';
+import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
 import { readName } from '../../../platform/input.ts';
 import { executeQueue } from '../../../platform/queues.ts';
 import type { ConnectionPlan, StoredConnection } from '../../connections/connection-plan.ts';
@@ -29,6 +30,7 @@ const planQueue = (id: string, input: QueueConnectionInput, stored?: StoredConne
 @Resolver()
 export class QueueConnectionResolver {
   @OwnersOnly()
+  @OnNoSurface(WHY.changesDestination)
   @Mutation(
     () => ToolConnection,
     doc("Adds a queue, whose name is the connection's `destination`. Point tools at it with `classifyTool`."),
@@ -42,6 +44,7 @@ export class QueueConnectionResolver {
   }
 
   @OwnersOnly()
+  @OnNoSurface(WHY.changesDestination)
   @Mutation(
     () => ToolConnection,
     doc('Changes a queue connection, and keeps what is left out. Its queue stays the same.'),
