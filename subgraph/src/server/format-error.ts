@@ -24,8 +24,8 @@ function forCaller(error: unknown): GraphQLFormattedError | null {
     const { http: _http, ...extensions } = cause.extensions;
     return { message: cause.message, locations, path, extensions };
   }
-  // graphql-jit's errors have no extensions.
-  const { code = 'BAD_USER_INPUT' } = error.extensions ?? {};
+  // graphql-js gives no code to a variable that it rejects.
+  const { code = 'BAD_USER_INPUT' } = error.extensions;
   // With a path it arose in a resolver; without, it is about the request.
   if (path || code === 'INTERNAL_SERVER_ERROR') return null;
   return { message: storableText(withoutValue(error.message), 1000), locations, extensions: { code } };

@@ -11,7 +11,6 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { identify } from '../access/identify.ts';
 import { Context } from '../context.ts';
 import type { Services } from '../services.ts';
-import { answerDirectly, directAsk } from './direct-ask.ts';
 import { hideFault, logFault } from './format-error.ts';
 import { MAX_QUERY_TOKENS, MAX_REQUEST_BYTES, QUERY_LIMITS } from './limits.ts';
 import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
@@ -73,15 +72,10 @@ export async function serveGraphqlOverHttp(
       }));
     return new Context(services, identity, 'http', () => departureOf(reply, closing), id);
   };
-  const throughApollo = fastifyApolloHandler(apollo, { context });
   app.route({
     url: '/graphql',
     method: ['GET', 'POST'],
     bodyLimit: MAX_REQUEST_BYTES,
-    async handler(request, reply) {
-      const ask = directAsk(request);
-      if (!ask) return throughApollo.call(this, request, reply);
-      return answerDirectly(ask, await context(request, reply), reply);
-    },
+    handler: fastifyApolloHandler(apollo, { context }),
   });
 }

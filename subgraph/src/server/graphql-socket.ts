@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-import { getOperationAST } from 'graphql';
+import { execute, getOperationAST } from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import { useServer, type Extra } from 'graphql-ws/use/ws';
 import { WebSocketServer, type WebSocket } from 'ws';
@@ -13,8 +13,8 @@ import type { Services } from '../services.ts';
 import { readMessagesExactly } from './exact-json.ts';
 import { formatError } from './format-error.ts';
 import { MAX_REQUEST_BYTES, MAX_SOCKET_OPERATIONS, MAX_UNSENT_BYTES } from './limits.ts';
-import { executeOperation, readDocument } from './operations.ts';
 import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
+import { readDocument } from './read-document.ts';
 import { requestIdOf } from './request-log.ts';
 import { subgraph } from './schema.ts';
 import { SocketSession } from './socket-session.ts';
@@ -137,7 +137,7 @@ export function serveGraphqlOverSockets(
         };
       },
       execute(args) {
-        const result = executeOperation(args);
+        const result = execute(args);
         if (!(result instanceof Promise)) return result;
         inFlight.add(result);
         return result.finally(() => inFlight.delete(result));

@@ -141,7 +141,7 @@ test('a call that queues too long for a connection is told to try again', async 
   expect(first).toMatchObject({ code: 'SAFE_MODE', message: expect.stringContaining('overloaded') });
 });
 
-test('a frequent operation, once compiled, answers and refuses as it did before', async () => {
+test('an operation that is sent often is answered and refused the same way each time', async () => {
   const workspace = await handrail.workspace();
   await workspace.owner.classify('deploy', 'PUBLISH_EXTERNAL');
   const socket = (await workspace.agent()).connect();
@@ -163,9 +163,9 @@ test('a frequent operation, once compiled, answers and refuses as it did before'
     expect(JSON.stringify(answers.slice(4))).not.toContain('private-value');
     return answers.map(({ data, code }) => code ?? data);
   };
-  const interpreted = await round();
-  expect(interpreted.slice(1)).toEqual(Array(5).fill('BAD_USER_INPUT'));
-  for (let count = 0; count < 6; count++) expect(await round()).toEqual(interpreted);
+  const first = await round();
+  expect(first.slice(1)).toEqual(Array(5).fill('BAD_USER_INPUT'));
+  for (let count = 0; count < 6; count++) expect(await round()).toEqual(first);
 
   const fields = `failing: evaluateAction(input: { tool: "deploy", payload: 1, cost: -1 }) { outcome }
     evaluateAction(input: { tool: "deploy", payload: "after a failure" }) { outcome }`;
@@ -233,3 +233,48 @@ test('shutting down answers the calls in flight, on HTTP and on a socket', async
   for (const { data } of await Promise.all(calls)) expect(data.evaluateAction.outcome).toBe('HOLD');
   expect(await socket.closed).toBe(1001);
 }, 30_000);
+
+test('an ask over HTTP gets the same answer and status each time, with or without extensions', async () => {
+  const workspace = await handrail.workspace();
+  const { headers } = await workspace.agent();
+  const reader = await workspace.issueKey('LADDER_READ');
+  const query = `mutation ($input: GateInput!) { evaluateAction(input: $input) { outcome reason } }`;
+  async function answer(caller, body) {
+    const response = await post(`${handrail.url}/graphql`, body, caller);
+    return { status: response.status, body: await response.json() };
+  }
+  const cases = [
+    [headers, { tool: 'files.read', payload: {} }, 200],
+    [headers, { tool: ' ', payload: {} }, 200],
+    [headers, { tool: 7 }, 400],
+    [headers, undefined, 400],
+    [reader.headers, { tool: 'files.read', payload: {} }, 200],
+    [{ authorization: 'Bearer unknown' }, { tool: 'files.read', payload: {} }, 401],
+  ];
+  for (const [caller, input, status] of cases) {
+    const plain = await answer(caller, { query, variables: { input } });
+    expect(plain.status).toBe(status);
+    expect(await answer(caller, { query, variables: { input }, extensions: {} })).toEqual(plain);
+  }
+});
+
+test('a variable inside a written-out payload is judged, however often the query is sent', async () => {
+  const workspace = await handrail.workspace();
+  await workspace.owner.classify('notify', 'MESSAGE_INTERNAL');
+  await workspace.owner.gql(`mutation { setSafetyRule(input: { name: "Inside only", kind: RECIPIENT_DOMAINS,
+    effect: REFUSE, tools: "notify", field: "to", values: ["example.com"] }) { id } }`);
+  const agent = await workspace.agent();
+  const socket = agent.connect();
+  onTestFinished(socket.close);
+  const ask = `mutation ($cc: String) {
+    evaluateAction(input: { tool: "notify", payload: { to: "team@example.com", cc: $cc } }) { outcome } }`;
+  for (let run = 0; run < 30; run++) {
+    for (const transport of [agent, socket]) {
+      const outcome = async (cc) => (await transport.request(ask, { cc })).data.evaluateAction.outcome;
+      expect([await outcome('other@example.com'), await outcome('other@example.org')]).toEqual([
+        'ALLOW',
+        'REFUSE',
+      ]);
+    }
+  }
+});
