@@ -3,6 +3,7 @@ import { compileClassifier } from '../src/policy/classification.ts';
 import { compileGrants } from '../src/policy/grants.ts';
 import { compileRules } from '../src/policy/rules.ts';
 import { ORDER, TABLE } from './reference-policy.ts';
+import { inAnyCase, payloadFor, RULE_KINDS, ruleBounds } from './rule-worlds.ts';
 
 export const RUNS = { seed: 13, numRuns: 1500 };
 
@@ -15,8 +16,8 @@ const rarely = (unusual, usual) =>
 export const rung = oneOf(...ORDER);
 export const category = oneOf('read.internal', ...Object.keys(TABLE));
 export const agentId = oneOf('writer', 'builder', 'unregistered');
-export const tool = oneOf('mail.send', 'mail.read', 'git/push', 'git/log', '.env');
-const pattern = fc.oneof(tool, oneOf('*', 'mail.*', 'git*', '*.send', '*e*', 'git/???'));
+export const tool = inAnyCase(oneOf('mail.send', 'mail.read', 'git/push', 'git/log', '.env'));
+const pattern = fc.oneof(tool, inAnyCase(oneOf('*', 'mail.*', 'git*', '*.send', '*e*', 'git/???')));
 
 // Any rung may be stored, even one above its ceiling: the store is not trusted to be valid.
 const rungs = fc.record(Object.fromEntries(Object.keys(TABLE).map((id) => [id, rung])), { requiredKeys: [] });
@@ -35,15 +36,13 @@ const cap = fc.record({
 });
 
 const rule = fc
-  .record({ effect: oneOf('REFUSE', 'HOLD'), tools: pattern, category: rarely(category, null) })
-  .map((fields) => ({
-    ...fields,
-    name: 'Small',
-    kind: 'MAX_AMOUNT',
-    field: 'amount',
-    maxAmount: 5,
-    values: [],
-  }));
+  .record({
+    effect: oneOf('REFUSE', 'HOLD'),
+    tools: few(pattern).map((patterns) => patterns.join(', ')),
+    category: rarely(category, null),
+    bounds: fc.oneof(...RULE_KINDS.map(ruleBounds)),
+  })
+  .map(({ bounds, ...fields }) => ({ ...fields, ...bounds, name: 'Generated' }));
 
 export const world = fc.record({
   rungs,
@@ -72,7 +71,7 @@ export const ask = fc.record({
   missionId,
   run: optional(fc.record({ id: oneOf('run-1', 'run-2'), state: runState, missionId })),
   cost: oneOf(null, 0, 3, 9),
-  payload: oneOf({ amount: 1 }, { amount: 5 }, { amount: 6 }, { amount: 100 }, { amount: '1' }, null),
+  payload: payloadFor(...RULE_KINDS),
 });
 
 /** Turns a world of plain data into the settings that the real gate takes. */

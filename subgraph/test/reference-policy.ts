@@ -1,4 +1,7 @@
 // A deliberately naive second statement of the policy. It shares no code or data with the real one.
+import { globMatches, matchesInAnyCase } from './reference-glob.ts';
+import { readingOf } from './reference-rules.ts';
+
 export const ORDER = ['OFF', 'DRAFT', 'ASK', 'AUTO'];
 export const height = (rung) => ORDER.indexOf(rung);
 const lowest = (rungs) => ORDER.find((rung) => rungs.includes(rung));
@@ -52,16 +55,7 @@ export function writeRefusal(world, { category, rung, agentId, confirmName }) {
   return to === 'AUTO' && !typed ? 'CONFIRMATION_REQUIRED' : null;
 }
 
-/** Knows `*` and `?` only. */
-export function globMatches(pattern, text) {
-  if (pattern === '') return text === '';
-  if (pattern[0] === '*' && globMatches(pattern.slice(1), text)) return true;
-  if (text === '') return false;
-  if (pattern[0] === '*') return globMatches(pattern, text.slice(1));
-  return (pattern[0] === '?' || pattern[0] === text[0]) && globMatches(pattern.slice(1), text.slice(1));
-}
-
-/** The entries that classify a tool. */
+/** The entries that classify a tool. Letter case matters. */
 export function entriesFor({ builtIn, owner, manifests }, tool) {
   for (const source of [builtIn, owner, manifests]) {
     const exact = source.filter(({ pattern }) => pattern === tool);
@@ -72,9 +66,10 @@ export function entriesFor({ builtIn, owner, manifests }, tool) {
   return [];
 }
 
+/** Letter case is ignored only where that stops more: in `deny`, and not in `allow`. */
 const granted = ({ allow, deny }, tool) =>
   (allow.length === 0 || allow.some((glob) => globMatches(glob, tool))) &&
-  !deny.some((glob) => globMatches(glob, tool));
+  !deny.some((glob) => matchesInAnyCase(glob, tool));
 
 function ladderFinding(world, agentId, categories) {
   if (categories.length === 0) {
@@ -87,12 +82,12 @@ function ladderFinding(world, agentId, categories) {
   return { OFF: 'REFUSE LADDER RUNG_OFF', DRAFT: 'HOLD LADDER DRAFT', ASK: 'HOLD LADDER ASK' }[rung];
 }
 
-/** Knows largest-amount rules only. */
 function ruleFinding(rule, { tool, payload }, categories) {
-  if (!globMatches(rule.tools, tool) || (rule.category && !categories.includes(rule.category))) return null;
-  if (typeof payload?.amount !== 'number') return 'REFUSE RULES RULE_BLOCKED';
-  if (payload.amount <= rule.maxAmount) return null;
-  if (rule.effect === 'REFUSE') return 'REFUSE RULES RULE_BLOCKED';
+  const coversTool = rule.tools === '' || rule.tools.split(', ').some((glob) => matchesInAnyCase(glob, tool));
+  if (!coversTool || (rule.category && !categories.includes(rule.category))) return null;
+  const reading = readingOf(rule, payload);
+  if (reading === 'KEPT') return null;
+  if (reading === 'UNREADABLE' || rule.effect === 'REFUSE') return 'REFUSE RULES RULE_BLOCKED';
   return categories.length > 0 ? 'HOLD RULES ASK' : 'REFUSE TAXONOMY UNCLASSIFIED_ACTION';
 }
 

@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileClassifier } from './classification.ts';
 import { decide, isPauseRail, RAILS } from './gate.ts';
+import { compileRule, RULE_KINDS } from './rules.ts';
 import { entriesFor, height, rungOf, verdictOf } from '../../test/reference-policy.ts';
 import * as any from '../../test/policy-worlds.ts';
+import { readingOf } from '../../test/reference-rules.ts';
+import { payloadFor, ruleBounds } from '../../test/rule-worlds.ts';
 
 const holds = (...parts) => fc.assert(fc.property(...parts), any.RUNS);
 const objectionTo = (world, ask) => decide(any.compile(world), ask).objection;
@@ -40,6 +43,18 @@ test('the gate agrees with the reference, on inputs that reach all 13 verdicts',
   });
   fc.assert(agrees, { ...any.RUNS, numRuns: 5000 });
   expect(reached.size).toBe(13);
+});
+
+test.each(RULE_KINDS)('a %s rule agrees with the reference, on payloads that keep it, break it or cannot be read', (kind) => {
+  const reached = new Set();
+  holds(ruleBounds(kind), payloadFor(kind), (bounds, payload) => {
+    const rule = { ...bounds, name: 'Generated', effect: 'HOLD', tools: '', category: null };
+    const breach = compileRule(rule).check(payload);
+    const reading = breach ? (breach.unreadable ? 'UNREADABLE' : 'BROKEN') : 'KEPT';
+    expect(reading).toBe(readingOf(rule, payload));
+    reached.add(reading);
+  });
+  expect(reached.size).toBe(3);
 });
 
 test('lowering a rung never permits more', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textMatcher } from './glob.ts';
 import { compileGrants } from './grants.ts';
-import { globMatches } from '../../test/reference-policy.ts';
+import { globMatches } from '../../test/reference-glob.ts';
 
 const LITERALS = 'ab./\\|()+!@^$" \n-'.split('');
 const textOf = (units) => fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 6 });
