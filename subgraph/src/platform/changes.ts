@@ -21,10 +21,10 @@ export type Topic =
   /** Changes may have been missed: drop caches and send the current state again. */
   | 'RESYNC';
 
-/** Says that something changed, never what it now is. */
+/** A change says that something changed and carries no new value, so a listener reads the value itself. */
 export interface Change {
   topic: Topic;
-  /** Null concerns every workspace. */
+  /** The id is null for a change that concerns every workspace. */
   workspaceId: string | null;
   ids?: readonly string[];
 }
@@ -35,7 +35,10 @@ type Listener = (change: Change) => void;
 export class Changes {
   readonly #listeners = new Map<string | null, Set<Listener>>();
 
-  /** Listeners to every workspace (null) are the caches, so they hear first. */
+  /**
+   * A null id listens to every workspace. Such listeners are called first, so that caches are dropped before a
+   * subscription reads them.
+   */
   listen(workspaceId: string | null, listener: Listener): () => void {
     const listeners = this.#listeners.get(workspaceId) ?? new Set();
     this.#listeners.set(workspaceId, listeners.add(listener));

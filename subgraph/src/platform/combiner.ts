@@ -4,7 +4,10 @@ interface Waiter<In, Out> {
   reject(error: unknown): void;
 }
 
-/** Runs one batch at a time for each key; what arrives meanwhile forms the next, so contention makes batches larger. */
+/**
+ * Runs one batch at a time for each key. Items that arrive meanwhile form the next batch, so more load makes batches
+ * larger.
+ */
 export class Combiner<In, Out> {
   readonly #queues = new Map<string, Waiter<In, Out>[]>();
 

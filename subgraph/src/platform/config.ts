@@ -17,7 +17,7 @@ const oneOf = <const T extends string>(...choices: T[]) =>
 
 const URL_HELP = 'is not a valid URL. Percent-encode its password: / is %2F, # is %23, ? is %3F and % is %25';
 
-/** Checked here because a driver's own complaint would quote the URL, password and all. */
+/** A connection URL is checked here, because the driver's own error would quote it, password included. */
 const url = (protocol: RegExp, example: string, isReadable: (text: string) => boolean) =>
   z
     .string({ error: 'is not set' })
@@ -31,7 +31,8 @@ function isRedisUrl(text: string): boolean {
   try {
     const { username, password, pathname, hash } = new URL(text);
     decodeURIComponent(`${username}:${password}`);
-    // A password that begins with digits can pass for a port, and its rest for a path.
+    // An unescaped password that begins with digits can parse as a port and a path, which leaves its `@` after the
+    // host.
     return !(pathname + hash).includes('@');
   } catch {
     return false;
@@ -117,7 +118,7 @@ export function loadEncryptionKeys(env: NodeJS.ProcessEnv): Buffer[] {
   return [set.HANDRAIL_ENCRYPTION_KEY, ...set.HANDRAIL_ENCRYPTION_KEYS_EXTRA];
 }
 
-/** For settings that mean nothing apart. */
+/** Reads a group of settings that must be set together or not at all. */
 function together<Key extends string>(names: string, values: Record<Key, string | undefined>) {
   const given = Object.values(values).filter(Boolean).length;
   if (given === Object.keys(values).length) return values as Record<Key, string>;

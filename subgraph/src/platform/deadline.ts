@@ -2,7 +2,8 @@ const SLICES = 8;
 
 /**
  * Rejects if the work takes longer than this. The work itself is not stopped.
- * Time is counted in slices, and a stall of this process uses only one, so a large payload is not taken for an outage.
+ * Time is counted in slices. A blocked event loop uses up only one, so parsing a large payload is not taken for an
+ * outage.
  */
 export function withDeadline<T>(work: Promise<T>, ms: number): Promise<T> {
   return new Promise((resolve, reject) => {

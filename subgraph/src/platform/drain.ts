@@ -1,4 +1,4 @@
-/** The longest that Handrail waits for a tool: an MCP server's. Other connections get less. */
+/** The longest that Handrail waits for a tool. An MCP server gets this long, and other connections get less. */
 export const LONGEST_CALL_MS = 120_000;
 
 /** How long a shutdown waits for requests or jobs, so that a call in flight ends and its outcome is stored. */

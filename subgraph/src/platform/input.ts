@@ -3,7 +3,7 @@ import { badInput } from './errors.ts';
 const MAX_NAME = 200;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-/** Anything else cannot be one of Handrail's own ids, and PostgreSQL would reject it as a uuid. */
+/** Handrail's own ids are uuids. PostgreSQL would answer a lookup by any other text with an error. */
 export const isUuid = (id: string): boolean => UUID.test(id);
 
 /** A name or a host's id, without its outer spaces. */

@@ -6,7 +6,8 @@ export type Log = Logger;
 function describe(error: unknown) {
   if (!(error instanceof Error)) return { message: String(error) };
   const code = 'code' in error ? error.code : undefined;
-  // The ORM puts the statement, with its values, before the server's own words.
+  // The ORM's message begins with the statement and its values, which are cut so that only PostgreSQL's own message
+  // is logged.
   const message = error.message.replace(/^(?:select|insert|update|delete|with)\b.* - /is, '');
   const frames = error.stack?.split('\n').filter((line) => line.startsWith('    at '));
   return { type: error.name, code, message, stack: frames?.join('\n') };

@@ -24,7 +24,9 @@ export function readPage({ first, after }: PageArgs): { size: number; before: st
   return { size: readInteger(first, 'first', 1, MAX_PAGE_ROWS), before: after || null };
 }
 
-/** Takes up to one row more than the page, which only shows that there is another. */
+/**
+ * Callers fetch one row more than the page holds. The extra row is dropped, and only shows that there is a next page.
+ */
 export function toPage<T>(rows: T[], size: number, cursorOf: (row: T) => string): Page<T> {
   const items = rows.slice(0, size);
   const last = items.at(-1);

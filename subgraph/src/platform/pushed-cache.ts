@@ -3,7 +3,10 @@ import type { Changes } from './changes.ts';
 import { storeUnavailable } from './errors.ts';
 import type { SafeMode } from './safe-mode.ts';
 
-/** How far a verdict can lag a change whose push was lost. */
+/**
+ * A value is read again at this age, which bounds how long a verdict can use old settings if a change notification is
+ * lost.
+ */
 const MAX_AGE_MS = 5000;
 const REFRESH_AGE_MS = 3500;
 
@@ -12,7 +15,10 @@ interface Entry<V> {
   readAt: number;
 }
 
-/** Values that verdicts depend on: dropped when a change is pushed, and kept past their age only in safe mode. */
+/**
+ * A cache for values that verdicts depend on. An entry is dropped when its change is announced, and outlives its age
+ * only in safe mode.
+ */
 export class PushedCache<V> {
   readonly #entries: LRUCache<string, Entry<V>>;
   readonly #loading = new Map<string, Promise<V>>();
@@ -54,7 +60,7 @@ export class PushedCache<V> {
     this.#load(key).catch(() => undefined);
   }
 
-  /** What is known to be outdated is not used even in safe mode. Returns whether the key was in use. */
+  /** Forgets a key, so that its outdated value is not used even in safe mode. Returns whether the key was in use. */
   drop(key: string): boolean {
     const wasLoading = this.#loading.delete(key);
     return this.#entries.delete(key) || wasLoading;
@@ -65,7 +71,10 @@ export class PushedCache<V> {
     if (this.drop(key)) this.reread(key);
   }
 
-  /** One at a time: thousands at once would queue past their deadline, and look like an outage. */
+  /**
+   * Reads keys again one at a time, because thousands of reads at once would miss their deadline and look like an
+   * outage.
+   */
   reread(key: string): void {
     const idle = this.#toReread.size === 0;
     this.#toReread.add(key);
@@ -83,7 +92,7 @@ export class PushedCache<V> {
         () => false,
       );
       this.#toReread.delete(key);
-      // It changed again while it was being read.
+      // The value changed again while it was being read, so it is read once more.
       if (loaded && !this.#entries.has(key)) this.#toReread.add(key);
     }
   }

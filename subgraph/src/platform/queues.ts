@@ -20,7 +20,10 @@ export const QUEUES = {
 export const executeQueue = (connectionId: string) => `handrail-execute-${connectionId}`;
 export const runsQueue = (workspaceId: string) => `handrail-runs-${workspaceId}`;
 
-/** A job names a row and carries no authority. */
+/**
+ * A job holds only a row's id. The worker reads the row to learn whether to act, so a forged or repeated job grants
+ * nothing.
+ */
 export interface JobData {
   v: 1;
   workspaceId: string;
@@ -33,7 +36,7 @@ export type AnyQueue = Pick<
 >;
 export type AnyWorker = Pick<Worker, 'close' | 'waitUntilReady'>;
 
-// A kept job would silently swallow the next one with its id.
+// Finished jobs are removed, because BullMQ silently drops a new job whose id it still holds.
 export const KEEP_NO_JOBS = { removeOnComplete: true, removeOnFail: true };
 const ENQUEUE_DEADLINE_MS = 5000;
 
@@ -62,7 +65,10 @@ export class Queues {
         { pool: withoutListeners(createPool(databaseUrl, { max: 16, options: '-c search_path=bullmq' })) };
   }
 
-  /** Runs work on a queue. One that failed is not used again, as it would remember a failed first connection. */
+  /**
+   * Runs work on a queue. After a failure the queue is opened anew, because BullMQ never retries a failed first
+   * connection.
+   */
   async use<T>(name: string, work: (queue: AnyQueue) => Promise<T>): Promise<T> {
     const queue = this.#queues.get(name) ?? this.#open(name);
     try {
@@ -92,7 +98,8 @@ export class Queues {
       );
     };
     const backend = this.#backend;
-    // A dead worker's job keeps its id until it counts as stalled, and meanwhile swallows the jobs that recovery adds.
+    // Locks are short because a dead worker's job keeps its id until it counts as stalled, and until then recovery
+    // cannot queue it again.
     const options = { concurrency, runRetryDelay: 1000, lockDuration: 10_000, stalledInterval: 5000 };
     if ('pool' in backend) {
       const onPostgres = { ...options, connection: backend.pool };
@@ -118,7 +125,7 @@ export class Queues {
     return queue;
   }
 
-  /** An outage raises an error for every retry of every connection; one line in ten seconds says as much. */
+  /** Logs one line in ten seconds at most, because an outage raises an error for every retry of every connection. */
   readonly #complain = (error: unknown): void => {
     if (performance.now() - this.#lastComplaint < 10_000) return;
     this.#lastComplaint = performance.now();

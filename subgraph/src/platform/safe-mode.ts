@@ -6,7 +6,7 @@ import type { Metrics } from './metrics.ts';
 
 export const STORE_DEADLINE_MS = 2000;
 
-/** This process's belief that the database cannot be read. While it holds, nothing waits on the database. */
+/** Safe mode is on while this process cannot read the database. Database work then fails at once instead of waiting. */
 export class SafeMode {
   since: Date | null = null;
   #countedUntil = 0;

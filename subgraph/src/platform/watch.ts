@@ -12,7 +12,7 @@ export interface Pending {
 export interface Watch<T> {
   workspaceId: string;
   topics: readonly Topic[];
-  /** Only changes that name this id. */
+  /** If an id is given, only changes that name it are watched. */
   id?: string | null;
   read(pending: Pending): Promise<T[]>;
   /** Changes within this time of the last read are batched. */
@@ -59,7 +59,7 @@ export function watch<T>(changes: Changes, options: Watch<T>): AsyncIterableIter
       return await options.read(batch);
     } catch (error) {
       if (isCallersError(error)) throw error;
-      // The subscription outlives an outage, and still owes what it could not read.
+      // A subscription stays open through an outage, and tries the failed read again later.
       timer = setTimeout(() => {
         const owed = wakeUp();
         owed.everything = true;

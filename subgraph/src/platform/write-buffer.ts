@@ -10,7 +10,10 @@ const RETRY_MS = 500;
 const isBadData = (error: unknown) =>
   error instanceof Error && 'code' in error && /^2[23]/.test(String(error.code));
 
-/** Rows written behind the caller's back, in batches, and kept through an outage. `write` may see a batch twice. */
+/**
+ * Stores rows in batches after the caller has been answered, and keeps them through an outage. `write` may get a
+ * batch twice.
+ */
 export class WriteBuffer<Row> {
   #rows: Row[] = [];
   #timer: NodeJS.Timeout | undefined;
@@ -65,7 +68,7 @@ export class WriteBuffer<Row> {
     }
   }
 
-  /** One row that the database will never accept must not cost the others. */
+  /** Stores what it can of a rejected batch, so that one invalid row does not lose the others. */
   async #writeAround(batch: Row[]): Promise<void> {
     try {
       await this.write(batch);

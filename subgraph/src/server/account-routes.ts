@@ -8,7 +8,10 @@ import type { Services } from '../services.ts';
 import { foreignOrigin } from './origin.ts';
 
 const SIGN_INS_PER_MINUTE = 20;
-/** Whichever accounts they name. A whole office may share the address. */
+/**
+ * The limit on sign-ins from one IP address, over all accounts. It is high because a whole office may share an
+ * address.
+ */
 const SIGN_INS_PER_ADDRESS = 300;
 
 function readBody<Shape extends z.ZodRawShape>({ body }: FastifyRequest, shape: Shape) {
@@ -38,7 +41,8 @@ export function serveAccountRoutes(
   /** better-auth has many more routes. Only those forwarded here are reachable. */
   function forward(request: FastifyRequest, body: unknown = {}): Promise<Response> {
     const headers = fromNodeHeaders(request.headers);
-    // The hook above has passed it. better-auth would refuse a program, which sends none.
+    // The hook above has checked the Origin. It is set here because better-auth would refuse a program, which sends
+    // none.
     headers.set('origin', config.publicUrl);
     headers.set('content-type', 'application/json');
     headers.delete('content-length');

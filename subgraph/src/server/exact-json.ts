@@ -11,7 +11,10 @@ export function readBodiesExactly(app: FastifyInstance): void {
   );
 }
 
-/** Does the same for a socket. graphql-ws parses each message itself, so the text is changed before it listens. */
+/**
+ * Makes a socket refuse such numbers too. graphql-ws parses each message itself, so they are marked before it gets
+ * the text.
+ */
 export function readMessagesExactly(client: WebSocket): void {
   const emit = client.emit.bind(client);
   client.emit = (event: string | symbol, ...args: unknown[]) =>

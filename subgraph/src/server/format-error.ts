@@ -26,7 +26,7 @@ function forCaller(error: unknown): GraphQLFormattedError | null {
   }
   // graphql-js gives no code to a variable that it rejects.
   const { code = 'BAD_USER_INPUT' } = error.extensions;
-  // With a path it arose in a resolver; without, it is about the request.
+  // An error with a path arose in a resolver and is hidden. One without a path is about the request itself.
   if (path || code === 'INTERNAL_SERVER_ERROR') return null;
   return { message: storableText(withoutValue(error.message), 1000), locations, extensions: { code } };
 }
@@ -46,7 +46,7 @@ export function hideFault(error: unknown, requestId?: string): GraphQLFormattedE
   return { message, path, extensions: { code, requestId } };
 }
 
-/** The same on every transport. */
+/** Logs an unexpected error, and returns what the caller may see of any error. */
 export function formatError(log: Log, error: unknown, requestId?: string): GraphQLFormattedError {
   logFault(log, error, requestId);
   return hideFault(error, requestId);

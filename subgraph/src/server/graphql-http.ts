@@ -61,7 +61,8 @@ export async function serveGraphqlOverHttp(
 
   const context = async ({ headers, id }: FastifyRequest, reply: FastifyReply) => {
     const { authorization, cookie, origin } = headers;
-    // Apollo runs a mutation only from a JSON POST. With this, no other site can borrow a cookie.
+    // Apollo runs a mutation only from a JSON POST. Together with this check of the Origin, that keeps other sites
+    // from using a person's cookie.
     const forged = authorization === undefined && cookie !== undefined && foreignOrigin(config, origin);
     const identity =
       forged ||

@@ -22,13 +22,16 @@ import { SocketSession } from './socket-session.ts';
 const TRY_AGAIN_LATER = 1013;
 const GOING_AWAY = 1001;
 
-/** A reader that lets this much pile up is dropped; it can reconnect and read the current state. */
+/** Ends the socket of a client that has too many unread bytes. The client can reconnect and read the current state. */
 function keepsUp(socket: WebSocket): boolean {
   if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
   return socket.readyState === socket.OPEN;
 }
 
-/** A system call for each answer would cost a third as much as the ask, so one turn's answers share one. */
+/**
+ * Sends all the answers of one event-loop turn in one write, because a system call for each is a large part of an
+ * ask's cost.
+ */
 function gatherWrites(client: WebSocket, wire: Duplex): void {
   const send = client.send.bind(client) as (...args: unknown[]) => void;
   client.send = (...args: unknown[]) => {
@@ -80,7 +83,8 @@ export function serveGraphqlOverSockets(
         const { extra, connectionParams } = connection;
         const credentials = credentialsOf(extra, connectionParams);
         const { origin } = extra.request.headers;
-        // Browsers send cookies with any site's sockets, and always say which site.
+        // A browser sends the cookie with a socket that any site opens, so a cookie counts only with an allowed
+        // Origin.
         if (
           credentials.authorization === undefined &&
           (origin === undefined || foreignOrigin(config, origin))
@@ -154,7 +158,8 @@ export function serveGraphqlOverSockets(
   );
 
   app.addHook('preClose', async () => {
-    // A verdict that is never heard could be a claim that is never performed.
+    // Operations in flight are answered before the sockets close. An agent that never heard that its claim succeeded
+    // would never perform the action.
     await withDeadline(Promise.allSettled(inFlight), DRAIN_DEADLINE_MS).catch(() => undefined);
     await nextTurn();
     for (const client of server.clients) {

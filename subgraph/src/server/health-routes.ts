@@ -9,7 +9,10 @@ import { refreshStoredMetrics } from '../maintenance/stored-metrics.ts';
 
 const LOOPBACK = /^(?:(?:::ffff:)?127\.[\d.]+|\[?::1\]?|localhost)$/;
 
-/** With no token, only on a machine that serves nobody but itself: behind a proxy every client looks local. */
+/**
+ * Without a token, metrics are served only if the public URL is local too, because behind a proxy every client looks
+ * local.
+ */
 function mayReadMetrics({ metricsToken, publicUrl }: Config, { headers, ip }: FastifyRequest): boolean {
   if (metricsToken) return hashToken(headers.authorization ?? '') === hashToken(`Bearer ${metricsToken}`);
   return (
@@ -26,7 +29,8 @@ export function serveHealthRoutes(app: FastifyInstance, platform: Platform): voi
 
   app.get('/healthz', async () => ({ status: 'ok' }));
 
-  // Still 200 when degraded: every replica shares the database, and a load balancer would drop them all.
+  // A degraded replica still answers 200. All replicas share the database, so a load balancer would otherwise drop
+  // them all.
   app.get('/readyz', async () => ({
     status: safeMode.active ? 'degraded' : 'ok',
     safeMode: safeMode.active,

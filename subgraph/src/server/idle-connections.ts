@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 
-/** Long enough for a request that is on its way to arrive. */
+/** The wait between sweeps lets a request that is already on its way arrive. */
 const SWEEP_MS = 1000;
 
 /**

@@ -23,7 +23,7 @@ export class PayloadRoom {
     this.#taken.delete(operation);
     this.#total -= bytes ?? 0;
     this.#waiting = this.#waiting.filter((waiter) => {
-      // Its answer has gone without this field.
+      // This operation has been answered or has ended, so its waiting read is dropped.
       if (waiter.operation === operation) return false;
       if (!this.#tryTake(waiter.operation, waiter.bytes)) return true;
       waiter.admit();
@@ -32,7 +32,8 @@ export class PayloadRoom {
   }
 
   #tryTake(operation: object, bytes: number): boolean {
-    // The oldest never waits, or half-built answers could wait for each other. One answer has a limit of its own.
+    // The oldest operation never waits, or half-built answers could deadlock. Its size is bounded by the limit on one
+    // answer.
     const [oldest = operation] = this.#taken.keys();
     if (oldest !== operation && this.#total + bytes > MAX_SOCKET_PAYLOAD_BYTES) return false;
     this.#taken.set(operation, (this.#taken.get(operation) ?? 0) + bytes);

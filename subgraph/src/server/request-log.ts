@@ -11,7 +11,10 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w.-]{1,100}$/.test(given) ? given : randomUUID();
 }
 
-/** One line for a request that failed, and at debug level for every one. Never a query string, header or body. */
+/**
+ * Logs one line for each failed request, and at debug level for every request. No query string, header or body is
+ * logged.
+ */
 export function logRequests(app: FastifyInstance, log: Log): void {
   app.addHook('onRequest', (request, reply, done) => {
     reply.header(HEADER, request.id);

@@ -106,7 +106,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
     done();
   });
   app.addHook('onSend', (_request, reply, _payload, done) => {
-    // Otherwise a kept-alive connection that was busy when the shutdown began would hold it up.
+    // During a shutdown each reply closes its connection, since a kept-alive one would hold the shutdown up.
     if (closing.signal.aborted) reply.header('connection', 'close');
     done();
   });

@@ -2,10 +2,13 @@ import type { SubscribePayload } from 'graphql-ws';
 import { ApiError } from '../platform/errors.ts';
 import { PayloadRoom } from './payload-room.ts';
 
-/** The operations at work on one socket, each known by its message. A cancelled one counts until it has ended. */
+/**
+ * Tracks the operations running on one socket, keyed by their subscribe messages. A cancelled operation counts until
+ * it has ended.
+ */
 export class SocketOperations {
   readonly #running = new Set<SubscribePayload>();
-  /** A client may use an id again once it has cancelled it. */
+  /** The newest operation for each id, because a client may use an id again once it has cancelled it. */
   readonly #latest = new Map<string, SubscribePayload>();
   readonly #departures = new Map<SubscribePayload, { id: string; controller: AbortController }>();
   readonly #room = new PayloadRoom();
@@ -33,7 +36,10 @@ export class SocketOperations {
     this.#room.release(operation);
   }
 
-  /** Made on demand, as a controller is costly and few operations wait. */
+  /**
+   * A signal that fires when the client cancels the operation or leaves. It is made on demand, because controllers
+   * are costly and few operations wait.
+   */
   departure(id: string, operation: SubscribePayload): AbortSignal {
     if (this.#isGone(id, operation)) return AbortSignal.abort();
     const departure = this.#departures.get(operation) ?? { id, controller: new AbortController() };

@@ -7,7 +7,10 @@ import { ApiError } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
 import { SocketOperations } from './socket-operations.ts';
 
-/** Catches what no push announces: an extended session that expires, or a revocation whose push was lost. */
+/**
+ * A credential is checked again at this interval, to catch an extended session that expires and a revocation whose
+ * notification was lost.
+ */
 const RECHECK_MS = { key: 5000, person: 60_000 };
 
 /** A timer can fire a moment before the clock reaches its time. */
@@ -38,7 +41,7 @@ export class SocketSession {
         ? setTimeout(recheck, caller.signedInUntil.getTime() - Date.now() + EXPIRY_MARGIN_MS)
         : undefined;
     const stopListening = services.platform.changes.listen(null, ({ topic, ids }) => {
-      // After the caches have heard the same change.
+      // The check is deferred until the caches have heard the same change.
       if (topic === 'RESYNC' || (topic === 'ACCESS' && ids?.includes(caller.id))) queueMicrotask(recheck);
     });
     const end = () => {

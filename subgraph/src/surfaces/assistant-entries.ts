@@ -5,7 +5,10 @@ export interface DialogEntry {
   name: string;
   field: string;
   requiresConfirmation: true;
-  /** Each `{name}` is one of the field's arguments. No other can be filled in, and so no confirmation can. */
+  /**
+   * Each `{name}` in the link is one of the field's arguments. Nothing else can be filled in, so a model cannot
+   * supply a confirmation.
+   */
   link: string;
   /** The only values that the assistant may give these arguments. */
   onlyArgs?: Record<string, readonly string[]>;

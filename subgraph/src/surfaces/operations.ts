@@ -21,9 +21,12 @@ export interface FieldTool {
   field: string;
   /** The fields of the result that the model sees. */
   select: string;
-  /** Cut from the tool, and refused if sent. A dot reaches into an input, as in `filter.agentId`. */
+  /**
+   * These arguments are left out of the tool, and refused if sent. A dot reaches into an input, as in
+   * `filter.agentId`.
+   */
   omitArgs?: readonly string[];
-  /** In place of the field's own description. */
+  /** The model sees this text in place of the field's own description. */
   description?: string;
 }
 
@@ -95,7 +98,7 @@ export interface Operation {
   kind: OperationTypeNode;
   description: string;
   input: ReturnType<typeof argumentsOf>;
-  /** Fixed when it is built. A model supplies variables, never GraphQL. */
+  /** The document is fixed in advance. A model supplies variables, never GraphQL. */
   document: DocumentNode;
 }
 

@@ -51,7 +51,7 @@ export class ChangeFeed {
     client.on('error', () => {
       if (this.#client !== client) return;
       this.#disconnect();
-      // Until the next probe, callers would meet raw faults instead of safe mode.
+      // The next probe starts at once. Until it has failed, callers would get database errors instead of safe mode.
       this.#rest.abort();
     });
     client.on('notification', ({ payload }) => {
@@ -68,7 +68,7 @@ export class ChangeFeed {
   }
 
   #disconnect(): void {
-    // A polite goodbye would wait for ever on a frozen server.
+    // The socket is destroyed, because `client.end()` would wait for ever on a frozen server.
     this.#client?.connection.stream.destroy();
     this.#client = null;
   }
@@ -80,7 +80,7 @@ export class ChangeFeed {
         await client.query('select 1');
         return;
       } catch (error) {
-        // One lost connection is no outage if another can be made in the time that is left.
+        // A lost connection does not count as an outage if a new one opens before the probe's deadline.
         if (overdue.aborted || this.#stopped.signal.aborted) throw error;
         this.#disconnect();
       }

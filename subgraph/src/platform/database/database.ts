@@ -14,24 +14,25 @@ const NOTIFY = {
 
 export function createPool(connectionString: string, settings: { max: number; options?: string }): Pool {
   const pool = new Pool({ connectionString, connectionTimeoutMillis: 10_000, ...KEEP_ALIVE, ...settings });
-  // Unheard, a lost connection would crash the process. Its next query fails, and the probe reports outages.
+  // Without an error listener, a lost connection would crash the process. Its next query fails instead, and the probe
+  // reports an outage.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   return pool;
 }
 
-/** Every way into PostgreSQL. Each fails at once in safe mode. */
+/** All queries and transactions go through this class, which fails them at once in safe mode. */
 export class Database implements Queryable {
   constructor(
     private readonly orm: MikroORM,
     readonly pool: Pool,
-    /** Kept apart, so that a queue for the other connections does not look like an outage. */
+    /** Settings are read on a pool of their own, so that a wait for a busy main pool is not taken for an outage. */
     private readonly settingsPool: Pool,
     private readonly feed: ChangeFeed,
     private readonly changes: Changes,
     private readonly safeMode: SafeMode,
   ) {}
 
-  /** For reads that decide whether safe mode ends, and so must be tried during it. */
+  /** Runs queries even in safe mode. It is for the reads that decide whether safe mode ends. */
   get unguarded(): Queryable {
     return { query: (statement, values) => runQuery(this.settingsPool, statement, values) };
   }
@@ -44,7 +45,7 @@ export class Database implements Queryable {
     return this.safeMode.guard(() => work(this.orm.em.fork()));
   }
 
-  /** Inside, use only the transaction: waiting for a second connection can starve the pool. */
+  /** The work must query only through `tx`, because waiting for a second connection can starve the pool. */
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
     let abandoned = false;
     const run = async () => {
@@ -59,7 +60,8 @@ export class Database implements Queryable {
         if (abandoned) throw storeUnavailable();
         return { tx: started, result: outcome };
       });
-      // Before the caller is answered, so that this process never again uses what it has just replaced.
+      // This process hears its own changes before the caller is answered, so its caches never serve a value that it
+      // has replaced.
       for (const change of tx.changes) this.changes.emit(change);
       for (const followUp of tx.followUps) followUp();
       return result;

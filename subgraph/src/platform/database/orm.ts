@@ -17,7 +17,8 @@ function limitIdleTransactions(client: Client, done: (error: Error | null, clien
 
 export function createOrm(databaseUrl: string, entities: readonly EntityClass<object>[]): Promise<MikroORM> {
   return MikroORM.init({
-    // Without its credentials, which the ORM parses more strictly than pg, and would quote in its complaint.
+    // The ORM gets the URL without its credentials, because it parses them more strictly than pg and would quote them
+    // in an error.
     clientUrl: databaseUrl.replace(/^(\w+:\/\/)[^/?#]*@/, '$1'),
     // The driver reads the URL itself, so that its sslmode and socket parameters apply.
     driverOptions: {
@@ -54,7 +55,7 @@ export async function migrate(orm: MikroORM, pool: Pool): Promise<void> {
     await orm.migrator.up();
     await migrateQueues(client);
   } finally {
-    // Closing the connection is what frees the lock.
+    // Closing the connection releases the migration lock.
     client.release(true);
   }
 }

@@ -1,9 +1,12 @@
 import { ApiError } from '../errors.ts';
 
-/** How Knex and pg say that no connection came free in time. Neither gives it a code. */
+/** Knex and pg give no error code when no connection comes free in time, so their messages are matched. */
 const POOL_TIMEOUT = /^(?:Knex: Timeout acquiring a connection|timeout exceeded when trying to connect)/;
 
-/** What to tell a caller who queued too long for a connection. Clients already retry this code. */
+/**
+ * The error for a caller who waited too long for a connection, with a code that clients retry. It is null for any
+ * other failure.
+ */
 export function asOverload(error: unknown): ApiError | null {
   if (!(error instanceof Error && POOL_TIMEOUT.test(error.message))) return null;
   return new ApiError(

@@ -1,6 +1,6 @@
 import { types, type ClientBase } from 'pg';
 
-/** Without it, a query to a server that has vanished keeps its place in the pool for ever. */
+/** Without TCP keep-alive, a query to a server that has vanished would hold its connection for ever. */
 export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
 /** A named statement is planned once for each connection. Name those on a hot path. */

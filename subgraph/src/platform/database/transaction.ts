@@ -13,19 +13,19 @@ export class Transaction implements Queryable {
     private readonly client: ClientBase,
   ) {}
 
-  /** Does not see entity changes until `em.flush()` has written them. */
+  /** A query does not see changes to entities until `em.flush()` has written them. */
   query<Row>(statement: Statement, values?: unknown[]): Promise<Row[]> {
     return runQuery(this.client, statement, values);
   }
 
-  /** Written at the next flush, or at the commit. Fields with defaults may be left out. */
+  /** The row is written at the next flush, or at the commit. Fields with defaults may be left out. */
   insert<T extends object>(Entity: new () => T, fields: Partial<T>): T {
     const entity = Object.assign(new Entity(), fields);
     this.em.persist(entity);
     return entity;
   }
 
-  /** Reaches every process, and only if the transaction commits. */
+  /** Announces a change to every process, if and when the transaction commits. */
   publish(change: Change): void {
     const index = this.changes.findIndex(
       ({ topic, workspaceId }) => topic === change.topic && workspaceId === change.workspaceId,
@@ -39,7 +39,7 @@ export class Transaction implements Queryable {
     this.followUps.push(followUp);
   }
 
-  /** Takes turns, until the commit, with every transaction that locks the same name. */
+  /** Takes a lock on a name until the transaction ends. Other transactions that lock the same name wait. */
   async lock(name: string): Promise<void> {
     await this.query({ name: 'lock', text: 'select pg_advisory_xact_lock(hashtextextended($1, 0))' }, [name]);
   }

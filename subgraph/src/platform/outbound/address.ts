@@ -10,7 +10,8 @@ function rangeOf(address: ipaddr.IPv4 | ipaddr.IPv6): string {
   const range = address.range();
   if (address.kind() === 'ipv4') return range;
   if (address.match(NAT64)) {
-    // A translator forwards these to the IPv4 address in the last four bytes, from another machine.
+    // A NAT64 gateway forwards to the IPv4 address in the last four bytes. It is another machine, so only a public
+    // address passes.
     return ipaddr.fromByteArray(address.toByteArray().slice(12)).range() === 'unicast' ? 'unicast' : range;
   }
   return range === 'unicast' && !address.match(GLOBAL_IPV6) ? 'reserved' : range;

@@ -9,9 +9,9 @@ export { isAddressAllowed, type PrivateTargets } from './address.ts';
 export { NotConnectedError, TargetRefusedError } from './errors.ts';
 
 export interface OutboundLimits {
-  /** For the whole exchange, the response's body included. */
+  /** The time limit covers the whole exchange, the response's body included. */
   timeoutMs: number;
-  /** Counted after decompression. */
+  /** The size is counted after decompression. */
   maxResponseBytes: number;
 }
 
@@ -38,7 +38,10 @@ export function urlProblem(address: string | URL): string | null {
   return url.username || url.password ? 'The address must not hold a user name or password.' : null;
 }
 
-/** The one way out to addresses that users choose. It checks the address that the socket really uses. */
+/**
+ * Every request to an address that a user chose goes through this class, which checks the address that the socket
+ * really uses.
+ */
 export class Outbound {
   readonly limits: OutboundLimits;
   readonly #allowed: PrivateTargets;
@@ -49,7 +52,8 @@ export class Outbound {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
     const connector = buildConnector({ lookup: this.#lookup, timeout: CONNECT_TIMEOUT_MS });
     this.#agent = new Agent({
-      // No reuse: a kept socket that the peer has just closed would turn "not sent" into "unknown".
+      // Connections are not reused. If the peer had just closed a kept one, Handrail could not tell whether the
+      // request was sent.
       pipelining: 0,
       headersTimeout: 0,
       bodyTimeout: 0,

@@ -14,7 +14,7 @@ function nameKey(key: Buffer): NamedKey {
   if (key.length !== KEY_BYTES) {
     throw new Error(`An encryption key must be ${KEY_BYTES} bytes; this one is ${key.length}.`);
   }
-  // Hex, so that a prefix can be used in a LIKE pattern as it is.
+  // The name is in hex, so that a prefix needs no escaping in a LIKE pattern.
   const name = createHmac('sha256', key).update('handrail key name').digest('hex').slice(0, 12);
   return { prefix: `v1:${name}:`, key };
 }

@@ -81,7 +81,10 @@ function isNamedSecret(name: string, value: string): boolean {
   return DOUBTFUL_NAME.test(name) && !/^(?:[A-Z]{1,12}|\d{1,5}|basic|bearer|oauth2?|default)$/.test(value);
 }
 
-/** `Bearer abc` comes back as `abc`, a cookie as one of its values, and a Basic login as its password. */
+/**
+ * Adds the parts of a secret that a server may echo alone: the token of `Bearer abc`, a cookie's values and a Basic
+ * login's password.
+ */
 function withInnerParts(value: string): string[] {
   const [, scheme, rest] = /^(bearer|basic|token|bot|apikey|api-key|key|ssws) +(.+)$/i.exec(value) ?? [];
   const login = scheme?.toLowerCase() === 'basic' ? Buffer.from(rest!, 'base64').toString() : value;

@@ -4,7 +4,7 @@ import { passwordSpans, type Span } from './password-shapes.ts';
 import { looksRandom } from './placeholders.ts';
 
 const LEFT_OUT = [
-  // It would let the scanned text switch the scan off with a comment.
+  // This rule would let the scanned text switch the scan off with a comment.
   '@secretlint/secretlint-rule-filter-comments',
   // These match `SG.client.send` and `xoxb-your-token`; closer shapes are below.
   '@secretlint/secretlint-rule-sendgrid',
@@ -81,7 +81,7 @@ async function secretlintSpans(content: string): Promise<Span[]> {
     ignore() {},
     createTranslator: () => (messageId, data) => ({ messageId: String(messageId), message: '', data }),
     report({ message, range: [start, end] }) {
-      // This finding has the secret's length but starts at the name before it.
+      // secretlint's range for an AWS secret key has the key's length, but starts at the name before it.
       const secret: unknown = message.messageId === 'AWSSecretAccessKey' && Object(message.data).KEY;
       const shift = typeof secret === 'string' ? content.indexOf(secret, start) - start : 0;
       spans.push([start + shift, end + shift]);
@@ -100,7 +100,7 @@ export async function credentialSpans(text: string): Promise<Span[]> {
   return [...keys.filter((span) => !BLANKED.test(content.slice(...span))), ...passwordSpans(content)];
 }
 
-// Anything shorter turns up in ordinary text by chance.
+// A shorter secret is not searched for, because it would turn up in ordinary text by chance.
 const SHORTEST_SECRET = 4;
 const SHORTEST_BASE64 = 8;
 

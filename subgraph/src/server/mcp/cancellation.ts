@@ -4,8 +4,9 @@ import type { Machine } from '../../callers/caller.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 
-// Before the 2026 revision, a client that gives up on a call leaves its connection open and says so in another
-// request, which any replica may get. It discards the answer, so the call must not count as having been heard.
+// In MCP revisions before 2026, a client that gives up on a call leaves its connection open and says so in another
+// request, which any replica may get. The client discards the call's answer, so the agent must not count as having
+// seen it.
 
 const REQUEST_ID = z.union([z.string(), z.number()]);
 const CALL = z.object({ method: z.literal('tools/call'), id: REQUEST_ID });
@@ -14,7 +15,10 @@ const CANCELLATION = z.object({
   params: z.object({ requestId: REQUEST_ID }),
 });
 
-/** Clients that share a key may share a request id. The other's call then only stops waiting early. */
+/**
+ * Names a call by its key and request id. If two clients of one key use the same id, the worst result is that one
+ * stops waiting early.
+ */
 const nameOf = (agent: Machine, requestId: string | number) =>
   hashToken(JSON.stringify([agent.id, requestId]));
 

@@ -10,7 +10,10 @@ import type { McpCaller, ToolSource } from './tool-source.ts';
 
 const NOBODY = new Set<string>();
 
-/** Clients keep the list, so what passes with time, or depends on the arguments, hides no tool. */
+/**
+ * The settings without pauses, safe mode and rules. Clients cache the tool list, so a refusal that is temporary or
+ * depends on arguments must hide no tool.
+ */
 const lasting = (settings: Snapshot): Snapshot => ({
   ...settings,
   safeMode: false,
@@ -26,11 +29,17 @@ function metaText({ _meta: meta }: CallToolRequestParams, name: string): string 
   throw badInput(`_meta["${name}"] must be text.`);
 }
 
-/** Every tool that a connection performs. It takes any name, so that the gate records the attempt: put it last. */
+/**
+ * Offers every tool that a connection performs. It must be the last source, because it accepts any name so that the
+ * gate records the attempt.
+ */
 export class GatedTools implements ToolSource {
   constructor(private readonly services: Services) {}
 
-  /** From what is stored, so that no server can delay the list or put unaccepted text in it. */
+  /**
+   * Lists the stored definitions, so that no upstream server can delay the list or put text in it that an owner has
+   * not accepted.
+   */
   async list({ agent: { workspaceId, agentId } }: McpCaller): Promise<Tool[]> {
     const { catalog } = this.services;
     const settings = lasting(await this.services.settings.cached(workspaceId));

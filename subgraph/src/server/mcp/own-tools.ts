@@ -13,7 +13,7 @@ import { subgraph } from '../schema.ts';
 import { toolError } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
-// Most clients give up after 60 s.
+// The longest wait stays under the 60 s after which most MCP clients give up.
 const WAIT_INPUT = z.strictObject({
   id: z.string().min(1).describe("The held action's id."),
   seconds: z.int().min(1).max(50).nullish().describe('How long to wait at most. The default is 30.'),
@@ -23,7 +23,7 @@ const WAIT_INPUT = z.strictObject({
 const isPending = ({ state, connectionId }: Pick<HeldAction, 'state' | 'connectionId'>) =>
   state === 'WAITING' || (connectionId !== null && (state === 'APPROVED' || state === 'EXECUTING'));
 
-/** A model that is shown one action's result has heard it. */
+/** Whether an answer shows one held action's result, in which case the agent counts as having seen the outcome. */
 const isOutcome = (data: unknown): data is HeldAction =>
   typeof data === 'object' &&
   data !== null &&
@@ -67,7 +67,7 @@ function definitionOf({ name, description, input, kind }: Operation): Tool {
   };
 }
 
-/** Exactly the whitelist. These ask about the gate and do not pass through it, so they answer during a pause. */
+/** Offers the tools of the whitelist. They do not pass through the gate, so they answer during a pause. */
 export class OwnTools implements ToolSource {
   readonly #operations = MCP_WHITELIST.map((tool): Operation => ({
     ...operationOf(subgraph().schema, tool),

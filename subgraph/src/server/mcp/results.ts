@@ -21,7 +21,10 @@ export function performedResult(verdict: GateVerdict, native: boolean, edit: unk
   return { ...result, content: [...result.content, text(note)] };
 }
 
-/** A program that gave a key expects the first answer again, so only a call without one gets the note in its text. */
+/**
+ * Marks a result as the replay of an earlier call. A caller that sent an idempotency key expects the same answer, so
+ * its text gets no note.
+ */
 export function labelledReplay(result: CallToolResult, verdict: GateVerdict, keyed: boolean): CallToolResult {
   const { outcome, replayed, heldAction, message } = verdict;
   if (!replayed) return result;

@@ -13,7 +13,7 @@ import { createGateway } from './gateway.ts';
 import { OwnTools } from './own-tools.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
-/** Well inside the 60 s after which most clients give up. */
+/** The default wait is well under the 60 s after which most MCP clients give up. */
 const DEFAULT_WAIT_SECONDS = 20;
 
 async function agentOf(services: Services, { headers }: FastifyRequest): Promise<McpCaller['agent']> {
@@ -50,7 +50,7 @@ export function serveMcp(app: FastifyInstance, services: Services, closing: Abor
     url: '/mcp',
     method: ['GET', 'POST', 'DELETE'],
     bodyLimit: MAX_REQUEST_BYTES,
-    // Before the body is read, so that a stranger cannot make Handrail parse megabytes.
+    // The key is checked before the body is read, so that a stranger cannot make Handrail parse megabytes.
     async onRequest(request: FastifyRequest, reply: FastifyReply) {
       reply.header('www-authenticate', 'Bearer');
       agents.set(request, await agentOf(services, request));
@@ -62,7 +62,7 @@ export function serveMcp(app: FastifyInstance, services: Services, closing: Abor
       await announceCancellation(services.platform, agent, request.body);
       const departure = () => AbortSignal.any([departureOf(reply, closing), cancellation]);
       const caller = { agent, ...optionsOf(request), departure };
-      // Nothing is ever pushed, so no stream is kept open for it.
+      // Handrail sends clients no notifications, so it keeps no stream open for them.
       const options = { logger: {}, maxSubscriptions: 0 };
       const handler = createMcpHandler(() => createGateway(sources, caller, log, request.id), options);
       return handler.fetch(webRequest(request, config.publicUrl), { parsedBody: request.body });

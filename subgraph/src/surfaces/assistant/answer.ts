@@ -37,14 +37,20 @@ function whyFailed(error: unknown): string {
   return `The model did not answer. ${typeof reason === 'string' ? reason : messageOf(error)}`;
 }
 
-/** Where the last word begins. It waits for the next piece, so that a key split across two is still masked. */
+/**
+ * Where the last word begins. That word is held back until more text arrives, so that a key split across two chunks
+ * is still masked.
+ */
 function lastWordAt(text: string): number {
   let index = text.length;
   while (index > 0 && /[!-~]/.test(text[index - 1]!)) index -= 1;
   return index;
 }
 
-/** The rest of a step waits from here, so that a shape is scanned whole. */
+/**
+ * How much streamed text may be sent. From the start of what may be a credential with spaces, the rest is held back
+ * and scanned whole.
+ */
 function safeToSendUpTo(text: string): number {
   const lead = text.search(SPACED_SHAPE_LEAD);
   return lastWordAt(lead < 0 ? text : text.slice(0, lead));
@@ -77,7 +83,8 @@ export async function* answer(
     stopWhen: stepCountIs(MAX_STEPS),
     maxRetries: 0,
     abortSignal: signal,
-    // Errors also arrive in the stream. The default prints them, with the whole prompt.
+    // Errors are handled where they arrive in the stream. The default handler would print them, with the whole
+    // prompt.
     onError: () => {},
   });
 

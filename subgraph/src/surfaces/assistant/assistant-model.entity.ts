@@ -8,7 +8,7 @@ import { DateTime } from '../../platform/graphql/scalars.ts';
 const BASE_URL = 'The address of an OpenAI-compatible API, such as `https://models.example.com/v1`.';
 const MODEL = "The model's name there. It must be able to call tools.";
 
-/** The address is part of it, so a stored key opens only for the address that it was saved for. */
+/** The encryption context includes the address, so a stored key opens only for the address that it was saved for. */
 export const modelKeyContext = (workspaceId: string, baseUrl: string) =>
   `assistant:${workspaceId}:${baseUrl}`;
 

@@ -22,7 +22,7 @@ function readBaseUrl(typed: string): string {
     throw badInput(
       'The address must not have a query, since every member can read it. A key has its own field.',
     );
-  // Providers' pages often show the whole route.
+  // Providers often document the address with `/chat/completions` at its end, which the client library adds itself.
   return origin + pathname.replace(/(?:\/chat\/completions)?\/?$/, '');
 }
 

@@ -1,4 +1,4 @@
-/** Guidance only. What the model can do is fixed by its tools, whatever it is told. */
+/** The system prompt only guides the model. Its tools fix what it can do, whatever it is told. */
 export const instructions = (now: Date) =>
   `
 You are the assistant inside Handrail, which stands between AI agents and the world. An agent asks before it acts, and

@@ -49,7 +49,7 @@ function prepare({ schema, read, mask }: Means, entry: AssistantEntry) {
   return {
     ...operation,
     async call(given: Arguments): Promise<ToolOutput> {
-      // Masked before it is cut, since half a credential is not recognised.
+      // The result is masked before it is shortened, because half a credential would not be recognised.
       const text = JSON.stringify(await mask(await read(operation, given)));
       const fits = text.length <= MAX_RESULT_CHARACTERS;
       return { text: fits ? text : text.slice(0, MAX_RESULT_CHARACTERS).toWellFormed() + CUT };
