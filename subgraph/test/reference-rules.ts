@@ -65,7 +65,9 @@ function path(text, protectedPaths) {
 function command(text, protectedCommands) {
   const wordsOf = (line) => line.split(' ').filter(Boolean);
   const chain = text.split(/&&|;|\|/).map(wordsOf);
-  return brokenIf(chain.some((words) => protectedCommands.some((pattern) => startsWith(words, wordsOf(pattern)))));
+  return brokenIf(
+    chain.some((words) => protectedCommands.some((pattern) => startsWith(words, wordsOf(pattern)))),
+  );
 }
 
 const JUDGES = {

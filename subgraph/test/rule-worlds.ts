@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 
 const oneOf = (...values) => fc.constantFrom(...values);
-const mostly = (usual, unusual, weight) => fc.oneof({ weight, arbitrary: usual }, { weight: 1, arbitrary: unusual });
+const mostly = (usual, unusual, weight) =>
+  fc.oneof({ weight, arbitrary: usual }, { weight: 1, arbitrary: unusual });
 const listOf = (item) => fc.array(item, { minLength: 1, maxLength: 2 });
 
 const capitalised = (text) => text.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
@@ -10,7 +11,10 @@ const capitalised = (text) => text.replace(/\b[a-z]/g, (letter) => letter.toUppe
 /** Usually the text as it is, and otherwise in capitals or with capital initials. */
 export const inAnyCase = (texts) =>
   fc
-    .tuple(texts, oneOf(String, String, String, String, capitalised, (text) => text.toUpperCase()))
+    .tuple(
+      texts,
+      oneOf(String, String, String, String, capitalised, (text) => text.toUpperCase()),
+    )
     .map(([text, respell]) => respell(text));
 
 const spelled = (...texts) => inAnyCase(oneOf(...texts));
@@ -27,7 +31,10 @@ const address = spelled(
 const recipients = oneOrSeveral(listOf(address).map((addresses) => addresses.join(', ')));
 
 const branch = fc
-  .tuple(oneOf('', '', 'refs/heads/', 'topic:'), spelled('main', 'maintenance', 'release/2', 'release', 'fix/main'))
+  .tuple(
+    oneOf('', '', 'refs/heads/', 'topic:'),
+    spelled('main', 'maintenance', 'release/2', 'release', 'fix/main'),
+  )
   .map((parts) => parts.join(''));
 
 const path = spelled(
@@ -44,16 +51,33 @@ const path = spelled(
 
 const command = fc
   .tuple(
-    listOf(spelled('rm notes.txt', 'rmdir build', 'echo rm', 'git push', 'git push origin', 'git status', 'ls')),
+    listOf(
+      spelled('rm notes.txt', 'rmdir build', 'echo rm', 'git push', 'git push origin', 'git status', 'ls'),
+    ),
     oneOf(' && ', '; ', ' | '),
   )
   .map(([commands, between]) => commands.join(between));
 
 /** For each kind: the field that it reads, the values that a rule may list, and what a payload may hold. */
 const KINDS = {
-  RECIPIENT_DOMAINS: { field: 'to', values: ['example.com', '*.example.com'], sent: recipients, odd: ['nobody', ''] },
-  PROTECTED_BRANCHES: { field: 'branch', values: ['main', 'release/*'], sent: oneOrSeveral(branch), odd: ['HEAD', ''] },
-  PROTECTED_PATHS: { field: 'path', values: ['.env', 'secrets', '*.pem', '/etc'], sent: oneOrSeveral(path), odd: [''] },
+  RECIPIENT_DOMAINS: {
+    field: 'to',
+    values: ['example.com', '*.example.com'],
+    sent: recipients,
+    odd: ['nobody', ''],
+  },
+  PROTECTED_BRANCHES: {
+    field: 'branch',
+    values: ['main', 'release/*'],
+    sent: oneOrSeveral(branch),
+    odd: ['HEAD', ''],
+  },
+  PROTECTED_PATHS: {
+    field: 'path',
+    values: ['.env', 'secrets', '*.pem', '/etc'],
+    sent: oneOrSeveral(path),
+    odd: [''],
+  },
   PROTECTED_COMMANDS: { field: 'command', values: ['rm', 'git push'], sent: command, odd: [] },
   MAX_AMOUNT: { field: 'amount', values: [], sent: oneOf(0, 1, 5, -5, 5.01, 6, -6, 100), odd: ['1'] },
 };
@@ -81,9 +105,12 @@ function entriesFor({ field, sent, odd }) {
   );
 }
 
-const copies = fc.array(fc.tuple(spelled('cc', 'bcc'), mostly(recipients, oneOf(null, '', [], 'nobody'), 2)), {
-  maxLength: 1,
-});
+const copies = fc.array(
+  fc.tuple(spelled('cc', 'bcc'), mostly(recipients, oneOf(null, '', [], 'nobody'), 2)),
+  {
+    maxLength: 1,
+  },
+);
 
 /** A payload with the fields that these kinds read. */
 export function payloadFor(...kinds) {

@@ -45,17 +45,20 @@ test('the gate agrees with the reference, on inputs that reach all 13 verdicts',
   expect(reached.size).toBe(13);
 });
 
-test.each(RULE_KINDS)('a %s rule agrees with the reference, on payloads that keep it, break it or cannot be read', (kind) => {
-  const reached = new Set();
-  holds(ruleBounds(kind), payloadFor(kind), (bounds, payload) => {
-    const rule = { ...bounds, name: 'Generated', effect: 'HOLD', tools: '', category: null };
-    const breach = compileRule(rule).check(payload);
-    const reading = breach ? (breach.unreadable ? 'UNREADABLE' : 'BROKEN') : 'KEPT';
-    expect(reading).toBe(readingOf(rule, payload));
-    reached.add(reading);
-  });
-  expect(reached.size).toBe(3);
-});
+test.each(RULE_KINDS)(
+  'a %s rule agrees with the reference, on payloads that keep it, break it or cannot be read',
+  (kind) => {
+    const reached = new Set();
+    holds(ruleBounds(kind), payloadFor(kind), (bounds, payload) => {
+      const rule = { ...bounds, name: 'Generated', effect: 'HOLD', tools: '', category: null };
+      const breach = compileRule(rule).check(payload);
+      const reading = breach ? (breach.unreadable ? 'UNREADABLE' : 'BROKEN') : 'KEPT';
+      expect(reading).toBe(readingOf(rule, payload));
+      reached.add(reading);
+    });
+    expect(reached.size).toBe(3);
+  },
+);
 
 test('lowering a rung never permits more', () => {
   holds(any.world, any.ask, any.rung, fc.boolean(), (world, ask, rung, ofAgent) => {
