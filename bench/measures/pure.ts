@@ -1,6 +1,7 @@
 import { decide } from '../../subgraph/src/policy/gate.ts';
 import { compileSnapshot } from '../../subgraph/src/settings/snapshot.ts';
-import { readSettings } from '../../subgraph/src/settings/read-settings.ts';
+import { SettingsReader } from '../../subgraph/src/settings/read-settings.ts';
+import { SNAPSHOT_PARTS } from '../../subgraph/src/snapshot-parts.ts';
 import { peerEngines } from '../peers/engines.ts';
 import { assertAgrees, createPolicy, type Ask } from '../support/policy.ts';
 import { median, pairedRounds, ratios, spread, type Options, type Row } from '../support/rounds.ts';
@@ -12,7 +13,7 @@ async function storedSettings(): Promise<string> {
   try {
     const { pool, governed } = await stage.handrail();
     const { id } = await governed(createPolicy());
-    return await readSettings(
+    return await new SettingsReader(SNAPSHOT_PARTS).read(
       { query: async (statement, values) => (await pool.query(statement as string, values)).rows },
       id,
     );

@@ -58,13 +58,15 @@ import { readOperatorFile } from './tools/kinds/mcp/operator-file.ts';
 import type { ServerEntry } from './tools/kinds/mcp/servers-file.ts';
 import { UpstreamsService } from './tools/kinds/mcp/upstreams.service.ts';
 import { MCP_WHITELIST } from './surfaces/mcp-whitelist.ts';
+import { SettingsReader } from './settings/read-settings.ts';
+import { SNAPSHOT_PARTS } from './snapshot-parts.ts';
 
 const CLOSE_DEADLINE_MS = 5000;
 
 /** The one place where services are constructed. */
 function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const auth = createAuth(platform);
-  const settings = new SettingsService(platform);
+  const settings = new SettingsService(platform, new SettingsReader(SNAPSHOT_PARTS));
   const refusalLog = new RefusalLog(platform);
   const escalations = new EscalationsService(platform);
   const receipts = new ReceiptsService(platform, refusalLog);

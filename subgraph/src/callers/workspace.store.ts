@@ -11,3 +11,6 @@ export async function insertWorkspace(tx: Transaction, name: string): Promise<Wo
   await tx.em.flush();
   return workspace;
 }
+
+/** SQL for the workspace `$1`'s own columns in its settings snapshot. */
+export const WORKSPACE_IN_SNAPSHOT = `select rungs, grants, unclassified_tools, undo_delay_seconds from workspace where id = $1`;

@@ -4,8 +4,9 @@ import { queueDelivery, type Deliverable } from '../actions/holds/queue-delivery
 import { RELEASABLE, underPause } from '../settings/coverage.ts';
 import type { Platform } from '../platform/platform.ts';
 import { QUEUES } from '../platform/queues.ts';
-import type { GatedRun } from '../settings/gated-run.entity.ts';
 import { tellHosts } from '../runs/tell-hosts.ts';
+import { noteWorkerSeen } from '../platform/installation.store.ts';
+import { listUntoldRuns } from '../settings/gated-run.store.ts';
 
 // A few hundred from each connection, so that one that nobody serves cannot crowd out the rest.
 const DUE_APPROVALS = `
@@ -17,13 +18,11 @@ const DUE_APPROVALS = `
       and runs_at <= now() and not ${underPause('h', 'h.run_id')}) due
   where place <= 500 order by runs_at`;
 
-/** PostgreSQL is the record and a job only names a row, so this finds whatever has lost its job. */
+/** Queues again any work whose job was lost. A job only names a row, so PostgreSQL shows what is still to do. */
 export async function recover(platform: Platform, executor: Executor): Promise<void> {
   const { database, queues } = platform;
-  const [installation] = await database.query<{ reencryptTo: string | null }>(
-    'update installation set worker_seen_at = now() returning reencrypt_to',
-  );
-  if (installation?.reencryptTo) await queueReencryption(queues);
+  const { reencryptTo } = await noteWorkerSeen(database);
+  if (reencryptTo) await queueReencryption(queues);
   await executor.concludeOverdue();
 
   const approvals = await database.query<Deliverable>(DUE_APPROVALS);
@@ -34,6 +33,5 @@ export async function recover(platform: Platform, executor: Executor): Promise<v
     ...approvals.map((hold) => queueDelivery(queues, hold)),
     ...resuming.map(({ workspaceId }) => queues.enqueue(QUEUES.promoter, { workspaceId, id: workspaceId })),
   ]);
-  const untold = 'select workspace_id, id, state from gated_run where host_untold order by cursor limit 1000';
-  await tellHosts(platform, await database.query<GatedRun>(untold));
+  await tellHosts(platform, await listUntoldRuns(database));
 }

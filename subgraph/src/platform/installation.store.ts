@@ -37,3 +37,11 @@ export async function finishRotation(database: Queryable, keyPrefix: string): Pr
     [keyPrefix],
   );
 }
+
+/** Records a worker's heartbeat, and says which key a rotation under way moves to. */
+export async function noteWorkerSeen(database: Queryable): Promise<Pick<Installation, 'reencryptTo'>> {
+  const [row] = await database.query<Pick<Installation, 'reencryptTo'>>(
+    'update installation set worker_seen_at = now() returning reencrypt_to',
+  );
+  return row ?? { reencryptTo: null };
+}

@@ -8,3 +8,7 @@ export async function ensureAgent(tx: Transaction, workspaceId: string, id: stri
   );
   if (inserted.length > 0) tx.publish({ topic: 'SETTINGS', workspaceId });
 }
+
+/** SQL for the agents in the settings snapshot of the workspace `$1`. */
+export const AGENTS_IN_SNAPSHOT = `
+  select id, name, rungs, require_approval as "requireApproval", grants from gated_agent where workspace_id = $1 order by id`;

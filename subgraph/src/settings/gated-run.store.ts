@@ -133,3 +133,8 @@ export async function recentMissionIds(
   const rows = await database.query<{ id: string }>(MISSIONS, [workspaceId, only]);
   return rows.map((row) => row.id);
 }
+
+export const listUntoldRuns = (database: Queryable) =>
+  database.query<UntoldRun>(
+    'select workspace_id, id, state from gated_run where host_untold order by cursor limit 1000',
+  );

@@ -2,6 +2,7 @@ import type { Queryable } from '../platform/database/sql.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import { covers } from './coverage.ts';
 import { ActivePause } from './pause.entity.ts';
+import type { GatedRun } from './gated-run.entity.ts';
 
 type PauseKey = Pick<ActivePause, 'workspaceId' | 'scope' | 'scopeId'>;
 
@@ -56,3 +57,22 @@ export interface PauseTotals {
 /** Says what a pause has stopped, and for how long, in each workspace that it covers. */
 export const readPauseTotals = (database: Queryable, pauseId: string) =>
   database.query<PauseTotals>(TALLIES, [pauseId]);
+
+const RUNNING_UNDER = `gated_run r where r.workspace_id = $1 and r.state = 'RUNNING' and ${covers('r', 'r.id')}`;
+
+/** SQL for the pauses that cover the workspace `$1`, with what each has stopped there and what still runs. */
+export const ACTIVE_PAUSES = `
+  select p.id, p.scope, p.scope_id, p.reason, p.paused_by, p.paused_at,
+    coalesce(t.refused_starts, 0) as refused_starts, coalesce(t.cleanly_stopped, 0) as cleanly_stopped,
+    (select count(*)::int from ${RUNNING_UNDER}) as still_running
+  from pause p left join pause_tally t on t.pause_id = p.id and t.workspace_id = $1
+  where p.workspace_id = $1 or p.workspace_id is null`;
+
+const WINDING_DOWN = `select r.* from pause p, ${RUNNING_UNDER} and p.id = $2 order by r.cursor limit 200`;
+
+/** Lists the oldest 200 runs that the pause covers and that are still running. */
+export const listRunsUnderPause = (database: Queryable, workspaceId: string | null, pauseId: string) =>
+  database.query<GatedRun>(WINDING_DOWN, [workspaceId, pauseId]);
+
+/** SQL for the pauses in the settings snapshot of the workspace `$1`. */
+export const PAUSES_IN_SNAPSHOT = `select scope, scope_id as "scopeId" from pause where workspace_id = $1 or workspace_id is null order by id`;

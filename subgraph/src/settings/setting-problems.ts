@@ -24,14 +24,14 @@ export class SettingProblem {
 
 type Findings = Pick<SettingProblem, 'value' | 'advice'>[];
 
-/** For a list whose plain meaning is enforced already: only what cannot be read needs an owner. */
+/** Checks a list that the gate reads as its author meant it, so only a value that cannot be read is reported. */
 const unreadable = (read: Reader, stored: readonly string[]): Findings =>
   stored.flatMap((value) => {
     const reading = read(value);
     return 'problem' in reading ? [{ value, advice: reading.problem }] : [];
   });
 
-/** For a list whose repair could allow more, which is an owner's decision. */
+/** Checks a list that the gate matches letter for letter. Correcting it could allow more, so an owner must. */
 const unrepaired = (read: Reader, stored: readonly string[]): Findings =>
   stored.flatMap((value) => {
     const reading = read(value);

@@ -3,8 +3,8 @@ import type { Person } from '../callers/person.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PushedCache } from '../platform/pushed-cache.ts';
-import { readSettings, readSettingsAndHeldTools, REPEAT_WINDOW_MS } from './read-settings.ts';
-import { compileSnapshot, type Snapshot } from './snapshot.ts';
+import { REPEAT_WINDOW_MS, type SettingsReader } from './read-settings.ts';
+import { compileSnapshot, type Snapshot, type StoredSettings } from './snapshot.ts';
 
 export interface CachedSnapshot extends Snapshot {
   /** Whether this agent has a hold for this tool that a repeat could match. If not, an ask needs no look-up. */
@@ -31,17 +31,20 @@ export function announceHeldTool(
   tx.publish({ topic: 'HELD_TOOLS', workspaceId, ids: [pairKey(agentId, tool)] });
 }
 
-/** Each workspace's settings as the rails see them. Whoever changes them takes turns with whoever acts on them. */
+/** Each workspace's settings as the rails see them. A change takes their lock alone, and actions share it. */
 export class SettingsService {
   readonly #cache: PushedCache<CachedSnapshot>;
-  /** Until the next snapshots list them. */
+  /** Remembers the tools that were just held, until the next snapshots list them. */
   readonly #newlyHeld = new LRUCache<string, true>({ max: 50_000, ttl: REPEAT_WINDOW_MS });
   readonly #compiled = new LRUCache<string, { source: string; snapshot: Snapshot }>({ max: 2000 });
 
-  constructor(private readonly platform: Platform) {
+  constructor(
+    private readonly platform: Platform,
+    private readonly reader: SettingsReader,
+  ) {
     const { changes, safeMode, database } = platform;
     const read = async (workspaceId: string): Promise<CachedSnapshot> => {
-      const { source, heldTools } = await readSettingsAndHeldTools(database.unguarded, workspaceId);
+      const { source, heldTools } = await reader.readWithHeldTools(database.unguarded, workspaceId);
       const pairs = new Set(heldTools.map(([agentId, tool]) => pairKey(agentId, tool)));
       return {
         ...this.#compile(workspaceId, source),
@@ -54,7 +57,7 @@ export class SettingsService {
     this.#cache = new PushedCache(changes, safeMode, read, 2000);
     changes.listen(null, ({ topic, workspaceId, ids = [] }) => {
       if (topic === 'HELD_TOOLS') for (const pair of ids) this.#newlyHeld.set(`${workspaceId}${pair}`, true);
-      // A pause that was missed must be here before the next outage, even if nobody asks meanwhile.
+      // Changes may have been missed. They are read at once, so that a pause is known if another outage follows.
       if (topic === 'RESYNC') for (const id of this.#cache.keys()) this.#cache.reread(id);
       if (topic !== 'SETTINGS') return;
       for (const id of workspaceId === null ? this.#cache.keys() : [workspaceId]) this.#cache.replace(id);
@@ -77,10 +80,15 @@ export class SettingsService {
     return this.reread(tx, workspaceId);
   }
 
-  /** With this transaction's own changes. */
+  /** Reads the values as they are stored, before they are compiled for the rails. */
+  async stored(workspaceId: string): Promise<StoredSettings> {
+    return JSON.parse(await this.reader.read(this.platform.database, workspaceId)) as StoredSettings;
+  }
+
+  /** Reads the settings with this transaction's own changes, and takes no lock. */
   async reread(tx: Transaction, workspaceId: string): Promise<Snapshot> {
     await tx.em.flush();
-    return this.#compile(workspaceId, await readSettings(tx, workspaceId));
+    return this.#compile(workspaceId, await this.reader.read(tx, workspaceId));
   }
 
   /** The one way for a person to change what the rails read. */

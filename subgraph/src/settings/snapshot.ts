@@ -58,7 +58,7 @@ function routesOf({ connections, classifications, pins }: StoredSettings): Map<s
       if (connectionId === route.connectionId && !routes.has(pattern)) routes.set(pattern, route);
     }
   }
-  // Last, so that a server cannot take over a name by adding a tool.
+  // A server's listed tools are routed last, so that it cannot take over a name by adding a tool.
   for (const { tools: _tools, ...route } of connections) {
     for (const { connectionId, name, acceptedDigest } of pins) {
       const taken = (routes.get(name)?.connectionId ?? connectionId) !== connectionId;

@@ -5,7 +5,7 @@ import type { Cap, CapUnit } from '../../policy/settings.ts';
 import type { Charge, Refuse } from '../../policy/verdict.ts';
 import type { ActionReceipt } from '../../record/receipts/action-receipt.entity.ts';
 import { usedAt } from './spend-cap.entity.ts';
-import { insertReceipts } from '../../record/receipts/action-receipt.store.ts';
+import { insertReceipts, deleteReceipt } from '../../record/receipts/action-receipt.store.ts';
 
 export interface Spend {
   receipt: ActionReceipt;
@@ -102,8 +102,6 @@ export async function adjust(
 
 /** Takes back the charge and the receipt of an action that provably did not happen. */
 export async function refund(tx: Transaction, actionId: string): Promise<void> {
-  const [receipt] = await tx.query<ActionReceipt>('delete from action_receipt where id = $1 returning *', [
-    actionId,
-  ]);
+  const receipt = await deleteReceipt(tx, actionId);
   if (receipt) await adjust(tx, receipt, { CREDITS: -receipt.cost, CALLS: -1 });
 }

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LockMode } from '@mikro-orm/core';
-import { within, type Caller, type Reach } from '../../callers/caller.ts';
+import type { Caller, Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { findAgent } from '../../settings/agents.service.ts';
@@ -12,19 +11,14 @@ import type { Platform } from '../../platform/platform.ts';
 import { periodStart } from '../../policy/caps.ts';
 import type { Cap } from '../../policy/settings.ts';
 import type { Refuse } from '../../policy/verdict.ts';
-import { ActionReceipt } from '../../record/receipts/action-receipt.entity.ts';
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { assertVersion } from '../../settings/versions.ts';
 import { adjust, reserve, type Spend } from './balances.ts';
 import { SpendCap } from './spend-cap.entity.ts';
+import { lockReceipt, usedSince } from '../../record/receipts/action-receipt.store.ts';
 
 type CapInput = Pick<Cap, 'limit' | 'period' | 'unit'> & Partial<Pick<Cap, 'agentId' | 'category'>>;
-
-const USED_SO_FAR = `
-  select least(2147483647, coalesce(sum(case $2 when 'CALLS' then 1 else cost end), 0))::int as used
-  from action_receipt where workspace_id = $1 and created_at >= $3
-    and ($4::text is null or agent_id = $4) and ($5::text is null or $5 = any(categories))`;
 
 /** Another replica may hold the receipt in its buffer for a moment yet. */
 const RECEIPT_WAITS_MS = [0, 50, 150, 500];
@@ -123,24 +117,13 @@ export class CapsService {
   ): Promise<SpendCap> {
     const readAt = await tx.now();
     const countedFrom = periodStart(identity.period, readAt);
-    const { workspaceId, unit, agentId, category } = identity;
-    const [row] = await tx.query<{ used: number }>(USED_SO_FAR, [
-      workspaceId,
-      unit,
-      countedFrom,
-      agentId,
-      category,
-    ]);
-    return tx.insert(SpendCap, { ...identity, counted: row!.used, countedFrom, readAt });
+    const counted = await usedSince(tx, identity, countedFrom);
+    return tx.insert(SpendCap, { ...identity, counted, countedFrom, readAt });
   }
 }
 
 async function settle(tx: Transaction, caller: Caller, id: string, cost: number): Promise<boolean> {
-  const receipt = await tx.em.findOne(
-    ActionReceipt,
-    { ...within(caller), id },
-    { lockMode: LockMode.PESSIMISTIC_WRITE },
-  );
+  const receipt = await lockReceipt(tx, caller, id);
   if (!receipt) return false;
   if (caller.agentId !== null && cost < receipt.cost) {
     throw new ApiError(

@@ -9,7 +9,6 @@ import { jsonProblem } from '../../policy/payload.ts';
 import type { Ask, Refuse } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
-import { GatedRun } from '../../settings/gated-run.entity.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import type { Deliverer } from './delivery.ts';
@@ -19,6 +18,7 @@ import type { HeldContent } from './held-content.ts';
 import { hostQueueOf } from './host-queue.ts';
 import { lockHold, move } from './lifecycle.ts';
 import { refreshStaleness } from './staleness.ts';
+import { readRunStanding } from '../../settings/gated-run.store.ts';
 
 const OUTSIDE_LEASE_MS = 5 * 60 * 1000;
 
@@ -162,7 +162,7 @@ export class ClaimsService {
     payload: unknown,
   ): Promise<string | null> {
     const { workspaceId, tool, runId } = hold;
-    if (runId !== null && (await tx.em.count(GatedRun, { workspaceId, id: runId, state: 'CANCELLED' }))) {
+    if (runId !== null && (await readRunStanding(tx, workspaceId, runId))?.state === 'CANCELLED') {
       return 'Its run was cancelled.';
     }
     const route = settings.routes.get(tool);

@@ -2,7 +2,6 @@ import { raw, type ObjectQuery } from '@mikro-orm/core';
 import DataLoader from 'dataloader';
 import type { SafetyActor } from '../../callers/actor.type.ts';
 import { namedAgent, within, type Reach } from '../../callers/caller.ts';
-import { Activity } from '../../record/activity/activity.entity.ts';
 import { notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
@@ -12,6 +11,7 @@ import type { GateFactInput } from './fact.entity.ts';
 import { HeldAction } from './held-action.entity.ts';
 import { readReports, reportFacts } from './staleness.ts';
 import { OPEN_STATES, type HeldState } from './states.ts';
+import { findSettlements } from '../../record/activity/activity.store.ts';
 
 export const MAX_PAGE_BYTES = 32 * 1024 * 1024;
 
@@ -46,13 +46,7 @@ export class HeldActionsService {
     this.#byId = new DataLoader(load, { cache: false, maxBatchSize: 1000 });
 
     const loadSettlers = async (holds: readonly HeldAction[]) => {
-      const entries = await platform.database.read((em) =>
-        em.find(Activity, {
-          kind: 'ACTION_SETTLED',
-          workspaceId: [...new Set(holds.map((hold) => hold.workspaceId))],
-          subjectId: holds.map((hold) => hold.id),
-        }),
-      );
+      const entries = await findSettlements(platform.database, holds);
       const byHold = new Map(entries.map((entry) => [entry.subjectId, entry.actor]));
       return holds.map((hold) => byHold.get(hold.id) ?? null);
     };

@@ -6,10 +6,8 @@ import { readInteger, readName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { GrantGlobs } from '../../policy/grants.ts';
 import { readToolGlobs } from '../../policy/typed-values.ts';
-import { readSettings } from '../../settings/read-settings.ts';
 import { findSettingProblems, type SettingProblem } from '../../settings/setting-problems.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import type { StoredSettings } from '../../settings/snapshot.ts';
 import { readEntries } from '../../settings/typed-input.ts';
 import { assertVersion, grantsVersion, versionOf } from '../../settings/versions.ts';
 import type { SafetySettings } from './workspace-settings.type.ts';
@@ -36,8 +34,7 @@ export class WorkspaceSettingsService {
   }
 
   async problems({ workspaceId }: Reach): Promise<SettingProblem[]> {
-    const source = await readSettings(this.platform.database, workspaceId);
-    return findSettingProblems(JSON.parse(source) as StoredSettings);
+    return findSettingProblems(await this.settings.stored(workspaceId));
   }
 
   update(

@@ -3,6 +3,7 @@ import { within, type Reach } from '../../callers/caller.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ActionReceipt } from './action-receipt.entity.ts';
+import type { Cap } from '../../policy/settings.ts';
 
 const INSERT = {
   name: 'insert-receipts',
@@ -24,4 +25,30 @@ export async function deleteReceipt(database: Queryable, id: string): Promise<Ac
   return (
     await database.query<ActionReceipt>('delete from action_receipt where id = $1 returning *', [id])
   )[0];
+}
+
+const USED_SO_FAR = `
+  select least(2147483647, coalesce(sum(case $2 when 'CALLS' then 1 else cost end), 0))::int as used
+  from action_receipt where workspace_id = $1 and created_at >= $3
+    and ($4::text is null or agent_id = $4) and ($5::text is null or $5 = any(categories))`;
+
+/** Adds up what a cap would have counted since a moment. A null agent or category matches every receipt. */
+export async function usedSince(
+  database: Queryable,
+  {
+    workspaceId,
+    unit,
+    agentId,
+    category,
+  }: Pick<Cap, 'unit' | 'agentId' | 'category'> & { workspaceId: string },
+  since: Date,
+): Promise<number> {
+  const [row] = await database.query<{ used: number }>(USED_SO_FAR, [
+    workspaceId,
+    unit,
+    since,
+    agentId,
+    category,
+  ]);
+  return row!.used;
 }

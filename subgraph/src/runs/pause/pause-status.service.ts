@@ -5,27 +5,20 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
 import type { PauseScope } from '../../policy/settings.ts';
-import type { GatedRun } from '../../settings/gated-run.entity.ts';
-import { covers, RELEASABLE } from '../../settings/coverage.ts';
+import { RELEASABLE } from '../../settings/coverage.ts';
 import type { Pause, SafeMode } from './pause.types.ts';
+import { ACTIVE_PAUSES, listRunsUnderPause } from '../../settings/pause.store.ts';
 
 const WIND_DOWN_MS = 30_000;
-
-const RUNNING_UNDER = `gated_run r where r.workspace_id = $1 and r.state = 'RUNNING' and ${covers('r', 'r.id')}`;
 
 const ACTIVE = {
   name: 'active-pauses',
   text: `
     select (select count(*)::int from (${RELEASABLE}) releasable where workspace_id = $1) as promoting,
-      p.id, p.scope, p.scope_id, p.reason, p.paused_by, p.paused_at,
-      coalesce(t.refused_starts, 0) as refused_starts, coalesce(t.cleanly_stopped, 0) as cleanly_stopped,
-      (select count(*)::int from ${RUNNING_UNDER}) as still_running,
+      p.*,
       p.paused_at <= now() - interval '${WIND_DOWN_MS} milliseconds' as overdue
-    from (select) one left join pause p on p.workspace_id = $1 or p.workspace_id is null
-    left join pause_tally t on t.pause_id = p.id and t.workspace_id = $1 order by p.paused_at`,
+    from (select) one left join (${ACTIVE_PAUSES}) p on true order by p.paused_at`,
 };
-
-const WINDING_DOWN = `select r.* from pause p, ${RUNNING_UNDER} and p.id = $2 order by r.cursor limit 200`;
 
 export interface PauseStatus {
   active: Pause[];
@@ -58,7 +51,7 @@ export async function readPauseStatus(database: Queryable, workspaceId: string |
   for (const { id, overdue, ...pause } of rows) {
     if (id === null) continue;
     const listed = overdue && pause.stillRunning > 0;
-    const windingDown = listed ? await database.query<GatedRun>(WINDING_DOWN, [workspaceId, id]) : [];
+    const windingDown = listed ? await listRunsUnderPause(database, workspaceId, id) : [];
     active.push({ ...pause, paused: true, unverified: false, windingDown });
   }
   return { active, promoting: rows[0]?.promoting ?? 0 };
@@ -120,7 +113,7 @@ export class PauseStatusService {
       topics: ['PAUSE', 'RUNS', 'SAFE_MODE'],
       read: async () => [await this.current(caller)],
       distinctBy: (pause) => JSON.stringify(pause),
-      // Neither the end of an assumed pause nor the start of winding down is sure to be pushed.
+      // No change is announced when an assumed pause ends or when runs start to be listed, so both are polled for.
       rereadInMs: ({ unverified, pausedAt, stillRunning }) => {
         const untilListed =
           pausedAt && stillRunning > 0 ? pausedAt.getTime() + WIND_DOWN_MS + 500 - Date.now() : 0;

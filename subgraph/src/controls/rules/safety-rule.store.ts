@@ -1,0 +1,4 @@
+/** SQL for the rules in the settings snapshot of the workspace `$1`. */
+export const RULES_IN_SNAPSHOT = `
+  select name, kind, effect, tools, category, field, "values", max_amount as "maxAmount"
+  from safety_rule where workspace_id = $1 order by id`;
