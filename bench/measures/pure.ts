@@ -1,4 +1,4 @@
-import { decide } from '../../subgraph/src/policy/gate.ts';
+import { judge } from '../../subgraph/src/policy/gate.ts';
 import { compileSnapshot } from '../../subgraph/src/settings/snapshot.ts';
 import { SettingsReader } from '../../subgraph/src/settings/read-settings.ts';
 import { SNAPSHOT_PARTS } from '../../subgraph/src/snapshot-parts.ts';
@@ -27,7 +27,7 @@ export async function pure(_stage: Stage, { rounds, seconds }: Options): Promise
   const { asks } = policy;
   const snapshot = compileSnapshot('bench', await storedSettings());
   const engines = {
-    handrail: (ask: Ask) => decide(snapshot, ask).objection?.outcome ?? 'ALLOW',
+    handrail: (ask: Ask) => judge(snapshot, ask).decisive?.outcome ?? 'ALLOW',
     ...(await peerEngines(policy)),
   };
   for (const [name, engine] of Object.entries(engines)) assertAgrees(name, asks, asks.map(engine));

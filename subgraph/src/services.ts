@@ -20,7 +20,7 @@ import { KeyRotationService } from './maintenance/key-rotation/key-rotation.serv
 import { ENTITIES } from './entities.ts';
 import { EscalationsService } from './record/escalations/escalations.service.ts';
 import { GateService } from './actions/gate/gate.service.ts';
-import { HoldVerdicts } from './actions/gate/hold-verdicts.ts';
+import { HoldAnswers } from './actions/gate/hold-answers.ts';
 import { Ledger } from './actions/gate/ledger.ts';
 import { Performer } from './actions/gate/performer.ts';
 import { Reporter } from './actions/gate/reporter.ts';
@@ -126,7 +126,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
         content: heldContent,
         queues: platform.queues,
       }),
-      holdVerdicts: new HoldVerdicts(platform, heldActions, claims, heldContent),
+      holdAnswers: new HoldAnswers(platform, heldActions, claims, heldContent),
       performer: new Performer(platform),
       reporter: new Reporter(refusalLog, escalations),
     }),

@@ -29,7 +29,7 @@ export class Denials {
       reason: 'NON_HUMAN_ACTOR',
       summary,
       requested,
-      ceiling: { humanOnly: why },
+      bounds: { humanOnly: why },
     });
     this.escalations.raise({
       workspaceId,
@@ -55,7 +55,7 @@ export class Denials {
         reason: 'POLICY_REFUSED',
         summary: `${name} tried ${field}, which needs ${needed}.`,
         requested: { field, personId: id, role: seat.role },
-        ceiling: { role },
+        bounds: { role },
       });
     }
     return new ApiError(

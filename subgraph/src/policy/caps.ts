@@ -1,6 +1,6 @@
 import type { Category } from './categories.ts';
 import type { Cap, CapPeriod } from './settings.ts';
-import { refuse, type Charge, type Refuse } from './verdict.ts';
+import { refuse, type Charge, type RefuseFinding } from './verdict.ts';
 
 export const capCovers = (cap: Cap, agentId: string, categories: readonly Category[]): boolean =>
   (cap.agentId === null || cap.agentId === agentId) &&
@@ -31,7 +31,7 @@ export function periodEnd(period: CapPeriod, now: Date): Date {
 }
 
 /** `used` is null when the amount alone is more than the cap. */
-export function capRefusal({ cap, amount }: Charge, used: number | null): Refuse {
+export function capRefusal({ cap, amount }: Charge, used: number | null): RefuseFinding {
   const unit = cap.unit.toLowerCase();
   const daily = cap.period === 'DAY';
   const which = `${cap.agentId === null ? "workspace's" : "agent's"} ${daily ? 'daily' : 'monthly'} cap`;
@@ -44,7 +44,7 @@ export function capRefusal({ cap, amount }: Charge, used: number | null): Refuse
         ? 'Do not retry unless an owner raises the cap.'
         : `Wait for the next UTC ${daily ? 'day' : 'month'}, or for an owner to raise the cap.`,
     requested: { [unit]: amount },
-    ceiling: {
+    bounds: {
       capId: cap.id,
       limit: cap.limit,
       unit: cap.unit,

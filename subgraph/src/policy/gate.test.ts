@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileClassifier } from './classification.ts';
-import { decide, isPauseRail, RAILS } from './gate.ts';
+import { judge, isPauseRail, RAILS } from './gate.ts';
 import { compileRule, RULE_KINDS } from './rules.ts';
 import { entriesFor, height, rungOf, verdictOf } from '../../test/reference-policy.ts';
 import * as any from '../../test/policy-worlds.ts';
@@ -9,17 +9,17 @@ import { readingOf } from '../../test/reference-rules.ts';
 import { payloadFor, ruleBounds } from '../../test/rule-worlds.ts';
 
 const holds = (...parts) => fc.assert(fc.property(...parts), any.RUNS);
-const objectionTo = (world, ask) => decide(any.compile(world), ask).objection;
+const decisiveFinding = (world, ask) => judge(any.compile(world), ask).decisive;
 
-function describeVerdict(objection) {
-  if (!objection) return 'ALLOW';
-  return `${objection.outcome} ${objection.rail} ${objection.rung ?? objection.reason}`;
+function describeVerdict(finding) {
+  if (!finding) return 'ALLOW';
+  return `${finding.outcome} ${finding.rail} ${finding.rung ?? finding.reason}`;
 }
 
 /** How much a verdict permits, on the ladder's own scale. */
 function permits(world, ask) {
-  const objection = objectionTo(world, ask);
-  return height(objection ? (objection.rung ?? 'OFF') : 'AUTO');
+  const finding = decisiveFinding(world, ask);
+  return height(finding ? (finding.rung ?? 'OFF') : 'AUTO');
 }
 
 test('the rails stand in the published order', () => {
@@ -37,7 +37,7 @@ test('classification agrees with the reference', () => {
 test('the gate agrees with the reference, on inputs that reach all 13 verdicts', () => {
   const reached = new Set();
   const agrees = fc.property(any.world, any.ask, (world, ask) => {
-    const verdict = describeVerdict(objectionTo(world, ask));
+    const verdict = describeVerdict(decisiveFinding(world, ask));
     expect(verdict).toBe(verdictOf(world, ask));
     reached.add(verdict);
   });
@@ -87,8 +87,8 @@ test('a pause always wins', () => {
       ...named.map((id) => ({ paused: [id] })),
     ];
     for (const pause of pauses) {
-      const objection = objectionTo({ ...world, ...pause }, ask);
-      expect([objection?.outcome, isPauseRail(objection?.rail)]).toEqual(['REFUSE', true]);
+      const finding = decisiveFinding({ ...world, ...pause }, ask);
+      expect([finding?.outcome, isPauseRail(finding?.rail)]).toEqual(['REFUSE', true]);
     }
   });
 });
@@ -121,6 +121,26 @@ test('a rail that throws refuses', () => {
     throw new Error('broken');
   };
   holds(any.world, any.ask, (world, ask) => {
-    expect(decide({ ...any.compile(world), rulesFor: broken }, ask).objection?.outcome).toBe('REFUSE');
+    expect(judge({ ...any.compile(world), rulesFor: broken }, ask).decisive?.outcome).toBe('REFUSE');
+  });
+});
+
+test("a verdict keeps the other rails' findings behind the one that decides", () => {
+  holds(any.world, any.ask, (world, ask) => {
+    const running = judge(any.compile({ ...world, platformStopped: false }), ask);
+    const stopped = judge(any.compile({ ...world, platformStopped: true }), ask);
+    expect(stopped.findings).toEqual([stopped.decisive, ...running.findings]);
+  });
+});
+
+test('a verdict names every rule that the payload breaks, and a refusal outranks an earlier hold', () => {
+  const broken = (name, effect) => ({ name, effect, check: () => ({ problem: 'it is too large' }) });
+  const rulesFor = () => [broken('first', 'HOLD'), broken('second', 'REFUSE'), broken('third', 'REFUSE')];
+  const classify = () => ({ categories: ['read.internal'], cost: 0 });
+  holds(any.world, any.ask, (world, ask) => {
+    const { findings, decisive } = judge({ ...any.compile(world), classify, rulesFor }, ask);
+    const ofRules = findings.filter(({ rail }) => rail === 'RULES');
+    expect(ofRules.map(({ bounds }) => bounds?.rule)).toEqual(['first', 'second', 'third']);
+    expect(decisive?.outcome).toBe('REFUSE');
   });
 });

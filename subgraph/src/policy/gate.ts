@@ -10,27 +10,34 @@ import { workspacePause } from './rails/workspace-pause.ts';
 import type { PolicySettings } from './settings.ts';
 import {
   refuse,
+  verdictOf,
   type Ask,
-  type Decision,
+  type Verdict,
   type Facts,
-  type Hold,
-  type Objection,
+  type Finding,
   type PauseCheck,
   type RailCheck,
   type RailId,
 } from './verdict.ts';
 
+const asRail =
+  (check: PauseCheck): RailCheck =>
+  (settings, ask) => {
+    const pause = check(settings, ask);
+    return pause ? [pause] : [];
+  };
+
 export const RAILS: readonly { id: RailId; name: string; check: RailCheck }[] = [
-  { id: 'PLATFORM_STOP', name: 'Platform stop', check: platformStop },
-  { id: 'WORKSPACE_PAUSE', name: 'Workspace pause', check: workspacePause },
-  { id: 'SCOPE_PAUSE', name: 'Scope pause', check: scopePause },
+  { id: 'PLATFORM_STOP', name: 'Platform stop', check: asRail(platformStop) },
+  { id: 'WORKSPACE_PAUSE', name: 'Workspace pause', check: asRail(workspacePause) },
+  { id: 'SCOPE_PAUSE', name: 'Scope pause', check: asRail(scopePause) },
   { id: 'GRANTS', name: 'Grants', check: grants },
   { id: 'LADDER', name: 'Ladder', check: ladder },
   { id: 'CAPS', name: 'Caps', check: caps },
   { id: 'RULES', name: 'Rules', check: rules },
 ];
 
-/** The first three rails alone, for admissions and releases. */
+/** The pause that covers a subject, if any. Starting a run and claiming an approved action both check it. */
 export const pausedBy: PauseCheck = (settings, subject) =>
   platformStop(settings, subject) ?? workspacePause(settings, subject) ?? scopePause(settings, subject);
 
@@ -49,32 +56,23 @@ function factsOf(settings: PolicySettings, ask: Ask): Facts {
   };
 }
 
-function walk(settings: PolicySettings, ask: Ask, facts: Facts): Objection | null {
-  let hold: Hold | null = null;
+/** Puts an ask to every rail. A rail that throws refuses it. */
+export function judge(settings: PolicySettings, ask: Ask): Verdict {
+  const facts = factsOf(settings, ask);
+  const findings: Finding[] = [];
   for (const { id, name, check } of RAILS) {
     try {
-      const objection = check(settings, ask, facts);
-      if (objection?.outcome === 'REFUSE') return objection;
-      // A hold does not end the walk: nobody should approve what a later rail would refuse.
-      hold ??= objection;
+      for (const finding of check(settings, ask, facts)) findings.push(finding);
     } catch {
-      return refuse({
-        rail: id,
-        reason: 'POLICY_REFUSED',
-        summary: `The rail "${name}" could not judge this action.`,
-        advice: 'Do not retry it unchanged; tell an owner.',
-      });
+      findings.push(
+        refuse({
+          rail: id,
+          reason: 'POLICY_REFUSED',
+          summary: `The rail "${name}" could not judge this action.`,
+          advice: 'Do not retry it unchanged; tell an owner.',
+        }),
+      );
     }
   }
-  return hold;
+  return verdictOf(facts, findings);
 }
-
-export function decide(settings: PolicySettings, ask: Ask): Decision {
-  const facts = factsOf(settings, ask);
-  const { classification, deciding, cost, charges } = facts;
-  return { classification, deciding, cost, charges, objection: walk(settings, ask, facts) };
-}
-
-/** What the rules alone say, which an earlier rail's hold or refusal would otherwise hide. */
-export const ruleObjection = (settings: PolicySettings, ask: Ask): Objection | null =>
-  rules(settings, ask, factsOf(settings, ask));

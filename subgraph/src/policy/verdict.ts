@@ -44,7 +44,7 @@ export interface NamedRun {
   missionId: string | null;
 }
 
-/** Whose work it is: all that the three pause rails look at. */
+/** The agent, mission and run that an ask belongs to. The three pause rails look at nothing else. */
 export interface Subject {
   agentId: string | null;
   missionId?: string | null;
@@ -71,41 +71,57 @@ export interface Charge {
   amount: number;
 }
 
-interface Finding {
+interface Grounds {
   rail: RailId;
   reason: ReasonCode;
-  /** For the log. It never quotes the payload. */
+  /** What happened, for the log. It never quotes the payload. */
   summary: string;
-  /** For the model: whether to wait, retry or give up. */
+  /** Tells the model whether to wait, retry or give up. */
   advice: string;
+  /** What the agent asked for. */
   requested?: Record<string, unknown>;
-  ceiling?: Record<string, unknown>;
+  /** The limit that the ask ran into, such as a rung, a cap or a rule. */
+  bounds?: Record<string, unknown>;
 }
 
-export interface Refuse extends Finding {
+export interface RefuseFinding extends Grounds {
   outcome: 'REFUSE';
 }
 
-export interface Hold extends Finding {
+export interface HoldFinding extends Grounds {
   outcome: 'HOLD';
   category: Category;
   rung: Rung;
 }
 
-export type Objection = Refuse | Hold;
+/** One thing that a rail has against an ask. */
+export type Finding = RefuseFinding | HoldFinding;
 
-export interface Decision extends Facts {
-  /** Null when every rail lets the action pass. */
-  objection: Objection | null;
+/** What the rails, taken together, make of an ask. */
+export interface Verdict extends Facts {
+  /** Everything that the rails found, in the order of the rails. */
+  findings: readonly Finding[];
+  /** The finding that sets the outcome. It is null when the action is allowed. */
+  decisive: Finding | null;
 }
 
-export type RailCheck = (settings: PolicySettings, ask: Ask, facts: Facts) => Objection | null;
+/** Any refusal outranks any hold, so that nobody is asked to approve what a later rail refuses. */
+export function verdictOf(
+  { classification, deciding, cost, charges }: Facts,
+  findings: readonly Finding[],
+): Verdict {
+  const decisive = findings.find(({ outcome }) => outcome === 'REFUSE') ?? findings[0] ?? null;
+  return { classification, deciding, cost, charges, findings, decisive };
+}
 
-export type PauseCheck = (settings: PolicySettings, subject: Subject) => Refuse | null;
+/** A rail returns every finding that it has, and none if it lets the ask pass. */
+export type RailCheck = (settings: PolicySettings, ask: Ask, facts: Facts) => readonly Finding[];
 
-// Spelt out, since a spread would cost more than the rest of a decision.
-export function refuse({ rail, reason, summary, advice, requested, ceiling }: Finding): Refuse {
-  return { outcome: 'REFUSE', rail, reason, summary, advice, requested, ceiling };
+export type PauseCheck = (settings: PolicySettings, subject: Subject) => RefuseFinding | null;
+
+// The fields are copied one by one because an object spread here would take longer than all seven rails.
+export function refuse({ rail, reason, summary, advice, requested, bounds }: Grounds): RefuseFinding {
+  return { outcome: 'REFUSE', rail, reason, summary, advice, requested, bounds };
 }
 
 export const AWAIT_DECISION = 'Do not perform it. Ask again with the same call to learn the decision.';

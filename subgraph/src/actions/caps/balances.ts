@@ -2,7 +2,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { capCovers, capRefusal, periodStart } from '../../policy/caps.ts';
 import type { Cap, CapUnit } from '../../policy/settings.ts';
-import type { Charge, Refuse } from '../../policy/verdict.ts';
+import type { Charge, RefuseFinding } from '../../policy/verdict.ts';
 import type { ActionReceipt } from '../../record/receipts/action-receipt.entity.ts';
 import { usedAt } from './spend-cap.entity.ts';
 import { insertReceipts, deleteReceipt } from '../../record/receipts/action-receipt.store.ts';
@@ -47,7 +47,7 @@ function rollOver(rows: Balance[]): Map<string, Balance> {
   );
 }
 
-function firstPassed(balances: Map<string, Balance>, charges: readonly Charge[]): Refuse | null {
+function firstPassed(balances: Map<string, Balance>, charges: readonly Charge[]): RefuseFinding | null {
   for (const { cap, amount } of charges) {
     const balance = balances.get(cap.id);
     if (balance && balance.counted + amount > balance.limit)
@@ -59,13 +59,16 @@ function firstPassed(balances: Map<string, Balance>, charges: readonly Charge[])
 const capIds = (charges: readonly Charge[]) => [...new Set(charges.map(({ cap }) => cap.id))];
 
 /** Says whether the charges would pass a cap, and takes nothing. */
-export async function checkCaps(database: Queryable, charges: readonly Charge[]): Promise<Refuse | null> {
+export async function checkCaps(
+  database: Queryable,
+  charges: readonly Charge[],
+): Promise<RefuseFinding | null> {
   if (charges.length === 0) return null;
   return firstPassed(rollOver(await database.query<Balance>(READ, [capIds(charges)])), charges);
 }
 
 /** Charges each spend to all of its caps or to none, in order, and writes the receipts of those that fit. */
-export async function reserve(tx: Transaction, spends: Spend[]): Promise<(Refuse | null)[]> {
+export async function reserve(tx: Transaction, spends: Spend[]): Promise<(RefuseFinding | null)[]> {
   const ids = capIds(spends.flatMap(({ charges }) => charges));
   const balances = rollOver(ids.length > 0 ? await tx.query<Balance>(LOCK, [ids]) : []);
   const receipts: ActionReceipt[] = [];

@@ -10,7 +10,7 @@ import { isUuid, readInteger } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { periodStart } from '../../policy/caps.ts';
 import type { Cap } from '../../policy/settings.ts';
-import type { Refuse } from '../../policy/verdict.ts';
+import type { RefuseFinding } from '../../policy/verdict.ts';
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { assertVersion } from '../../settings/versions.ts';
@@ -34,7 +34,7 @@ const nameOf = (cap: Cap) =>
   `${cap.period === 'DAY' ? 'daily' : 'monthly'} cap on ${cap.unit.toLowerCase()} for ${cap.agentId ?? 'the workspace'}`;
 
 export class CapsService {
-  readonly #reservations: Combiner<Spend, Refuse | null>;
+  readonly #reservations: Combiner<Spend, RefuseFinding | null>;
 
   constructor(
     private readonly platform: Platform,
@@ -47,7 +47,7 @@ export class CapsService {
   }
 
   /** Concurrent reservations in one workspace share a transaction, so a busy cap is locked once for all of them. */
-  reserve(spend: Spend): Promise<Refuse | null> {
+  reserve(spend: Spend): Promise<RefuseFinding | null> {
     return this.#reservations.submit(spend.receipt.workspaceId, spend);
   }
 

@@ -7,19 +7,20 @@ import { isCallersError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { isRead, type Category } from '../../policy/categories.ts';
 import { isPauseRail, pausedBy } from '../../policy/gate.ts';
-import type { Decision, Refuse } from '../../policy/verdict.ts';
+import { refuse, type RefuseFinding, type Verdict } from '../../policy/verdict.ts';
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import type { CachedSnapshot, SettingsService } from '../../settings/settings.service.ts';
+import { refused, type Disposition } from './disposition.ts';
 import type { Answer, GateInput, GateVerdict } from './gate.types.ts';
-import type { HoldVerdicts } from './hold-verdicts.ts';
-import { firstRefusal, refused, screen, STORE_REFUSAL, type Judgement } from './judgement.ts';
+import type { HoldAnswers } from './hold-answers.ts';
 import type { Ledger } from './ledger.ts';
 import type { Performer } from './performer.ts';
 import type { Reporter } from './reporter.ts';
 import { readRequest, type GateRequest } from './request.ts';
 import { ensureAgent } from '../../settings/gated-agent.store.ts';
+import { firstRefusal, screen } from './screen.ts';
 
 export interface GateParts {
   settings: SettingsService;
@@ -27,17 +28,25 @@ export interface GateParts {
   caps: CapsService;
   receipts: ReceiptsService;
   ledger: Ledger;
-  holdVerdicts: HoldVerdicts;
+  holdAnswers: HoldAnswers;
   performer: Performer;
   reporter: Reporter;
 }
 
-interface Judged {
-  judgement: Judgement;
+const STORE_REFUSAL = refuse({
+  rail: 'LADDER',
+  reason: 'SAFE_MODE',
+  summary: 'Handrail is in safe mode: its database is not answering, so this could not be checked or stored.',
+  advice: 'Do not perform it; retry in a minute.',
+});
+
+/** A disposition, with the parts of the verdict that its answer needs. */
+interface Disposed {
+  disposition: Disposition;
   category: Category | null;
   /** A pause that covers the caller, whatever state its run is in. */
-  pause: Refuse | null;
-  /** As a new ask, it would go ahead without a person. */
+  pause: RefuseFinding | null;
+  /** True if no rail had a finding, so that a new ask would go ahead without a person. */
   unopposed: boolean;
 }
 
@@ -64,60 +73,59 @@ export class GateService {
     return { ...answer, replayed: answer.replayed ?? false };
   }
 
-  /** Null if another retry took the one replay meanwhile, which makes this a new ask. */
+  /** An outcome is replayed once to a caller with no key. Returns null if a concurrent retry took that replay, so that this one starts again as a new ask. */
   async #ask(reach: Reach, request: GateRequest, departure: () => AbortSignal): Promise<Answer | null> {
     const startedAt = performance.now();
-    const judged = await this.#judge(request);
+    const disposed = await this.#dispose(request);
     this.platform.metrics.gateSeconds.observe((performance.now() - startedAt) / 1000);
-    let answer = await this.#answer(request, judged);
+    let answer = await this.#answer(request, disposed);
     const waits = answer.outcome === 'HOLD' && request.waitSeconds > 0;
-    if (waits)
-      answer = await this.parts.holdVerdicts.awaited(reach, answer, request.waitSeconds, departure());
+    if (waits) answer = await this.parts.holdAnswers.awaited(reach, answer, request.waitSeconds, departure());
     const hold = answer.heldAction;
     if (answer.outcome !== 'PERFORMED' || !hold) return answer;
 
-    // The caller must hear what happened even if that cannot be stored. The cost is one more replay.
+    // The caller is told the outcome even if the mark cannot be stored. Its next ask is then a replay too.
     const heard = await markHeard(this.platform.database, hold, departure()).catch(this.#survive);
     const awaited = request.waitingFor === hold.id;
     if (waits || (awaited && heard !== 'already')) return answer;
     if (request.key !== null) return { ...answer, replayed: true };
     // A retry that loses the race must not run the action a second time with nobody asked.
-    if (heard === 'already' && !awaited && !judged.unopposed) return null;
+    if (heard === 'already' && !awaited && !disposed.unopposed) return null;
     return { ...answer, replayed: true, message: asReplay(answer.message, hold) };
   }
 
-  async #judge(request: GateRequest): Promise<Judged> {
+  async #dispose(request: GateRequest): Promise<Disposed> {
     const { workspaceId, agentId, runId } = request;
     let settings: CachedSnapshot;
     try {
       if (runId !== null) request.run = await this.parts.runStates.cached({ workspaceId, agentId, runId });
-      // Last, because safe mode may have begun while the run was being read.
+      // The settings are read last, because safe mode may have begun while the run was being read.
       settings = await this.parts.settings.cached(workspaceId);
     } catch (error) {
       this.#survive(error);
-      return { judgement: refused(STORE_REFUSAL), category: null, pause: null, unopposed: false };
+      return { disposition: refused(STORE_REFUSAL), category: null, pause: null, unopposed: false };
     }
     if (!settings.agents.has(agentId)) {
       await this.platform.database
         .transaction((tx) => ensureAgent(tx, workspaceId, agentId))
         .catch(this.#survive);
     }
-    const decision = screen(settings, request);
-    if (!decision.classification) {
+    const verdict = screen(settings, request);
+    if (!verdict.classification) {
       this.platform.metrics.unclassified.inc();
-      if (!decision.objection) this.parts.reporter.unclassified(request);
+      if (!verdict.decisive) this.parts.reporter.unclassified(request);
     }
-    const judgement = await this.#consultStore(request, settings, decision).catch((error: unknown) => {
+    const disposition = await this.#consultStore(request, settings, verdict).catch((error: unknown) => {
       this.#survive(error);
-      return this.#withoutStore(request, settings, decision);
+      return this.#withoutStore(request, settings, verdict);
     });
     const run = request.run && { ...request.run, state: 'RUNNING' as const };
-    const pause = decision.objection && pausedBy(settings, { agentId, run });
+    const pause = verdict.decisive && pausedBy(settings, { agentId, run });
     return {
-      judgement,
-      category: decision.deciding?.category ?? null,
+      disposition,
+      category: verdict.deciding?.category ?? null,
       pause,
-      unopposed: !decision.objection,
+      unopposed: !verdict.decisive,
     };
   }
 
@@ -125,71 +133,70 @@ export class GateService {
   async #consultStore(
     request: GateRequest,
     settings: CachedSnapshot,
-    decision: Decision,
-  ): Promise<Judgement> {
-    const { objection, charges } = decision;
+    verdict: Verdict,
+  ): Promise<Disposition> {
+    const { decisive, charges } = verdict;
     const mayRepeat =
       request.key !== null ||
       request.waitingFor !== null ||
       settings.mayRepeat(request.agentId, request.tool);
-    if (objection?.outcome === 'REFUSE' && !mayRepeat)
-      return refused(await firstRefusal(this.platform.database, decision, objection));
-    if (objection || mayRepeat || request.perform)
-      return this.parts.ledger.judge(request, settings, decision);
-    if (charges.length === 0) return this.#allowUncapped(request, decision);
-    const receipt = receiptFor(request.workspaceId, request, decision);
+    if (decisive?.outcome === 'REFUSE' && !mayRepeat)
+      return refused(await firstRefusal(this.platform.database, verdict, decisive));
+    if (decisive || mayRepeat || request.perform) return this.parts.ledger.enter(request, settings, verdict);
+    if (charges.length === 0) return this.#allowUncapped(request, verdict);
+    const receipt = receiptFor(request.workspaceId, request, verdict);
     const refusal = await this.parts.caps.reserve({ receipt, charges });
     return refusal ? refused(refusal) : { kind: 'allowed', actionId: receipt.id };
   }
 
-  /** A refusal stands, and a free read is harmless even twice. Anything else needed the database. */
-  #withoutStore(request: GateRequest, settings: CachedSnapshot, decision: Decision): Judgement {
-    const { objection, classification, charges, cost } = decision;
-    if (objection?.outcome === 'REFUSE') return refused(objection);
+  /** Without the database, a refusal stands and a free read goes ahead, since reading twice is harmless. The rest is refused. */
+  #withoutStore(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Disposition {
+    const { decisive, classification, charges, cost } = verdict;
+    if (decisive?.outcome === 'REFUSE') return refused(decisive);
     const freeRead =
-      !objection && cost === 0 && charges.length === 0 && classification?.categories.every(isRead);
+      !decisive && cost === 0 && charges.length === 0 && classification?.categories.every(isRead);
     if (freeRead && !request.perform && !settings.mayRepeat(request.agentId, request.tool))
-      return this.#allowUncapped(request, decision);
-    return refused({ ...STORE_REFUSAL, rail: objection?.rail ?? (charges.length > 0 ? 'CAPS' : 'LADDER') });
+      return this.#allowUncapped(request, verdict);
+    return refused({ ...STORE_REFUSAL, rail: decisive?.rail ?? (charges.length > 0 ? 'CAPS' : 'LADDER') });
   }
 
-  #allowUncapped(request: GateRequest, decision: Decision): Judgement {
-    const receipt = receiptFor(request.workspaceId, request, decision);
+  #allowUncapped(request: GateRequest, verdict: Verdict): Disposition {
+    const receipt = receiptFor(request.workspaceId, request, verdict);
     this.parts.receipts.buffer.push(receipt);
     return { kind: 'allowed', actionId: receipt.id };
   }
 
-  async #answer(request: GateRequest, { judgement, category, pause }: Judged): Promise<Answer> {
-    const { performer, reporter, holdVerdicts } = this.parts;
-    switch (judgement.kind) {
+  async #answer(request: GateRequest, { disposition, category, pause }: Disposed): Promise<Answer> {
+    const { performer, reporter, holdAnswers } = this.parts;
+    switch (disposition.kind) {
       case 'refused':
-        return this.#refuse(request, judgement.refusal, category);
+        return this.#refuse(request, disposition.refusal, category);
       case 'allowed': {
-        const { actionId, connection } = judgement;
+        const { actionId, connection } = disposition;
         if (connection) return { ...(await performer.perform(request, actionId, connection)), category };
         return { outcome: 'ALLOW', actionId, category, message: 'Go ahead.' };
       }
       case 'held':
-        reporter.report(request, judgement.objection, judgement.hold.category, judgement.hold.id);
-        return holdVerdicts.now(request, judgement.hold);
+        reporter.report(request, disposition.finding, disposition.hold.category, disposition.hold.id);
+        return holdAnswers.now(request, disposition.hold);
       case 'queued':
-        return holdVerdicts.now(request, judgement.hold);
+        return holdAnswers.now(request, disposition.hold);
       case 'repeatsAllowed':
-        return { ...performer.repeat(judgement.earlier), category, replayed: true };
+        return { ...performer.repeat(disposition.earlier), category, replayed: true };
       case 'repeatsHold':
-        return this.#repeat(request, judgement.hold, pause);
+        return this.#repeat(request, disposition.hold, pause);
     }
   }
 
-  async #repeat(request: GateRequest, hold: HeldAction, pause: Refuse | null): Promise<Answer> {
+  async #repeat(request: GateRequest, hold: HeldAction, pause: RefuseFinding | null): Promise<Answer> {
     if (pause && OPEN_STATES.includes(hold.state)) {
       const advice = 'This action is still held: ask again with the same call once a person has resumed it.';
       return { ...(await this.#refuse(request, { ...pause, advice }, hold.category)), heldAction: hold };
     }
     try {
-      const verdict = await this.parts.holdVerdicts.now(request, hold);
-      if (verdict.outcome === 'REFUSE') {
-        const summary = `${request.tool} repeats an action that is ${verdict.heldAction?.state}.`;
+      const answer = await this.parts.holdAnswers.now(request, hold);
+      if (answer.outcome === 'REFUSE') {
+        const summary = `${request.tool} repeats an action that is ${answer.heldAction?.state}.`;
         this.parts.reporter.report(
           request,
           { outcome: 'REFUSE', rail: hold.rail, reason: 'POLICY_REFUSED', summary },
@@ -197,14 +204,14 @@ export class GateService {
           hold.id,
         );
       }
-      return verdict;
+      return answer;
     } catch (error) {
       this.#survive(error);
       return this.#refuse(request, STORE_REFUSAL, hold.category);
     }
   }
 
-  async #refuse(request: GateRequest, refusal: Refuse, category: Category | null): Promise<Answer> {
+  async #refuse(request: GateRequest, refusal: RefuseFinding, category: Category | null): Promise<Answer> {
     const { rail, reason, summary, advice } = refusal;
     const { workspaceId, agentId, run } = request;
     this.parts.reporter.report(request, refusal, category);
@@ -214,7 +221,7 @@ export class GateService {
     return { outcome: 'REFUSE', category, rail, reason, message: `${summary} ${advice}` };
   }
 
-  /** Bad input is the caller's error. Anything else is a fault that the gate answers around. */
+  /** Rethrows the caller's own bad input. Any other error is logged, and the gate still answers. */
   readonly #survive = (error: unknown): void => {
     if (isCallersError(error)) throw error;
     if (!this.platform.safeMode.active)

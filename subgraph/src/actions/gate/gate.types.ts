@@ -77,5 +77,5 @@ export class GateVerdict {
     string | null;
 }
 
-/** A verdict before the gate has labelled it. Few are replays. */
+/** What the caller is told. `replayed` may be left out, and is then false. */
 export type Answer = Omit<GateVerdict, 'replayed'> & { replayed?: boolean };

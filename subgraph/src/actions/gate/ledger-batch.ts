@@ -7,9 +7,9 @@ import { assertDeliverable, credentialRefusal } from '../holds/payload-checks.ts
 import { queueDelivery } from '../holds/queue-delivery.ts';
 import { refreshStaleness } from '../holds/staleness.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { isCallersError, type ApiError } from '../../platform/errors.ts';
+import { ApiError, isCallersError } from '../../platform/errors.ts';
 import type { Queues } from '../../platform/queues.ts';
-import { GIVE_UP, refuse, type Decision, type Hold } from '../../policy/verdict.ts';
+import { GIVE_UP, refuse, type Verdict, type HoldFinding } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import { announceHeldTool, type SettingsService } from '../../settings/settings.service.ts';
@@ -22,10 +22,11 @@ import {
   type AgentsView,
   type UsedKey,
 } from './earlier-ask.ts';
-import { firstRefusal, refused, screen, type Judgement } from './judgement.ts';
+import { refused, type Disposition } from './disposition.ts';
 import { insertHolds, newHold } from './new-hold.ts';
 import { onAuto } from './queued.ts';
 import type { GateRequest } from './request.ts';
+import { firstRefusal, screen } from './screen.ts';
 
 export interface LedgerParts {
   settings: SettingsService;
@@ -35,15 +36,25 @@ export interface LedgerParts {
   queues: Queues;
 }
 
-/** One ask in a batch. It is left without an answer if it must first see what an earlier one of the batch became. */
-export interface Entry {
+/** One ask, as it enters the ledger. */
+export type Entry = Readonly<{
   request: GateRequest;
   settings: Snapshot;
-  decision: Decision;
+  verdict: Verdict;
   fingerprint: string;
   mayRepeat: boolean;
-  answer?: Judgement | ApiError;
+}>;
+
+/** An ask is deferred to the next batch if it repeats one of its own batch, whose rows it cannot read yet. */
+export type EntryResult = Disposition | ApiError | 'deferred';
+
+/** An ask that goes ahead if its caps have room. */
+interface Cleared {
+  entry: Entry;
+  connection?: OpenConnection;
 }
+
+const isCleared = (step: EntryResult | Cleared): step is Cleared => step !== 'deferred' && 'entry' in step;
 
 const MAX_WAITING = 1000;
 
@@ -52,7 +63,7 @@ const TOO_MANY_WAITING = refuse({
   reason: 'CAP_REACHED',
   summary: 'This agent has reached the limit of 1,000 actions waiting for a person.',
   advice: 'Retry when some have been decided.',
-  ceiling: { waiting: MAX_WAITING },
+  bounds: { waiting: MAX_WAITING },
 });
 
 const UNREADABLE_CONNECTION = refuse({
@@ -62,23 +73,22 @@ const UNREADABLE_CONNECTION = refuse({
   advice: GIVE_UP,
 });
 
-const goesAhead = ({ request, decision }: Entry) => request.perform && !decision.objection;
+const goesAhead = ({ request, verdict }: Entry) => request.perform && !verdict.decisive;
 const isQueued = (entry: Entry) =>
   goesAhead(entry) && entry.settings.routes.get(entry.request.tool)?.kind === 'QUEUE';
 const needsHistory = (entry: Entry) =>
   entry.request.key !== null ||
   entry.request.waitingFor !== null ||
   entry.mayRepeat ||
-  entry.decision.objection?.outcome === 'HOLD' ||
+  entry.verdict.decisive?.outcome === 'HOLD' ||
   isQueued(entry);
-/** What a repeat of it would be recognised by. */
+/** A repeat of an ask is recognised by its key or, if it has none, by its fingerprint. */
 const identityOf = ({ request: { agentId, key }, fingerprint }: Entry) =>
   key === null ? fingerprint : `${agentId}\0${key}`;
 
-/** One workspace's concurrent asks, judged in order in one transaction. */
+/** Enters one workspace's concurrent asks, in order, in one transaction. */
 export class LedgerBatch {
   readonly #written = new Set<string>();
-  readonly #allowed: { entry: Entry; connection?: OpenConnection }[] = [];
   readonly #holds: HeldAction[] = [];
   readonly #keys: UsedKey[] = [];
 
@@ -88,12 +98,101 @@ export class LedgerBatch {
     private readonly parts: LedgerParts,
   ) {}
 
-  async judge(entries: Entry[]): Promise<void> {
+  /** Returns one result for each entry. The locks are taken in this order: the settings, the agents, the caps. */
+  async enter(submitted: Entry[]): Promise<EntryResult[]> {
     const { tx, workspaceId } = this;
-    await this.#checkAgain(entries.filter(goesAhead));
-    const agents = await lockAgents(tx, workspaceId, entries.filter(needsHistory));
-    await eachUnanswered(entries, (entry) => this.#judgeOne(entry, agents));
-    await this.#charge();
+    const entries = await this.#judgeAgain(submitted);
+    const valid = entries.filter((entry): entry is Entry => !(entry instanceof ApiError));
+    const agents = await lockAgents(tx, workspaceId, valid.filter(needsHistory));
+    const placed = await eachInTurn(entries, (entry) => this.#place(entry, agents));
+    const charged = await this.#charge(placed.filter(isCleared));
+    await this.#save();
+    return placed.map((step) => (isCleared(step) ? charged.get(step)! : step));
+  }
+
+  /** An action that Handrail is about to perform is judged again on the stored settings, since the cache may lag. */
+  async #judgeAgain(entries: Entry[]): Promise<(Entry | ApiError)[]> {
+    if (!entries.some(goesAhead)) return entries;
+    const { tx, workspaceId, parts } = this;
+    const settings = await parts.settings.current(tx, workspaceId);
+    return eachInTurn(entries, async (entry) => {
+      if (!goesAhead(entry)) return entry;
+      const { agentId, runId } = entry.request;
+      const run = runId === null ? null : await parts.runStates.current(tx, { workspaceId, agentId, runId });
+      const request = { ...entry.request, run };
+      return { ...entry, request, settings, verdict: screen(settings, request) };
+    });
+  }
+
+  async #place(entry: Entry, agents: AgentsView): Promise<EntryResult | Cleared> {
+    const { request, settings, verdict, fingerprint } = entry;
+    if (needsHistory(entry) && this.#written.has(identityOf(entry))) return 'deferred';
+    const earlier = agents.hasHistory(entry) && (await findEarlier(this.tx, request, fingerprint));
+    if (earlier)
+      return 'hold' in earlier
+        ? { kind: 'repeatsHold', ...earlier }
+        : { kind: 'repeatsAllowed', earlier: earlier.allowed };
+
+    const { decisive } = verdict;
+    if (decisive?.outcome === 'REFUSE') return refused(await firstRefusal(this.tx, verdict, decisive));
+    if (decisive) return this.#hold(entry, decisive, agents);
+    // A queue's worker may act only on a held action that it has claimed, so an action on Auto is stored as one too.
+    if (isQueued(entry)) return this.#hold(entry, onAuto(request.tool, verdict), agents);
+    const route = request.perform ? settings.routes.get(request.tool) : undefined;
+    await assertDeliverable(this.parts.deliverer, this.tx, route, request.tool, request.payload);
+    const connection = route && (await this.parts.deliverer.tryOpen(this.tx, route.connectionId));
+    if (connection === null) return refused(UNREADABLE_CONNECTION);
+    if (request.key !== null) this.#written.add(identityOf(entry));
+    return { entry, connection };
+  }
+
+  async #hold(entry: Entry, finding: HoldFinding, agents: AgentsView): Promise<Disposition> {
+    const { tx, workspaceId } = this;
+    const { waiting, now } = agents;
+    const { request, settings, verdict, fingerprint } = entry;
+    const { agentId, tool, payload, key } = request;
+    const count = waiting.get(agentId) ?? 0;
+    const refusal =
+      count >= MAX_WAITING
+        ? TOO_MANY_WAITING
+        : ((await checkCaps(tx, verdict.charges)) ?? (await credentialRefusal(payload)));
+    if (refusal) return refused(refusal);
+    await assertDeliverable(this.parts.deliverer, tx, settings.routes.get(tool), tool, payload);
+
+    const hold = newHold(this.parts, entry, finding, now);
+    if (agents.hasHistory(entry)) hold.repeatOfId = await findLastRun(tx, workspaceId, fingerprint);
+    this.#holds.push(hold);
+    this.#written.add(fingerprint).add(identityOf(entry));
+    if (key !== null) this.#keys.push({ agentId, key, fingerprint, actionId: hold.id, held: true });
+    announce(tx, hold);
+    if (finding.rung === 'AUTO') return { kind: 'queued', hold };
+    waiting.set(agentId, count + 1);
+    if (!entry.mayRepeat) announceHeldTool(tx, hold);
+    return { kind: 'held', hold, finding };
+  }
+
+  async #charge(cleared: Cleared[]): Promise<Map<Cleared, Disposition>> {
+    const spends = cleared.map(({ entry: { request, verdict } }) => ({
+      receipt: receiptFor(this.workspaceId, request, verdict),
+      charges: verdict.charges,
+    }));
+    const refusals = await reserve(this.tx, spends);
+    return new Map(
+      cleared.map((step, index) => {
+        const refusal = refusals[index];
+        return [step, refusal ? refused(refusal) : this.#allow(step, spends[index]!.receipt.id)];
+      }),
+    );
+  }
+
+  #allow({ entry: { request, fingerprint }, connection }: Cleared, actionId: string): Disposition {
+    const { agentId, key } = request;
+    if (key !== null) this.#keys.push({ agentId, key, fingerprint, actionId, held: false });
+    return { kind: 'allowed', actionId, connection };
+  }
+
+  async #save(): Promise<void> {
+    const { tx, workspaceId } = this;
     await refreshStaleness(tx, this.#holds);
     for (const hold of this.#holds.filter(({ rung }) => rung === 'AUTO')) {
       move(tx, hold, 'APPROVED', { runsAt: hold.heldAt });
@@ -102,100 +201,21 @@ export class LedgerBatch {
     await insertHolds(tx, this.#holds);
     await rememberKeys(tx, workspaceId, this.#keys);
   }
-
-  /** What Handrail itself performs is judged by the database, not by the cache. */
-  async #checkAgain(entries: Entry[]): Promise<void> {
-    if (entries.length === 0) return;
-    const { tx, workspaceId, parts } = this;
-    const settings = await parts.settings.current(tx, workspaceId);
-    await eachUnanswered(entries, async (entry) => {
-      const { agentId, runId } = entry.request;
-      if (runId !== null)
-        entry.request.run = await parts.runStates.current(tx, { workspaceId, agentId, runId });
-      Object.assign(entry, { settings, decision: screen(settings, entry.request) });
-    });
-  }
-
-  async #judgeOne(entry: Entry, agents: AgentsView): Promise<Judgement | void> {
-    const { request, settings, decision, fingerprint } = entry;
-    if (needsHistory(entry) && this.#written.has(identityOf(entry))) return;
-    const earlier = agents.hasHistory(entry) && (await findEarlier(this.tx, request, fingerprint));
-    if (earlier)
-      return 'hold' in earlier
-        ? { kind: 'repeatsHold', ...earlier }
-        : { kind: 'repeatsAllowed', earlier: earlier.allowed };
-
-    const { objection } = decision;
-    if (objection?.outcome === 'REFUSE') return refused(await firstRefusal(this.tx, decision, objection));
-    if (objection) return this.#hold(entry, objection, agents);
-    // A job carries no authority, so even on Auto a worker needs a row to claim. Nobody decided it.
-    if (isQueued(entry)) return this.#hold(entry, onAuto(request.tool, decision), agents);
-    const route = request.perform ? settings.routes.get(request.tool) : undefined;
-    await assertDeliverable(this.parts.deliverer, this.tx, route, request.tool, request.payload);
-    const connection = route && (await this.parts.deliverer.tryOpen(this.tx, route.connectionId));
-    if (connection === null) return refused(UNREADABLE_CONNECTION);
-    if (request.key !== null) this.#written.add(identityOf(entry));
-    this.#allowed.push({ entry, connection });
-  }
-
-  async #hold(entry: Entry, objection: Hold, agents: AgentsView): Promise<Judgement> {
-    const { tx, workspaceId } = this;
-    const { waiting, now } = agents;
-    const { request, settings, decision, fingerprint } = entry;
-    const { agentId, tool, payload, key } = request;
-    const count = waiting.get(agentId) ?? 0;
-    const refusal =
-      count >= MAX_WAITING
-        ? TOO_MANY_WAITING
-        : ((await checkCaps(tx, decision.charges)) ?? (await credentialRefusal(payload)));
-    if (refusal) return refused(refusal);
-    await assertDeliverable(this.parts.deliverer, tx, settings.routes.get(tool), tool, payload);
-
-    const hold = newHold(this.parts, entry, objection, now);
-    if (agents.hasHistory(entry)) hold.repeatOfId = await findLastRun(tx, workspaceId, fingerprint);
-    this.#holds.push(hold);
-    this.#written.add(fingerprint).add(identityOf(entry));
-    if (key !== null) this.#keys.push({ agentId, key, fingerprint, actionId: hold.id, held: true });
-    announce(tx, hold);
-    if (objection.rung === 'AUTO') return { kind: 'queued', hold };
-    waiting.set(agentId, count + 1);
-    if (!entry.mayRepeat) announceHeldTool(tx, hold);
-    return { kind: 'held', hold, objection };
-  }
-
-  async #charge(): Promise<void> {
-    const { tx, workspaceId } = this;
-    const spends = this.#allowed.map(({ entry: { request, decision } }) => ({
-      receipt: receiptFor(workspaceId, request, decision),
-      charges: decision.charges,
-    }));
-    const refusals = await reserve(tx, spends);
-    for (const [index, { entry, connection }] of this.#allowed.entries()) {
-      const refusal = refusals[index];
-      if (refusal) {
-        entry.answer = refused(refusal);
-        continue;
-      }
-      const { agentId, key } = entry.request;
-      const actionId = spends[index]!.receipt.id;
-      if (key !== null)
-        this.#keys.push({ agentId, key, fingerprint: entry.fingerprint, actionId, held: false });
-      entry.answer = { kind: 'allowed', actionId, connection };
-    }
-  }
 }
 
-/** One caller's bad input is that caller's answer, and costs the others nothing. */
-async function eachUnanswered(
-  entries: Entry[],
-  judge: (entry: Entry) => Promise<Judgement | void>,
-): Promise<void> {
+/** Runs a step on each entry in order. A caller's bad input becomes that entry's result, and the batch goes on. */
+async function eachInTurn<Result>(
+  entries: (Entry | ApiError)[],
+  step: (entry: Entry) => Promise<Result>,
+): Promise<(Result | ApiError)[]> {
+  const results: (Result | ApiError)[] = [];
   for (const entry of entries) {
     try {
-      entry.answer ??= (await judge(entry)) ?? undefined;
+      results.push(entry instanceof ApiError ? entry : await step(entry));
     } catch (error) {
       if (!isCallersError(error)) throw error;
-      entry.answer = error;
+      results.push(error);
     }
   }
+  return results;
 }

@@ -2,10 +2,10 @@ import { Combiner } from '../../platform/combiner.ts';
 import { ApiError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { fingerprintOf } from '../../policy/digest.ts';
-import type { Decision } from '../../policy/verdict.ts';
+import type { Verdict } from '../../policy/verdict.ts';
 import type { CachedSnapshot } from '../../settings/settings.service.ts';
-import type { Judgement } from './judgement.ts';
-import { LedgerBatch, type Entry, type LedgerParts } from './ledger-batch.ts';
+import type { Disposition } from './disposition.ts';
+import { LedgerBatch, type Entry, type EntryResult, type LedgerParts } from './ledger-batch.ts';
 import type { GateRequest } from './request.ts';
 
 const MAX_BATCH = 100;
@@ -14,7 +14,7 @@ const MAX_BATCHED_BYTES = 64 * 1024;
 
 /** The part of the gate that needs a transaction: repeats, holds, and whatever Handrail is to perform. */
 export class Ledger {
-  readonly #batches: Combiner<Entry, Entry>;
+  readonly #batches: Combiner<Entry, EntryResult>;
 
   constructor(
     private readonly platform: Platform,
@@ -23,26 +23,28 @@ export class Ledger {
     this.#batches = new Combiner((workspaceId, entries) => this.#run(workspaceId, entries), MAX_BATCH);
   }
 
-  async judge(request: GateRequest, settings: CachedSnapshot, decision: Decision): Promise<Judgement> {
+  async enter(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Promise<Disposition> {
     const { workspaceId, agentId, tool, payload } = request;
     const entry: Entry = {
       request,
       settings,
-      decision,
+      verdict,
       fingerprint: fingerprintOf(request),
       mayRepeat: settings.mayRepeat(agentId, tool),
     };
     const alone = JSON.stringify(payload).length > MAX_BATCHED_BYTES;
-    while (!entry.answer)
-      await (alone ? this.#run(workspaceId, [entry]) : this.#batches.submit(workspaceId, entry));
-    if (entry.answer instanceof ApiError) throw entry.answer;
-    return entry.answer;
+    let result: EntryResult = 'deferred';
+    while (result === 'deferred')
+      result = alone
+        ? (await this.#run(workspaceId, [entry]))[0]!
+        : await this.#batches.submit(workspaceId, entry);
+    if (result instanceof ApiError) throw result;
+    return result;
   }
 
-  async #run(workspaceId: string, entries: Entry[]): Promise<Entry[]> {
-    await this.platform.database.transaction((tx) =>
-      new LedgerBatch(tx, workspaceId, this.parts).judge(entries),
+  #run(workspaceId: string, entries: Entry[]): Promise<EntryResult[]> {
+    return this.platform.database.transaction((tx) =>
+      new LedgerBatch(tx, workspaceId, this.parts).enter(entries),
     );
-    return entries;
   }
 }

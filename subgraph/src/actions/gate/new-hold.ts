@@ -5,22 +5,21 @@ import type { Deliverer } from '../holds/delivery.ts';
 import { storeDependency, storeImplied } from '../holds/staleness.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import { storableText } from '../../platform/input.ts';
-import { ruleObjection } from '../../policy/gate.ts';
-import type { Hold } from '../../policy/verdict.ts';
+import type { HoldFinding } from '../../policy/verdict.ts';
 import type { Entry } from './ledger-batch.ts';
 
 const LIFETIME_MS = 14 * 24 * 60 * 60 * 1000;
 
 export function newHold(
   { content, deliverer }: { content: HeldContent; deliverer: Deliverer },
-  { request, settings, decision, fingerprint }: Entry,
-  { category, rung, rail, reason, summary }: Hold,
+  { request, settings, verdict, fingerprint }: Entry,
+  { category, rung, rail, reason, summary }: HoldFinding,
   now: Date,
 ): HeldAction {
   const { workspaceId, agentId, tool, payload, runId } = request;
   const route = settings.routes.get(tool);
   const identity = { id: v7(), agentId, tool, destination: route?.destination ?? null };
-  // Going stale would send it to a person, and on Auto there is none.
+  // An action on Auto keeps none of the agent's dependencies, since going stale would send it to a person.
   const named = rung === 'AUTO' ? [] : request.dependsOn;
   return Object.assign(new HeldAction(), {
     ...identity,
@@ -30,13 +29,13 @@ export function newHold(
     missionId: request.run?.missionId ?? null,
     connectionId: route?.connectionId ?? null,
     category,
-    categories: [...(decision.classification?.categories ?? [])],
+    categories: [...(verdict.classification?.categories ?? [])],
     rung,
     rail,
     reason,
     summary: storableText(summary, 500),
-    heldByRule: ruleObjection(settings, request) !== null,
-    cost: decision.cost,
+    heldByRule: verdict.findings.some((finding) => finding.rail === 'RULES'),
+    cost: verdict.cost,
     fingerprint,
     repeatOfId: null,
     storedState: 'WAITING',

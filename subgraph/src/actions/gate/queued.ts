@@ -1,7 +1,7 @@
-import type { Decision, Hold } from '../../policy/verdict.ts';
+import type { Verdict, HoldFinding } from '../../policy/verdict.ts';
 
 /** How an allowed action is stored while it waits for a queue's worker. */
-export const onAuto = (tool: string, { deciding, classification }: Decision): Hold => ({
+export const onAuto = (tool: string, { deciding, classification }: Verdict): HoldFinding => ({
   outcome: 'HOLD',
   rail: 'LADDER',
   reason: 'RUNG_HELD',

@@ -1,6 +1,6 @@
 import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
 import type { Category } from '../../policy/categories.ts';
-import type { Objection } from '../../policy/verdict.ts';
+import type { Finding } from '../../policy/verdict.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import type { GateRequest } from './request.ts';
 
@@ -13,12 +13,12 @@ export class Reporter {
 
   report(
     request: GateRequest,
-    objection: Omit<Objection, 'advice'>,
+    finding: Omit<Finding, 'advice'>,
     category: Category | null,
     heldActionId?: string,
   ): void {
     const { workspaceId, agentId, runId, tool } = request;
-    const { outcome, rail, reason, summary, requested, ceiling } = objection;
+    const { outcome, rail, reason, summary, requested, bounds } = finding;
     this.refusalLog.record({
       workspaceId,
       agentId,
@@ -31,7 +31,7 @@ export class Reporter {
       reason,
       summary,
       requested,
-      ceiling,
+      bounds,
     });
 
     if (reason === 'UNCLASSIFIED_ACTION') this.unclassified(request);

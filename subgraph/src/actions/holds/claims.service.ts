@@ -4,9 +4,9 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
-import { decide, pausedBy } from '../../policy/gate.ts';
+import { judge, pausedBy } from '../../policy/gate.ts';
 import { jsonProblem } from '../../policy/payload.ts';
-import type { Ask, Refuse } from '../../policy/verdict.ts';
+import type { Ask, RefuseFinding } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
@@ -175,17 +175,17 @@ export class ClaimsService {
     if (hold.mayHaveRun && !(await this.deliverer.isIdempotent(tx, hold.connectionId)))
       return 'Its connection is no longer declared idempotent, so it was not tried again.';
     const ask: Ask = { ...subjectOf(hold), tool, payload, cost: hold.cost };
-    const decision = decide(settings, ask);
+    const verdict = judge(settings, ask);
     const onAuto = hold.rung === 'AUTO';
-    if (onAuto && decision.objection?.outcome === 'HOLD') return 'It was on Auto, and now needs an approval.';
-    let refusal: Refuse | null | undefined =
-      decision.objection?.outcome === 'REFUSE' ? decision.objection : null;
+    if (onAuto && verdict.decisive?.outcome === 'HOLD') return 'It was on Auto, and now needs an approval.';
+    let refusal: RefuseFinding | null | undefined =
+      verdict.decisive?.outcome === 'REFUSE' ? verdict.decisive : null;
     // An attempt that may have run has kept its charge.
     if (!refusal && !hold.mayHaveRun) {
       [refusal] = await reserve(tx, [
         {
-          receipt: { ...receiptFor(workspaceId, ask, decision, hold.id), held: !onAuto },
-          charges: decision.charges,
+          receipt: { ...receiptFor(workspaceId, ask, verdict, hold.id), held: !onAuto },
+          charges: verdict.charges,
         },
       ]);
     }

@@ -8,9 +8,10 @@ import { ApiError, badInput, notFound } from '../../platform/errors.ts';
 import { isUuid, readList } from '../../platform/input.ts';
 import { MAX_PAGE_ROWS } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { ruleObjection } from '../../policy/gate.ts';
+import { judge } from '../../policy/gate.ts';
 import { decidingRung } from '../../policy/ladder.ts';
 import { jsonProblem } from '../../policy/payload.ts';
+import type { Finding } from '../../policy/verdict.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import type { Deliverer } from './delivery.ts';
@@ -58,6 +59,10 @@ function approvalProblem(hold: HeldAction, { digest, acknowledgeStale }: Approva
 /** Lowering to Draft is immediate, and raising from it releases nothing. */
 const isDraft = (settings: Snapshot, { rung, categories, agentId }: HeldAction) =>
   rung === 'DRAFT' || decidingRung(settings, categories, agentId)?.rung === 'DRAFT';
+
+/** An edit must pass the rules, which need the tool's category. The other rails are met when the action is claimed. */
+const refusesEdit = ({ outcome, rail, reason }: Finding) =>
+  outcome === 'REFUSE' && (rail === 'RULES' || reason === 'UNCLASSIFIED_ACTION');
 
 function record(
   tx: Transaction,
@@ -203,11 +208,8 @@ export class DecisionsService {
     const asked = await this.content.verified(tx, hold);
     const leftBehind = partLeftBehindProblem(asked?.payload, payload);
     if (leftBehind) throw badInput(leftBehind);
-    const objection = ruleObjection(settings, { agentId: hold.agentId, tool: hold.tool, payload });
-    const refusal =
-      objection?.outcome === 'REFUSE'
-        ? objection
-        : (maskRefusal(payload) ?? (await credentialRefusal(payload)));
+    const { findings } = judge(settings, { agentId: hold.agentId, tool: hold.tool, payload });
+    const refusal = findings.find(refusesEdit) ?? maskRefusal(payload) ?? (await credentialRefusal(payload));
     if (refusal)
       throw new ApiError('BAD_USER_INPUT', `This edit cannot be approved. ${refusal.summary}`, {
         reason: refusal.reason,

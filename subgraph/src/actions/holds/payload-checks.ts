@@ -2,7 +2,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import { badInput } from '../../platform/errors.ts';
 import { findSecretPath, MASK_MARKER } from '../../platform/secrets/secret-scanner.ts';
 import { someText } from '../../policy/payload.ts';
-import { refuse, type Refuse } from '../../policy/verdict.ts';
+import { refuse, type RefuseFinding } from '../../policy/verdict.ts';
 import type { Route } from '../../settings/snapshot.ts';
 import type { Deliverer } from './delivery.ts';
 
@@ -19,7 +19,7 @@ export async function assertDeliverable(
 }
 
 /** Writing masked text back would destroy the real value that the mask stands for. */
-export function maskRefusal(payload: unknown): Refuse | null {
+export function maskRefusal(payload: unknown): RefuseFinding | null {
   if (!someText(payload, (text) => text.includes(MASK_MARKER))) return null;
   return refuse({
     rail: 'RULES',
@@ -29,7 +29,7 @@ export function maskRefusal(payload: unknown): Refuse | null {
   });
 }
 
-export async function credentialRefusal(payload: unknown): Promise<Refuse | null> {
+export async function credentialRefusal(payload: unknown): Promise<RefuseFinding | null> {
   const path = await findSecretPath(payload);
   if (path === null) return null;
   return refuse({

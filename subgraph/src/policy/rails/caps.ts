@@ -1,8 +1,6 @@
 import { capRefusal } from '../caps.ts';
 import type { RailCheck } from '../verdict.ts';
 
-/** Refuses what no balance could afford. The balances live in the database, which has the last word. */
-export const caps: RailCheck = (_settings, _ask, { charges }) => {
-  const unaffordable = charges.find(({ cap, amount }) => amount > cap.limit);
-  return unaffordable ? capRefusal(unaffordable, null) : null;
-};
+/** Refuses a charge that is larger than a whole cap. What is left of a cap is checked later, in the database. */
+export const caps: RailCheck = (_settings, _ask, { charges }) =>
+  charges.filter(({ cap, amount }) => amount > cap.limit).map((charge) => capRefusal(charge, null));

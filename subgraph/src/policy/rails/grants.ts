@@ -7,10 +7,11 @@ const denied = (tool: string, level: 'workspace' | 'agent') =>
     summary: `The ${level}'s grants do not include ${tool}.`,
     advice: GIVE_UP,
     requested: { tool },
-    ceiling: { grantsOf: level },
+    bounds: { grantsOf: level },
   });
 
 export const grants: RailCheck = (settings, { agentId, tool }) => {
-  if (!settings.grants(tool)) return denied(tool, 'workspace');
-  return settings.agents.get(agentId)?.grants(tool) === false ? denied(tool, 'agent') : null;
+  const findings = settings.grants(tool) ? [] : [denied(tool, 'workspace')];
+  if (settings.agents.get(agentId)?.grants(tool) === false) findings.push(denied(tool, 'agent'));
+  return findings;
 };

@@ -4,36 +4,38 @@ import { AWAIT_DECISION, GIVE_UP, refuse, type RailCheck } from '../verdict.ts';
 import { unaccepted, unclassified } from './taxonomy.ts';
 
 export const ladder: RailCheck = (settings, { agentId, tool }, { deciding }) => {
-  if (settings.unaccepted?.has(tool)) return unaccepted(tool);
+  if (settings.unaccepted?.has(tool)) return [unaccepted(tool)];
   if (!deciding) {
-    // A tool that might be anything cannot be waved through where everything but reads needs a person.
+    // Safe mode and `requireApproval` let only reads through, and a tool with no category may not be a read.
     const needsPerson = settings.safeMode || settings.agents.get(agentId)?.requireApproval;
-    return settings.unclassified === 'WARN' && !needsPerson ? null : unclassified(tool);
+    return settings.unclassified === 'WARN' && !needsPerson ? [] : [unclassified(tool)];
   }
   const { category, rung, decidedBy } = deciding;
-  if (rung === 'AUTO') return null;
+  if (rung === 'AUTO') return [];
 
   const { name } = CATEGORIES[category];
   const requested = { tool, rung: 'AUTO' };
-  const ceiling = { rung, decidedBy };
+  const bounds = { rung, decidedBy };
   if (category === 'spend.commitment') {
     const summary = `${tool} moves money, which an agent may never do.`;
     const advice = 'Do not retry; a person has been asked to do it by hand.';
-    return refuse({ rail: 'LADDER', reason: 'CEILING_REFUSED', summary, advice, requested, ceiling });
+    return [refuse({ rail: 'LADDER', reason: 'CEILING_REFUSED', summary, advice, requested, bounds })];
   }
   if (rung === 'OFF') {
     const summary = `${tool} is refused because "${name}" is Off.`;
-    return refuse({ rail: 'LADDER', reason: 'RUNG_OFF', summary, advice: GIVE_UP, requested, ceiling });
+    return [refuse({ rail: 'LADDER', reason: 'RUNG_OFF', summary, advice: GIVE_UP, requested, bounds })];
   }
-  return {
-    outcome: 'HOLD',
-    rail: 'LADDER',
-    reason: 'RUNG_HELD',
-    summary: `${tool} waits for a person because "${name}" is at ${RUNG_NAMES[rung]}.`,
-    advice: AWAIT_DECISION,
-    requested,
-    ceiling,
-    category,
-    rung,
-  };
+  return [
+    {
+      outcome: 'HOLD',
+      rail: 'LADDER',
+      reason: 'RUNG_HELD',
+      summary: `${tool} waits for a person because "${name}" is at ${RUNG_NAMES[rung]}.`,
+      advice: AWAIT_DECISION,
+      requested,
+      bounds,
+      category,
+      rung,
+    },
+  ];
 };

@@ -1,6 +1,6 @@
-import { refuse, type Refuse } from '../verdict.ts';
+import { refuse, type RefuseFinding } from '../verdict.ts';
 
-export const unclassified = (tool: string): Refuse =>
+export const unclassified = (tool: string): RefuseFinding =>
   refuse({
     rail: 'TAXONOMY',
     reason: 'UNCLASSIFIED_ACTION',
@@ -9,7 +9,7 @@ export const unclassified = (tool: string): Refuse =>
     requested: { tool },
   });
 
-export const unaccepted = (tool: string): Refuse =>
+export const unaccepted = (tool: string): RefuseFinding =>
   refuse({
     rail: 'TAXONOMY',
     reason: 'POLICY_REFUSED',

@@ -1,11 +1,11 @@
 import { v7 } from 'uuid';
-import type { Ask, Decision } from '../../policy/verdict.ts';
+import type { Ask, Verdict } from '../../policy/verdict.ts';
 import type { ActionReceipt } from './action-receipt.entity.ts';
 
 export function receiptFor(
   workspaceId: string,
   ask: Ask,
-  decision: Decision,
+  verdict: Verdict,
   heldActionId?: string,
 ): ActionReceipt {
   return {
@@ -14,9 +14,9 @@ export function receiptFor(
     agentId: ask.agentId,
     runId: ask.run?.id ?? null,
     tool: ask.tool,
-    category: decision.deciding?.category ?? null,
-    categories: decision.classification?.categories ?? [],
-    cost: decision.cost,
+    category: verdict.deciding?.category ?? null,
+    categories: verdict.classification?.categories ?? [],
+    cost: verdict.cost,
     held: heldActionId !== undefined,
     createdAt: new Date(),
   };

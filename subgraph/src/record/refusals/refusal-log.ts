@@ -61,8 +61,14 @@ export class RefusalLog {
     );
   }
 
-  #stamp(refusal: NewRefusal): RefusalRow {
+  #stamp({ bounds, ...refusal }: NewRefusal): RefusalRow {
     this.platform.metrics.refusals.inc({ rail: refusal.rail, reason: refusal.reason });
-    return { ...refusal, summary: storableText(refusal.summary, 500), id: v7(), createdAt: new Date() };
+    return {
+      ...refusal,
+      ceiling: bounds,
+      summary: storableText(refusal.summary, 500),
+      id: v7(),
+      createdAt: new Date(),
+    };
   }
 }

@@ -4,11 +4,13 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { COLLAPSE_ABOVE, type Refusal } from './refusal.entity.ts';
 
 export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'reason' | 'summary'> &
-  Partial<
-    Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'ceiling' | 'heldActionId'>
-  >;
+  Partial<Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'heldActionId'>> & {
+    bounds?: object;
+  };
 
-export type RefusalRow = NewRefusal & Pick<Refusal, 'id' | 'createdAt'>;
+/** The column and the GraphQL field that hold a refusal's bounds are named `ceiling`. */
+export type RefusalRow = Omit<NewRefusal, 'bounds'> &
+  Pick<Refusal, 'id' | 'createdAt'> & { ceiling?: object };
 
 // Only rows that were really inserted are tallied, so writing a batch twice is harmless.
 // The tallies are locked in order, so that two replicas cannot deadlock.

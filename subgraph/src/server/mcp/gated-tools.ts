@@ -1,7 +1,7 @@
 import type { CallToolRequestParams, CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { modelSafeName } from '../../tools/definitions/tool-names.ts';
 import { badInput } from '../../platform/errors.ts';
-import { decide } from '../../policy/gate.ts';
+import { judge } from '../../policy/gate.ts';
 import type { Services } from '../../services.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { plainDefinition } from './plain-tools.ts';
@@ -46,7 +46,7 @@ export class GatedTools implements ToolSource {
     const pinned = new Map((await catalog.definitions({ workspaceId })).map((tool) => [tool.name, tool]));
     await catalog.checkThoseNotSeenLately(workspaceId);
     return [...settings.routes].flatMap(([tool, route]) => {
-      if (decide(settings, { agentId, tool, payload: {} }).objection?.outcome === 'REFUSE') return [];
+      if (judge(settings, { agentId, tool, payload: {} }).decisive?.outcome === 'REFUSE') return [];
       const definition = route.definition ? pinned.get(tool)?.accepted : plainDefinition(tool, route.kind);
       return definition ? [{ ...definition, name: modelSafeName(tool) }] : [];
     });

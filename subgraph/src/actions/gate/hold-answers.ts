@@ -22,7 +22,7 @@ function whyNot({ state, decisionNote, error }: HeldAction): string {
 }
 
 /** What an agent is told about a held action, each time that it asks. */
-export class HoldVerdicts {
+export class HoldAnswers {
   constructor(
     private readonly platform: Platform,
     private readonly heldActions: HeldActionsService,
@@ -47,7 +47,7 @@ export class HoldVerdicts {
     seconds: number,
     departure: AbortSignal,
   ): Promise<Answer> {
-    let verdict = first;
+    let answer = first;
     const id = first.heldAction?.id;
     if (id === undefined || departure.aborted) return first;
     const changes = watch<HeldAction>(this.platform.changes, {
@@ -68,10 +68,10 @@ export class HoldVerdicts {
       for await (const hold of changes) {
         if (departure.aborted) break;
         // If the store fails now, the last thing known to be true is still that the action is held.
-        verdict = await this.now(reach, hold).catch(() => verdict);
-        if (verdict.outcome !== 'HOLD') break;
+        answer = await this.now(reach, hold).catch(() => answer);
+        if (answer.outcome !== 'HOLD') break;
       }
-      return verdict;
+      return answer;
     } finally {
       clearTimeout(timer);
       stopListening();
