@@ -1,4 +1,5 @@
 import type { Platform } from '../platform/platform.ts';
+import { WORKER_SEEN_AT } from '../platform/installation.store.ts';
 
 const STATES = ['WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN'];
 
@@ -11,7 +12,7 @@ const READ = `
     (select coalesce(extract(epoch from now() - min(decided_at)), 0)::float8
      from held_action where state = 'APPROVED' and ${OPEN}) as oldest_approved,
     (select count(*)::int from held_action where digest_mismatch) as digest_mismatches,
-    (select coalesce(extract(epoch from worker_seen_at), 0)::float8 from installation) as worker_heartbeat`;
+    coalesce(extract(epoch from ${WORKER_SEEN_AT}), 0)::float8 as worker_heartbeat`;
 
 interface Stored {
   states: Record<string, number>;

@@ -45,3 +45,6 @@ export async function noteWorkerSeen(database: Queryable): Promise<Pick<Installa
   );
   return row ?? { reencryptTo: null };
 }
+
+/** SQL for when a worker was last heard from. */
+export const WORKER_SEEN_AT = '(select worker_seen_at from installation)';

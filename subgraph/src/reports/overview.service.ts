@@ -3,6 +3,13 @@ import type { Topic } from '../platform/changes.ts';
 import type { Platform } from '../platform/platform.ts';
 import { watch } from '../platform/watch.ts';
 import type { SafetyOverview } from './overview.type.ts';
+import { RULES_IN_OVERVIEW } from '../controls/rules/safety-rule.store.ts';
+import { WORKER_SEEN_AT } from '../platform/installation.store.ts';
+import { ESCALATIONS_IN_OVERVIEW } from '../record/escalations/escalation.store.ts';
+import { RECEIPTS_IN_OVERVIEW } from '../record/receipts/action-receipt.store.ts';
+import { REFUSALS_IN_OVERVIEW } from '../record/refusals/refusal.store.ts';
+import { AGENTS_IN_OVERVIEW } from '../settings/gated-agent.store.ts';
+import { RUNS_IN_OVERVIEW } from '../settings/gated-run.store.ts';
 
 export const WORKSPACE_TOPICS: Topic[] = [
   'SETTINGS',
@@ -16,31 +23,39 @@ export const WORKSPACE_TOPICS: Topic[] = [
   'NOTIFICATIONS',
 ];
 
-const count = (table: string, where = 'true') =>
-  `(select count(*)::int from ${table} where workspace_id = $1 and ${where})`;
+const HOLDS_IN_OVERVIEW = `
+  select count(*) filter (where state = 'WAITING')::int as waiting,
+    min(held_at) filter (where state = 'WAITING') as oldest_waiting_at,
+    count(*) filter (where state in ('APPROVED', 'EXECUTING'))::int as approved,
+    count(*) filter (where state = 'UNKNOWN')::int as unknown
+  from held_action where workspace_id = $1 and closed_at is null and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))`;
+
+const CAPS_IN_OVERVIEW = 'select count(*)::int as caps from spend_cap where workspace_id = $1';
+
+const CONNECTIONS_IN_OVERVIEW =
+  'select count(*)::int as connections from tool_connection where workspace_id = $1';
+
+const CREDENTIALS_IN_OVERVIEW = `
+  select count(*)::int as credentials from connection_credential join tool_connection c on c.id = connection_id
+  where workspace_id = $1`;
+
+/** Each part selects one row, whose columns are named for the fields of `SafetyOverview`. */
+const PARTS = [
+  HOLDS_IN_OVERVIEW,
+  REFUSALS_IN_OVERVIEW,
+  RECEIPTS_IN_OVERVIEW,
+  ESCALATIONS_IN_OVERVIEW,
+  AGENTS_IN_OVERVIEW,
+  RUNS_IN_OVERVIEW,
+  CAPS_IN_OVERVIEW,
+  RULES_IN_OVERVIEW,
+  CONNECTIONS_IN_OVERVIEW,
+  CREDENTIALS_IN_OVERVIEW,
+];
 
 const OVERVIEW = `
-  select holds.*, today.*, receipts.*,
-    last_allowed_at is not null or exists (select from refusal_tally where workspace_id = $1 and agent_id is not null) as has_gated_actions,
-    ${count('escalation', 'resolved_at is null')} as open_escalations,
-    ${count('gated_agent')} as agents,
-    ${count('gated_run', "state = 'RUNNING'")} as running_runs,
-    ${count('gated_run', "state = 'PARKED'")} as parked_runs,
-    ${count('spend_cap')} as caps,
-    ${count('safety_rule')} as rules,
-    ${count('tool_connection')} as connections,
-    ${count('connection_credential join tool_connection c on c.id = connection_id')} as credentials,
-    (select worker_seen_at from installation)
-  from (
-    select count(*) filter (where state = 'WAITING')::int as waiting,
-      min(held_at) filter (where state = 'WAITING') as oldest_waiting_at,
-      count(*) filter (where state in ('APPROVED', 'EXECUTING'))::int as approved,
-      count(*) filter (where state = 'UNKNOWN')::int as unknown
-    from held_action where workspace_id = $1 and closed_at is null and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))
-  ) holds, (
-    select coalesce(sum(holds), 0)::int as held_today, coalesce(sum(count - holds), 0)::int as refused_today
-    from refusal_tally where workspace_id = $1 and day = date_trunc('day', now(), 'UTC')
-  ) today, (select max(created_at) as last_allowed_at from action_receipt where workspace_id = $1) receipts`;
+  select *, last_allowed_at is not null or has_stopped_an_agent as has_gated_actions, ${WORKER_SEEN_AT} as worker_seen_at
+  from ${PARTS.map((part, index) => `(${part}) part_${index}`).join(', ')}`;
 
 export class OverviewService {
   constructor(

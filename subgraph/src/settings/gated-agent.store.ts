@@ -12,3 +12,6 @@ export async function ensureAgent(tx: Transaction, workspaceId: string, id: stri
 /** SQL for the agents in the settings snapshot of the workspace `$1`. */
 export const AGENTS_IN_SNAPSHOT = `
   select id, name, rungs, require_approval as "requireApproval", grants from gated_agent where workspace_id = $1 order by id`;
+
+/** SQL for the agents' figure in the overview of the workspace `$1`. */
+export const AGENTS_IN_OVERVIEW = 'select count(*)::int as agents from gated_agent where workspace_id = $1';

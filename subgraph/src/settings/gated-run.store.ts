@@ -138,3 +138,8 @@ export const listUntoldRuns = (database: Queryable) =>
   database.query<UntoldRun>(
     'select workspace_id, id, state from gated_run where host_untold order by cursor limit 1000',
   );
+
+/** SQL for the runs' figures in the overview of the workspace `$1`. */
+export const RUNS_IN_OVERVIEW = `
+  select count(*) filter (where state = 'RUNNING')::int as running_runs, count(*) filter (where state = 'PARKED')::int as parked_runs
+  from gated_run where workspace_id = $1 and state in ('RUNNING', 'PARKED')`;

@@ -38,3 +38,7 @@ export const upsertEscalations = (
   database: Queryable,
   rows: (NewEscalation & Pick<Escalation, 'id' | 'count'>)[],
 ) => database.query<Escalation>(UPSERT, [JSON.stringify(rows)]);
+
+/** SQL for the escalations' figure in the overview of the workspace `$1`. */
+export const ESCALATIONS_IN_OVERVIEW =
+  'select count(*)::int as open_escalations from escalation where workspace_id = $1 and resolved_at is null';

@@ -2,6 +2,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Channel } from './kinds.ts';
 import type { NotificationEvent, NotificationMessage } from './notification.entity.ts';
+import { deleteInBatches, pastRetention } from '../../platform/database/pruning.ts';
 
 const TAKE_EVENTS = `
   with taken as (
@@ -81,4 +82,9 @@ export async function forgetRecipient(tx: Transaction, workspaceId: string, user
   await tx.lock('notifier');
   for (const table of ['notification', 'notification_message', 'notification_setting'])
     await tx.query(`delete from ${table} where workspace_id = $1 and user_id = $2`, [workspaceId, userId]);
+}
+
+export async function pruneNotifications(database: Queryable): Promise<void> {
+  for (const table of ['notification', 'notification_message'])
+    await deleteInBatches(database, table, pastRetention('happened_at'));
 }

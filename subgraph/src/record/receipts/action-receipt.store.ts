@@ -4,6 +4,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ActionReceipt } from './action-receipt.entity.ts';
 import type { Cap } from '../../policy/settings.ts';
+import { deleteInBatches, pastRetention } from '../../platform/database/pruning.ts';
 
 const INSERT = {
   name: 'insert-receipts',
@@ -52,3 +53,10 @@ export async function usedSince(
   ]);
   return row!.used;
 }
+
+export const pruneReceipts = (database: Queryable) =>
+  deleteInBatches(database, 'action_receipt', pastRetention('created_at'));
+
+/** SQL for the receipts' figure in the overview of the workspace `$1`. */
+export const RECEIPTS_IN_OVERVIEW =
+  'select max(created_at) as last_allowed_at from action_receipt where workspace_id = $1';

@@ -2,6 +2,7 @@ import type { RefusalCount, RefusalFilter } from './refusal.types.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { COLLAPSE_ABOVE, type Refusal } from './refusal.entity.ts';
+import { batchOf, deleteInBatches, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
 
 export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'reason' | 'summary'> &
   Partial<Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'heldActionId'>> & {
@@ -125,3 +126,23 @@ export function findRefusalsAndGroups(
 
 export const countRefusalsByDay = (database: Queryable, search: RefusalSearch) =>
   database.query<RefusalCount>(COUNTS, searchValues(search));
+
+const PRUNE = `with gone as (
+     delete from refusal where ${batchOf('refusal', pastRetention('created_at'))} returning workspace_id, collapse_key, outcome),
+   untallied as (
+     update refusal_tally t set count = t.count - g.count, holds = t.holds - g.holds
+     from (select workspace_id, collapse_key, count(*), count(*) filter (where outcome = 'HOLD') as holds from gone group by 1, 2) g
+     where (t.workspace_id, t.collapse_key) = (g.workspace_id, g.collapse_key))
+   select count(*)::int from gone`;
+
+/** Deletes old refusals and takes them off their tallies, then deletes the tallies that count nothing. */
+export async function pruneRefusals(database: Queryable): Promise<void> {
+  await repeatInBatches(database, PRUNE);
+  await deleteInBatches(database, 'refusal_tally', 'count = 0');
+}
+
+/** SQL for the refusal log's figures in the overview of the workspace `$1`. */
+export const REFUSALS_IN_OVERVIEW = `
+  select coalesce(sum(holds), 0)::int as held_today, coalesce(sum(count - holds), 0)::int as refused_today,
+    exists (select from refusal_tally where workspace_id = $1 and agent_id is not null) as has_stopped_an_agent
+  from refusal_tally where workspace_id = $1 and day = date_trunc('day', now(), 'UTC')`;
