@@ -65,13 +65,16 @@ export const world = fc.record({
 const missionId = oneOf(null, 'mission-1', 'mission-2');
 const runState = rarely(oneOf(null, 'PARKED', 'FINISHED', 'CANCELLED', 'LOST'), 'RUNNING');
 
+// Payloads are costly to generate, so the properties share one sample of them.
+const payloads = fc.sample(payloadFor(...RULE_KINDS), { ...RUNS, numRuns: 200 });
+
 export const ask = fc.record({
   agentId,
   tool,
   missionId,
   run: optional(fc.record({ id: oneOf('run-1', 'run-2'), state: runState, missionId })),
   cost: oneOf(null, 0, 3, 9),
-  payload: payloadFor(...RULE_KINDS),
+  payload: oneOf(...payloads),
 });
 
 /** Turns a world of plain data into the settings that the real gate takes. */

@@ -1,7 +1,7 @@
 import { Entity } from '@mikro-orm/core';
 import { Column, KeyColumn, NullableColumn } from './database/columns.ts';
 
-/** One row, for what belongs to no workspace. */
+/** This table has one row, which holds the state that belongs to no workspace. */
 @Entity()
 export class Installation {
   @KeyColumn('text') id!: 'only';

@@ -6,7 +6,10 @@ import { ensureInstallation, noteKeyInUse } from './installation.store.ts';
 
 export const SECRET_CONTEXT = 'installation';
 
-/** Also proves at start-up that the configured keys open what is stored. */
+/**
+ * Returns the secret that signs cookies, creating it on the first start.
+ * It stops the start if the configured keys do not open the stored data.
+ */
 export async function openInstallationSecret(database: Queryable, cipher: Cipher): Promise<string> {
   const fresh = cipher.seal(randomBytes(32).toString('base64'), SECRET_CONTEXT);
   const { sealedSecret, keysInUse } = await ensureInstallation(database, fresh);
