@@ -18,3 +18,6 @@ allowBuilds:
   '@apollo/protobufjs': false
   protobufjs: false
   '@parcel/watcher': false
+overrides:
+  # MikroORM pins an older pg, which would make every start load pg and Knex twice.
+  '@mikro-orm/postgresql>pg': 8.23.1
