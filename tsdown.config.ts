@@ -1,14 +1,68 @@
 import { defineConfig } from 'tsdown';
 
+/**
+ * Node spends most of a start on finding and linking these libraries' many small files, so they are bundled
+ * with the workspace's own code. A library that reads its own files as it runs cannot be listed here.
+ */
+const BUNDLED = [
+  '@ai-sdk',
+  '@apollo',
+  '@as-integrations',
+  '@graphql-tools',
+  '@mikro-orm',
+  '@modelcontextprotocol',
+  '@readme',
+  'ai',
+  'better-auth',
+  'bullmq',
+  'graphql-scalars',
+  'ioredis',
+  'type-graphql',
+  'uuid',
+  'yaml',
+  'zod',
+];
+
+/** Objects pass between Handrail and its libraries, so all must use one copy of these. */
+const SHARED = ['fastify', 'graphql', 'pg'];
+
+/** Libraries name these for features that Handrail does not use, and they are not installed. */
+const UNUSED = [
+  '@valkey/valkey-glide',
+  'better-sqlite3',
+  'class-validator',
+  'libsql',
+  'mariadb',
+  'mysql',
+  'mysql2',
+  'oracledb',
+  'pg-query-stream',
+  'sqlite3',
+  'tedious',
+];
+
+const anyOf = (names: string[]) => new RegExp(`^(${names.join('|')})(/|$)`);
+
 export default defineConfig({
   entry: { handrail: 'cli/src/main.ts' },
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
   dts: false,
-  // Only the workspace's own code is bundled. A library missing from package.json fails the build.
-  deps: { onlyBundle: [] },
-  // TypeGraphQL and MikroORM name types, tables and migrations after their classes.
-  outputOptions: { keepNames: true },
+  report: false,
+  shims: true,
+  deps: {
+    // A bundled library brings its own dependencies, whose versions may differ from Handrail's.
+    alwaysBundle: (id, importer) => anyOf(BUNDLED).test(id) || importer?.includes('/node_modules/'),
+    neverBundle: [anyOf(SHARED), anyOf(UNUSED)],
+    onlyBundle: false,
+  },
+  outputOptions: {
+    // TypeGraphQL and MikroORM name types, tables and migrations after their classes.
+    keepNames: true,
+    comments: { legal: true, jsdoc: false },
+    // A dependency of MikroORM's migrator passes `require` as a value, which the bundler leaves as it is.
+    intro: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+  },
   copy: [{ from: 'admin-ui/dist', to: 'dist', rename: 'ui' }],
 });
