@@ -1,16 +1,6 @@
 import { createRequire } from 'node:module';
 import { defaultExclude, defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
-
-const isSlow = ({ moduleId }: TestSpecification) =>
-  Number(/\/(faults|e2e|cli\/src\/commands)\//.test(moduleId));
-
-/** Otherwise a run can end with one long file while the other workers sit idle. */
-class SlowestFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]) {
-    return (await super.sort(files)).toSorted((a, b) => isSlow(b) - isSlow(a));
-  }
-}
+import { recordTimes, SlowestFirst } from './testing/src/file-times.ts';
 
 export default defineConfig({
   // Libraries load graphql's CommonJS build, and graphql rejects types made by a second copy of itself.
@@ -29,9 +19,11 @@ export default defineConfig({
     // One more than two cores can run, since tests often wait for a server or a timer.
     maxWorkers: 3,
     execArgv: ['--max-semi-space-size=64'],
+    reporters: ['default', recordTimes],
     sequence: { sequencer: SlowestFirst },
     // Loading the server takes seconds, and no test changes a module, so the files of one worker share them.
     isolate: false,
+    experimental: { fsModuleCache: true },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },

@@ -12,7 +12,7 @@ export function startWithUi(options = {}) {
   return startHandrail({ uiDirectory, ...options });
 }
 
-/** A file shares one Handrail and one Chromium. Each test has its own workspace and browser profiles. */
+/** A file shares one Handrail, and a worker's files share one Chromium. Each test has its own workspace and browser profiles. */
 export const test = base.extend({
   handrail: [
     async ({}, use) => {
@@ -29,7 +29,7 @@ export const test = base.extend({
       await use(browser);
       await browser.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
 
   /** With two tools that the agent performs itself: `search` is on Auto and `run_command` on Ask. */

@@ -4,11 +4,19 @@ import { whenChanged } from './when-changed.mjs';
 const SHARED = ['pnpm-lock.yaml', 'tsconfig.base.json', 'schema.graphql', 'codegen.ts', 'admin-ui'];
 const SERVER = ['package.json', 'tsdown.config.ts', 'cli', 'jobs', 'sdk', 'subgraph'];
 
+let isGenerated = false;
+
+/** Writes the types of the GraphQL documents, once in a process. */
+export function generateTypes() {
+  if (!isGenerated) runScript('codegen', { quiet: true });
+  isGenerated = true;
+}
+
 /** Leaves the `handrail` command, with the UI beside it, in dist/. */
 export function build() {
   whenChanged([...SHARED, ...SERVER], 'dist/.built', () => {
     console.log('Building…');
-    runScript('codegen', { quiet: true });
+    generateTypes();
     whenChanged(SHARED, 'admin-ui/dist/.built', () => {
       runScript('build', { directory: 'admin-ui', env: { NODE_ENV: 'production' }, quiet: true });
     });

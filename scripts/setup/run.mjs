@@ -23,19 +23,17 @@ export function run(command, args, { directory = '.', env = {}, quiet = false } 
 /** Runs a package.json script through npm, since pnpm need not be installed. */
 export const runScript = (name, options) => run('npm', ['run', '--silent', name], options);
 
-/** Runs package.json scripts side by side. It shows the output of each that fails, and then exits. */
-export async function runScriptsTogether(names) {
-  const passed = await Promise.all(
-    names.map(async (name) => {
-      try {
-        await promisify(execFile)('npm', ['run', '--silent', name], { cwd: root, maxBuffer: Infinity });
-        console.log(`Passed: ${name}`);
-        return true;
-      } catch ({ stdout, stderr }) {
-        console.error(`${stdout}${stderr}Failed: ${name}`);
-        return false;
-      }
-    }),
-  );
-  if (passed.includes(false)) process.exit(1);
+/** Runs package.json scripts one after another, in the background. Resolves to a report on each that failed. */
+export async function failuresOf(names) {
+  const failures = [];
+  for (const name of names) {
+    try {
+      await promisify(execFile)('npm', ['run', '--silent', name], { cwd: root, maxBuffer: Infinity });
+      console.log(`Passed: ${name}`);
+    } catch ({ stdout, stderr }) {
+      console.error(`Failed: ${name}. Its output follows the tests.`);
+      failures.push(`${stdout}${stderr}Failed: ${name}`);
+    }
+  }
+  return failures;
 }

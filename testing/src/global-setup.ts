@@ -5,7 +5,8 @@ import { chromiumPath, startPostgres, startRedis } from './programs.ts';
 export default async function setup({ vitest }: TestProject) {
   // Found here, so that two test files never install it at once.
   if (vitest.state.getPaths().some((path) => path.includes('/e2e/'))) chromiumPath();
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  // Autovacuum would go on visiting the database of every finished test file.
+  const [postgres, redis] = await Promise.all([startPostgres({ autovacuum: 'off' }), startRedis()]);
   process.env.TEST_DATABASE_URL = postgres.url;
   process.env.TEST_REDIS_URL = redis.url;
   return async () => {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { startWorkers } from '@handrail/jobs';
 import { loadConfig, migrateDatabase, startServer, startServices } from '@handrail/subgraph';
 import { Client as PgClient } from 'pg';
-import { signIn } from './callers.ts';
+import { SignedIn, signIn } from './callers.ts';
 import { freePort, startRedis } from './programs.ts';
 import { createWorkspace } from './workspace.ts';
 
@@ -50,13 +50,51 @@ async function createMigratedDatabase(): Promise<string> {
   return createDatabase(undefined, await migrated);
 }
 
-/** A whole Handrail on a database of its own. Each replica and worker has its own connections and caches. */
+interface StartingState {
+  databaseUrl: string;
+  encryptionKey: string;
+  /** A session of the operator that the database already holds. */
+  cookie?: string;
+}
+
+const newKey = () => randomBytes(32).toString('base64');
+
+async function emptyState({ postgres, dump }: InstallationOptions): Promise<StartingState> {
+  const databaseUrl = await (postgres || dump ? createDatabase(postgres?.url) : createMigratedDatabase());
+  if (dump) await runSql(databaseUrl, dump);
+  return { databaseUrl, encryptionKey: newKey() };
+}
+
+let signedIn: Promise<StartingState> | undefined;
+
+/** Hashing a password is slow by design, so the operator is made and signed in once, and the database is copied. */
+async function signedInState(): Promise<StartingState> {
+  signedIn ??= emptyState({}).then(async (state) => {
+    const handrail = await startFrom(state, { workers: 0 });
+    const { cookie } = (await handrail.operator()).headers;
+    await handrail.close();
+    await handrail.sql('delete from rate_limit');
+    return { ...state, cookie };
+  });
+  const state = await signedIn;
+  const template = new URL(state.databaseUrl).pathname.slice(1);
+  return { ...state, databaseUrl: await createDatabase(undefined, template) };
+}
+
+/**
+ * A whole Handrail on a database of its own. Each replica and worker has its own connections and caches.
+ * Installations share an encryption key, except those given `env`, `dump` or `postgres`, which start empty.
+ */
 export async function startHandrail(options: InstallationOptions = {}) {
+  const startsEmpty = options.env || options.dump || options.postgres;
+  return startFrom(await (startsEmpty ? emptyState(options) : signedInState()), options);
+}
+
+async function startFrom(
+  { databaseUrl, encryptionKey, cookie }: StartingState,
+  options: InstallationOptions,
+) {
   const { replicas: replicaCount = 1, workers: workerCount = 1, uiDirectory } = options;
-  const databaseUrl = await (options.postgres || options.dump
-    ? createDatabase(options.postgres?.url)
-    : createMigratedDatabase());
-  if (options.dump) await runSql(databaseUrl, options.dump);
   // Its own, since installations that share a Redis would take each other's jobs.
   const redis = options.queue === 'redis' ? await startRedis() : undefined;
   const port = await freePort();
@@ -65,7 +103,7 @@ export async function startHandrail(options: InstallationOptions = {}) {
     DATABASE_URL: databaseUrl,
     REDIS_URL: redis?.url,
     HANDRAIL_PUBLIC_URL: url,
-    HANDRAIL_ENCRYPTION_KEY: randomBytes(32).toString('base64'),
+    HANDRAIL_ENCRYPTION_KEY: encryptionKey,
     HANDRAIL_OWNER_EMAIL: OPERATOR.email,
     HANDRAIL_OWNER_PASSWORD: OPERATOR.password,
     HANDRAIL_ALLOW_PRIVATE_TARGETS: 'loopback',
@@ -97,7 +135,7 @@ export async function startHandrail(options: InstallationOptions = {}) {
   const workers = [];
   while (workers.length < workerCount) workers.push(await startWorker());
 
-  let operator: ReturnType<typeof signIn> | undefined;
+  let operator = cookie ? Promise.resolve(new SignedIn(url, { cookie, origin: url }, OPERATOR)) : undefined;
   const signInOperator = () => (operator ??= signIn(url, OPERATOR));
   return {
     url,
