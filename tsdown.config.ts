@@ -5,21 +5,17 @@ import { defineConfig } from 'tsdown';
  * with the workspace's own code. A library that reads its own files as it runs cannot be listed here.
  */
 const BUNDLED = [
-  '@ai-sdk',
   '@apollo',
   '@as-integrations',
   '@graphql-tools',
   '@mikro-orm',
   '@modelcontextprotocol',
-  '@readme',
-  'ai',
   'better-auth',
   'bullmq',
   'graphql-scalars',
   'ioredis',
   'type-graphql',
   'uuid',
-  'yaml',
   'zod',
 ];
 
