@@ -3,7 +3,7 @@ import { startHandrail } from '@handrail/testing';
 import { expect, onTestFinished, test } from 'vitest';
 
 const read = (file) =>
-  readFileSync(new URL(`../platform/migrations/fixtures/${file}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../platform/migrations/fixtures/${file}`, import.meta.url), 'utf8');
 
 test('an upgrade limits the stored sessions of people who use single sign-on, and no others', async () => {
   const dump = `${read('0.1.0.sql')}
