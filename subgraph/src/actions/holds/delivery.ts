@@ -40,7 +40,8 @@ export interface Undelivered {
   error: string;
   /** How long the receiver asked to be left alone. */
   retryAfterMs?: number;
-  cause?: 'busy' | 'expired session';
+  /** A connection that is `cut off` stays so until the operator acts, so its actions are not retried. */
+  cause?: 'busy' | 'expired session' | 'cut off';
 }
 
 /** How one attempt ended. */

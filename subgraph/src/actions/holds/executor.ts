@@ -126,6 +126,8 @@ export class Executor {
       return;
     }
     const { error } = delivery;
+    if (delivery.status === 'undelivered' && delivery.cause === 'cut off')
+      return this.#failUnsent(tx, hold, error);
     const waitsItsTurn = delivery.status === 'undelivered' && delivery.cause === 'busy';
     if (waitsItsTurn) hold.attempts -= 1;
     const provablyNotRun = delivery.status === 'undelivered' && !hold.mayHaveRun;

@@ -97,7 +97,7 @@ export class Pins {
       if (known?.cause === 'busy') return known;
       const error = await masking.error(messageOf(cause), secrets);
       await database.query(RECORD_LISTING, [id, error]).catch(() => undefined);
-      return { status: 'undelivered', error, retryAfterMs: known?.retryAfterMs };
+      return { ...known, status: 'undelivered', error };
     }
   }
 

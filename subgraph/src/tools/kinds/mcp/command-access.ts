@@ -1,3 +1,4 @@
+import { UndeliveredError } from '../../../actions/holds/delivery.ts';
 import type { Queryable } from '../../../platform/database/sql.ts';
 import type { CommandServer, ServerEntry } from './servers-file.ts';
 
@@ -28,6 +29,8 @@ const READ = {
          from tool_connection c where id = $1`,
 };
 
+export const cutOff = (error: string) => new UndeliveredError({ status: 'undelivered', error, cause: 'cut off' });
+
 /** A command runs with the operator's secrets, so their leave is checked at each use. */
 export async function assertMayRun(
   database: Queryable,
@@ -38,7 +41,7 @@ export async function assertMayRun(
   const [row] = await database.query<{ workspaceId: string; operatorOwns: boolean }>(READ, [connectionId]);
   if (!row) throw new Error('The connection has been removed.');
   if (workspaces.includes(row.workspaceId) || (row.operatorOwns && !listed)) return;
-  throw new Error(
+  throw cutOff(
     `The operator does not allow this workspace to run "${server}". They must add "${row.workspaceId}" to its "workspaces" in the HANDRAIL_MCP_CONFIG file.`,
   );
 }

@@ -11,7 +11,7 @@ import { UndeliveredError, type Call, type Undelivered } from '../../../actions/
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError } from '../../../platform/outbound/index.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { assertMayRun, type CommandOptions } from './command-access.ts';
+import { assertMayRun, cutOff, type CommandOptions } from './command-access.ts';
 import type { CommandServer, HttpServer, ServerEntry } from './servers-file.ts';
 import { SessionPool, type Upstream } from './session-pool.ts';
 import { CALL_TIMEOUT_MS, LIST_TIMEOUT_MS } from './session.ts';
@@ -126,7 +126,7 @@ export class McpProvider implements ToolProvider {
 
   #upstreamOf(source: Source<McpOptions>): Upstream {
     const server = this.#serverOf(source);
-    if (!server) throw new Error("Its command is no longer in the operator's HANDRAIL_MCP_CONFIG file.");
+    if (!server) throw cutOff("Its command is no longer in the operator's HANDRAIL_MCP_CONFIG file.");
     return { connectionId: source.id, server, shared: source.options.shared === true };
   }
 

@@ -153,6 +153,21 @@ test('a connection that the operator made stops when they do not own its workspa
   expect((await ann.invoke('x__who', {})).error).toContain('does not allow this workspace');
 });
 
+test('an approved action fails, and says why, once its connection is cut off', async () => {
+  const { workspace, approved, work } = await connect({ server: 'own' }, 'MACHINE_RUN');
+  const hold = await approved();
+  await workspace.invite('OWNER');
+  await handrail.sql(
+    "update membership set role = 'MEMBER' where workspace_id = $1 and user_id in (select user_id from operator)",
+    [workspace.id],
+  );
+  expect(await work(hold)).toMatchObject({
+    state: 'FAILED',
+    attempts: 0,
+    error: expect.stringContaining('does not allow this workspace'),
+  });
+});
+
 test.each([
   [429, 'tools/call'],
   [408, 'tools/call'],
