@@ -15,7 +15,7 @@ const IDENTITY_NAME =
   /\b(?:ids?|uuid|guid|sid|arn|user|username|email|name|host|hostname|domain|region|bucket|project|tenant|org|organization|workspace|database|schema|branch|commit|sha|version|model|agent)$/;
 /** `TOKEN_URL` and `PASSWORD_FILE` say something about a credential and do not hold it. */
 const ABOUT_NAME =
-  /\b(?:url|uri|endpoint|file|path|dir|type|mode|method|scheme|provider|header|prefix|scopes?|ttl|timeout|expiry|seconds|length|limit|port|enabled|required)$|^(?:max|min|num) |\b(?:max|min) tokens$|^(?:old)?pwd$/;
+  /\b(?:url|uri|endpoint|file|path|dir|type|mode|method|scheme|provider|header|prefix|scopes?|ttl|timeout|expiry|seconds|length|limit|port|enabled|required|store|backend|engine|driver|strategy|manager|realm|audience|issuer|algorithm|format|namespace)$|^(?:max|min|num) |\b(?:max|min) tokens$|^(?:old)?pwd$/;
 
 const SWITCH = /^(?:true|false|yes|no|on|off|none|null|[01])$/i;
 const PATH = /^(?:[~.]{0,2}\/|[a-z]:\\)[\w./\\ @-]*$/i;

@@ -12,7 +12,7 @@ export interface PasswordPlace {
 // Every repeat is bounded, so a scan's time grows only with the length of the text.
 const LOGINS = [
   // A URL of any scheme. People leave an `@` unescaped in both the user name and the password.
-  /:\\?\/\\?\/(?<user>[^\s:/"'`[]{0,256}|\[[\w-]{1,64}\]):(?<password>[^\s/"`@]{1,2048}(?:@[^\s/"'`@?,;<>)\]]{0,128}){0,3})@(?!sha\d+:)(?=[\w[<{$%/(])/dg,
+  /:\\?\/\\?\/(?<user>[^\s:/"'`[]{0,256}|\[[\w-]{1,64}\]):(?<password>[^\s/"`@]{1,2048}(?:@[^\s/"'`@?,;<>)\]]{0,128}){0,3})@(?!sha\d+:)(?=[\w[<{$%/(\u00C0-\uFFFF])/dg,
   // The address that Go's MySQL driver takes, and Oracle's JDBC address.
   /(?<![\w.-])(?<user>[\w.-]{1,64}):(?<password>[^\s"'`:/]{1,128})@(?:tcp|unix)\(/dg,
   /jdbc:oracle:\w{1,8}:(?<user>\w{1,64})\/(?<password>[^\s"'`@]{1,128})@/dg,

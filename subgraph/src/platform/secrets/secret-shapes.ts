@@ -52,6 +52,10 @@ const GENERATED_SHAPES = [
   /(?<![\w-])(re_[A-Za-z\d]{8}_[A-Za-z\d]{24})(?![\w-])/dg,
   // An environment variable or a header whose name says that it holds a credential.
   /(?:PASSWORD|PASSWD|_PASS|SECRET|(?:API|SECRET|ACCESS|PRIVATE|ENCRYPTION)_?KEY|(?<!PAGE|NEXT|CONTINUATION)_TOKEN|[Xx]-[Aa][Pp][Ii]-[Kk]ey|:_authToken)\\?["']? ?[=:] ?\\?["']?(?!0x)([\w+/~-]{16,512}={0,2})(?![\w(.])/dg,
+  // The same in JSON, YAML or a query, where names are not in capitals.
+  /(?:passw(?:or)?d|(?:client|app|api|jwt)[_-]?secret|(?:api|secret)[_-]?key|(?:access|refresh|auth|api)[_-]?token)\\?["']? ?[=:] ?\\?["']?(?!0x)([\w+/~-]{16,512}={0,2})(?![\w(.])/dgi,
+  // A token that is a URL's whole login. A Sentry address, which ends in a project's number, is public.
+  /:\/\/([\w-]{20,256})@(?![\w.:-]{1,256}\/\d{1,20}(?![\w/-]))\w/dg,
 ];
 
 /** Documentation shows a key's prefix and fills the rest with one character, or says whose key goes there. */
@@ -68,7 +72,7 @@ export const keySpans = (text: string): Span[] => [
 
 /** How each shape that can hold white space begins, ours and secretlint's. */
 export const SPACED_SHAPE_LEAD =
-  /authorization|-----BEGIN|secret_?access_?key|x-api-key|mailgun|\b(?:server|host|data source|user id|uid|user|username|database|dbname|dsn|password|pwd)=|_(?:pass|password|passwd|secret|key|token)\b|(?:password|secret)["']? ?[=:]/i;
+  /authorization|-----BEGIN|secret_?access_?key|x-api-key|mailgun|\b(?:server|host|data source|user id|uid|user|username|database|dbname|dsn|password|pwd)=|_(?:pass|password|passwd|secret|key|token)\b|(?:passw(?:or)?d|secret|(?:api|secret)-?key|(?:access|refresh|auth|api)-?token)\\?["']? ?[=:]/i;
 
 /**
  * Runs secretlint's rules without its engine, which compares every finding with every other
