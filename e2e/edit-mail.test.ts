@@ -76,14 +76,15 @@ test('the API refuses an edit that leaves one part of a mail behind, and takes o
   await agent.holdReaches(heldAction.id, 'EXECUTED');
   expect(JSON.stringify(mailbox.messages)).not.toContain('$500');
 
-  const otherTool = {
-    To: 'customer@example.com',
-    Subject: 'Refund',
-    TextBody: MAIL.body,
-    HtmlBody: MAIL.html,
-  };
-  const asked = await agent.ask('run_command', otherTool);
-  await expect(
-    owner.approve(asked.heldAction, { editedPayload: { ...otherTool, TextBody: body } }),
-  ).rejects.toThrow('but not "HtmlBody"');
+  for (const [textName, htmlName] of [
+    ['TextBody', 'HtmlBody'],
+    ['TextPart', 'HTMLPart'],
+    ['body-plain', 'body-html'],
+  ]) {
+    const otherTool = { To: MAIL.to, Subject: 'Refund', [textName]: MAIL.body, [htmlName]: MAIL.html };
+    const asked = await agent.ask('run_command', otherTool);
+    await expect(
+      owner.approve(asked.heldAction, { editedPayload: { ...otherTool, [textName]: body } }),
+    ).rejects.toThrow(`but not "${htmlName}"`);
+  }
 });

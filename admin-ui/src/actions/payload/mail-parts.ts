@@ -7,8 +7,8 @@ export interface MailPart {
 }
 
 const NAMES = {
-  text: /^(body|text|(plain_?)?text_?(body|content)|body_?text|plain_?text)$/i,
-  html: /^(html|html_?(body|content)|body_?html)$/i,
+  text: /^((plain|text|body)[_-]?){1,3}(content|part|message)?$|^(content|message)[_-]?(plain|text)$/i,
+  html: /^((body|content|message)[_-]?)?html([_-]?(body|content|part|message))?$/i,
 };
 
 function partOf(payload: unknown, kind: MailPart['kind']): MailPart | undefined {
@@ -22,7 +22,7 @@ function partOf(payload: unknown, kind: MailPart['kind']): MailPart | undefined 
 
 /**
  * The version of a mail, text or HTML, that an edit left as it was while it changed the other.
- * The server refuses such an edit by the same rule, in `held-actions/mail-parts.ts`.
+ * The server refuses such an edit by the same rule, in `actions/holds/mail-parts.ts`.
  */
 export function partLeftBehind(before: unknown, after: unknown): MailPart | undefined {
   if (!isFields(before) || !Object.keys(before).some((key) => /^subject$/i.test(key))) return undefined;

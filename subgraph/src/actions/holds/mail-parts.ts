@@ -2,8 +2,8 @@ const KINDS = ['text', 'html'] as const;
 type Kind = (typeof KINDS)[number];
 
 const NAMES: Record<Kind, RegExp> = {
-  text: /^(body|text|(plain_?)?text_?(body|content)|body_?text|plain_?text)$/i,
-  html: /^(html|html_?(body|content)|body_?html)$/i,
+  text: /^((plain|text|body)[_-]?){1,3}(content|part|message)?$|^(content|message)[_-]?(plain|text)$/i,
+  html: /^((body|content|message)[_-]?)?html([_-]?(body|content|part|message))?$/i,
 };
 
 const fieldsOf = (payload: unknown): [string, unknown][] =>
