@@ -141,6 +141,45 @@ test(
   },
 );
 
+test('an edit that someone else has overtaken is a conflict, and saves nothing', async ({
+  open,
+  handrail,
+  workspace,
+  owner,
+}) => {
+  await workspace.agent('support');
+  const { rest, mail, webhook, queue, mcp } = await connectEachKind(workspace);
+  const edit = (kind, id, input) => [
+    kind === 'OpenApi' ? `/tools/openapi?connection=${id}` : `/tools?connection=${id}&open=edit`,
+    `update${kind}Connection(id: "${id}", input: { ${input} }) { id }`,
+  ];
+  const page = await open('/');
+  for (const [address, overtaking, label = /^Save/] of [
+    edit('Smtp', mail, 'from: "other@example.com"'),
+    edit('Webhook', webhook, 'idempotent: false'),
+    edit('Queue', queue, 'name: "tasks"'),
+    edit('Mcp', mcp, 'shared: false'),
+    edit('OpenApi', rest, 'idempotent: false'),
+    ['/tools?open=edit-tool-search', 'classifyTool(pattern: "search", category: MACHINE_RUN) { pattern }'],
+    ['/agents?agent=support&open=rename', 'registerGatedAgent(id: "support", name: "Other") { id }'],
+    [
+      '/ladder?category=READ_EXTERNAL&rung=ASK',
+      'setRung(category: READ_EXTERNAL, rung: OFF) { agentId }',
+      /Ask/,
+    ],
+  ]) {
+    await visit(page, address);
+    const form = address.includes('openapi') ? page.getByRole('main') : page.getByRole('dialog');
+    const save = form.getByRole('button', { name: label }).last();
+    await appears(save);
+    await owner.gql(`mutation { ${overtaking} }`);
+    const before = await everythingStored(handrail);
+    await save.click();
+    await appears(form.getByText('was changed after you opened it'));
+    expect(await everythingStored(handrail), address).toEqual(before);
+  }
+});
+
 test(
   'a new key replaces the old one, and a new address says what it costs and asks first',
   { timeout: 120_000 },

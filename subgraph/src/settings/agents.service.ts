@@ -7,7 +7,8 @@ import { readName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { SettingsService } from './settings.service.ts';
 import { GatedAgent } from './gated-agent.entity.ts';
-import { ensureAgent } from './gated-agent.store.ts';
+import { ensureAgent, lockAgent } from './gated-agent.store.ts';
+import { assertVersion } from './versions.ts';
 
 export async function findAgent(tx: Transaction, { workspaceId }: Reach, id: string): Promise<GatedAgent> {
   const agent = await tx.em.findOne(GatedAgent, { workspaceId, id: readName(id, 'agentId') });
@@ -36,11 +37,18 @@ export class AgentsService {
     return (await this.settings.cached(workspaceId)).agentNames.get(agentId) ?? agentId;
   }
 
-  register(reach: Reach, typedId: string, typedName: string): Promise<GatedAgent> {
+  register(
+    reach: Reach,
+    typedId: string,
+    typedName: string,
+    expectedVersion?: string | null,
+  ): Promise<GatedAgent> {
     const [id, name] = [readName(typedId, 'id'), readName(typedName, 'name', 1000)];
     return this.platform.database.transaction(async (tx) => {
       await ensureAgent(tx, reach.workspaceId, id);
+      await lockAgent(tx, reach.workspaceId, id);
       const agent = await findAgent(tx, reach, id);
+      assertVersion(expectedVersion, agent.version);
       if (agent.name !== name) tx.publish({ topic: 'SETTINGS', workspaceId: reach.workspaceId });
       agent.name = name;
       return agent;

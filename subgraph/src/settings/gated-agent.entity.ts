@@ -5,6 +5,7 @@ import { doc } from '../platform/graphql/describe.ts';
 import { DateTime } from '../platform/graphql/scalars.ts';
 import type { StoredRungs } from '../policy/settings.ts';
 import { ToolGrants } from './tool-grants.type.ts';
+import { VERSION, versionOf } from './versions.ts';
 
 @Entity()
 @ObjectType(doc('An agent that Handrail knows of.'))
@@ -18,6 +19,11 @@ export class GatedAgent {
   @Column('text')
   @Field(() => String, doc('Its name.'))
   name!: string;
+
+  @Field(() => String, VERSION)
+  get version(): string {
+    return versionOf(this.name);
+  }
 
   @Column('json', { default: '{}' }) rungs!: StoredRungs;
 

@@ -15,3 +15,10 @@ export const AGENTS_IN_SNAPSHOT = `
 
 /** SQL for the agents' figure in the overview of the workspace `$1`. */
 export const AGENTS_IN_OVERVIEW = 'select count(*)::int as agents from gated_agent where workspace_id = $1';
+
+export async function lockAgent(tx: Transaction, workspaceId: string, id: string): Promise<void> {
+  await tx.query('select from gated_agent where workspace_id = $1 and id = $2 for no key update', [
+    workspaceId,
+    id,
+  ]);
+}

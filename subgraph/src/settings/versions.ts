@@ -14,7 +14,7 @@ export const versionOf = (...values: unknown[]): string =>
 
 export const grantsVersion = ({ allow, deny }: GrantGlobs) => versionOf(allow, deny);
 
-/** Call it under the settings lock. `current` is undefined for a setting that does not exist. */
+/** Call it under a lock on the setting. `current` is undefined for a setting that does not exist. */
 export function assertVersion(expected: string | null | undefined, current: string | undefined): void {
   if (typeof expected !== 'string' || expected === current) return;
   throw new ApiError(

@@ -8,8 +8,8 @@ import { useTerms } from '../../terms/messages.ts';
 import { useText } from './messages.ts';
 
 const RegisterAgent = graphql(`
-  mutation RegisterAgent($id: ID!, $name: String!) {
-    registerGatedAgent(id: $id, name: $name) {
+  mutation RegisterAgent($id: ID!, $name: String!, $version: String) {
+    registerGatedAgent(id: $id, name: $name, expectedVersion: $version) {
       id
     }
   }
@@ -17,7 +17,7 @@ const RegisterAgent = graphql(`
 
 interface AgentDialogProps extends Closable {
   /** The one to rename. */
-  agent?: { id: string; name: string };
+  agent?: { id: string; name: string; version: string };
   /** Registering one of these again would quietly rename it. */
   takenIds?: string[];
 }
@@ -26,7 +26,11 @@ export function AgentDialog({ agent, takenIds = [], onClose }: AgentDialogProps)
   const t = useText();
   const term = useTerms();
   const navigate = useNavigate();
-  const [values, field] = useFields({ id: agent?.id ?? '', name: agent?.name ?? '' });
+  const [values, field] = useFields({
+    id: agent?.id ?? '',
+    name: agent?.name ?? '',
+    version: agent?.version,
+  });
   const id = values.id.trim();
   const act = useSave(
     RegisterAgent,
@@ -39,7 +43,7 @@ export function AgentDialog({ agent, takenIds = [], onClose }: AgentDialogProps)
       submit={{
         label: term('word.save'),
         act,
-        onSubmit: () => act.run({ id, name: values.name.trim() || id }),
+        onSubmit: () => act.run({ id, name: values.name.trim() || id, version: values.version }),
       }}
     >
       {!agent && (

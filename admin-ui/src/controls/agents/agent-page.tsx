@@ -23,6 +23,7 @@ graphql(`
   fragment AgentFacts on GatedAgent {
     id
     name
+    version
     paused
     registeredAt
     requireApproval

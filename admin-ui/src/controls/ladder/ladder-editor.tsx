@@ -60,6 +60,7 @@ export function LadderEditor({
       </Loaded>
       {entry && info && rung && (
         <RungDialog
+          key={`${agent} ${category}`}
           entry={entry}
           info={info}
           choice={rung}

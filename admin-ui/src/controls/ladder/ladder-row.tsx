@@ -39,7 +39,7 @@ export function LadderRow({ entry, agentId, workspaceRung, onOpen, cellProps }: 
     if (problem) return;
     // Off discards what is held, so it is the one lowering that asks first.
     if (rung === 'OFF' || isAbove(rung, entry.rung)) onOpen(rung);
-    else lower.run({ category: entry.category, rung, agentId });
+    else lower.run({ category: entry.category, rung, agentId, version: entry.version });
   }
 
   const canReset = !missingRole && entry.decidedBy === (agentId ? 'AGENT' : 'WORKSPACE');

@@ -29,8 +29,16 @@ export const SetRung = graphql(`
     $agentId: ID
     $confirmName: String
     $note: String
+    $version: String
   ) {
-    setRung(category: $category, rung: $rung, agentId: $agentId, confirmName: $confirmName, note: $note) {
+    setRung(
+      category: $category
+      rung: $rung
+      agentId: $agentId
+      confirmName: $confirmName
+      note: $note
+      expectedVersion: $version
+    ) {
       entries {
         category
         rung
@@ -40,8 +48,8 @@ export const SetRung = graphql(`
 `);
 
 const ClearRung = graphql(`
-  mutation ClearRung($category: ActionCategory!, $agentId: ID, $confirmName: String) {
-    clearRung(category: $category, agentId: $agentId, confirmName: $confirmName) {
+  mutation ClearRung($category: ActionCategory!, $agentId: ID, $confirmName: String, $version: String) {
+    clearRung(category: $category, agentId: $agentId, confirmName: $confirmName, expectedVersion: $version) {
       entries {
         category
         rung
@@ -75,6 +83,7 @@ export function RungDialog({
   const missingRole = useMissingRole('OWNER');
   const [note, setNote] = useState(given.note ?? '');
   const [confirmName, setConfirmName] = useState('');
+  const [openedVersion] = useState(entry.version);
 
   const { category } = entry;
   const isReset = choice === 'INHERIT';
@@ -93,7 +102,8 @@ export function RungDialog({
   }
   const set = useAct(SetRung, (data) => done(data.setRung.entries));
   const clear = useAct(ClearRung, (data) => done(data.clearRung.entries));
-  const change = { category, agentId, confirmName };
+  // Turning something Off must never fail because someone else moved it first.
+  const change = { category, agentId, confirmName, version: rung === 'OFF' ? null : openedVersion };
 
   return (
     <Dialog

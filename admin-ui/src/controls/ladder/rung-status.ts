@@ -9,6 +9,7 @@ graphql(`
     decidedBy
     ceiling
     draftable
+    version
   }
 `);
 

@@ -23,6 +23,7 @@ const Classifications = graphql(`
       category
       cost
       connectionId
+      version
     }
     toolConnections {
       ...Performer

@@ -42,6 +42,7 @@ const Classify = graphql(`
     $connectionId: ID
     $cost: Int
     $confirmName: String
+    $version: String
   ) {
     classifyTool(
       pattern: $pattern
@@ -49,6 +50,7 @@ const Classify = graphql(`
       connectionId: $connectionId
       cost: $cost
       confirmName: $confirmName
+      expectedVersion: $version
     ) {
       pattern
     }
@@ -56,7 +58,13 @@ const Classify = graphql(`
 `);
 
 interface ClassifyDialogProps extends Closable {
-  given: { pattern?: string; category?: ActionCategory; connectionId?: string | null; cost?: number };
+  given: {
+    pattern?: string;
+    category?: ActionCategory;
+    connectionId?: string | null;
+    cost?: number;
+    version?: string;
+  };
   isEdit?: boolean;
 }
 
@@ -69,6 +77,7 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
     category: given.category ?? null,
     connectionId: given.connectionId ?? null,
     cost: String(given.cost ?? 0),
+    version: given.version,
   });
   const { category } = values;
   const save = useSave(Classify, onClose);

@@ -63,13 +63,14 @@ export function ConnectionDialog({ connection, settings, onClose }: Closable & S
   const navigate = useNavigate();
   const configured = useLiveQuery(ConfiguredServers, {}, []).data?.configuredMcpServers ?? [];
   const [initial] = useState(() => formOf({ connection, settings }));
+  const [version] = useState(connection?.version);
   const [form, field] = useFields(initial);
   const { kind } = form;
   const servers = [...new Set([...configured, ...(initial.server ? [initial.server] : [])])];
   const headers = headersIn(settings?.values);
   const { field: confirmation, ...save } = useSaveConnection(
     form,
-    connection && { id: connection.id, form: initial, headers },
+    connection && { id: connection.id, version, form: initial, headers },
     (id) => void navigate({ to: '/tools', search: { connection: id }, replace: true }),
   );
   const hasSecret = Boolean(connection?.credentials.length);

@@ -24,6 +24,7 @@ graphql(`
     kind
     destination
     idempotent
+    version
     credentials {
       name
       mask

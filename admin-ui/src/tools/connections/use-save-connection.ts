@@ -13,8 +13,13 @@ const CreateMcp = graphql(`
   }
 `);
 const UpdateMcp = graphql(`
-  mutation UpdateMcp($id: ID!, $input: McpConnectionInput!, $confirmLoss: ConnectionLossInput) {
-    saved: updateMcpConnection(id: $id, input: $input, confirmLoss: $confirmLoss) {
+  mutation UpdateMcp(
+    $id: ID!
+    $input: McpConnectionInput!
+    $confirmLoss: ConnectionLossInput
+    $version: String
+  ) {
+    saved: updateMcpConnection(id: $id, input: $input, confirmLoss: $confirmLoss, expectedVersion: $version) {
       id
     }
   }
@@ -27,8 +32,18 @@ const CreateWebhook = graphql(`
   }
 `);
 const UpdateWebhook = graphql(`
-  mutation UpdateWebhook($id: ID!, $input: WebhookConnectionInput!, $confirmLoss: ConnectionLossInput) {
-    saved: updateWebhookConnection(id: $id, input: $input, confirmLoss: $confirmLoss) {
+  mutation UpdateWebhook(
+    $id: ID!
+    $input: WebhookConnectionInput!
+    $confirmLoss: ConnectionLossInput
+    $version: String
+  ) {
+    saved: updateWebhookConnection(
+      id: $id
+      input: $input
+      confirmLoss: $confirmLoss
+      expectedVersion: $version
+    ) {
       id
     }
   }
@@ -41,8 +56,18 @@ const CreateSmtp = graphql(`
   }
 `);
 const UpdateSmtp = graphql(`
-  mutation UpdateSmtp($id: ID!, $input: SmtpConnectionInput!, $confirmLoss: ConnectionLossInput) {
-    saved: updateSmtpConnection(id: $id, input: $input, confirmLoss: $confirmLoss) {
+  mutation UpdateSmtp(
+    $id: ID!
+    $input: SmtpConnectionInput!
+    $confirmLoss: ConnectionLossInput
+    $version: String
+  ) {
+    saved: updateSmtpConnection(
+      id: $id
+      input: $input
+      confirmLoss: $confirmLoss
+      expectedVersion: $version
+    ) {
       id
     }
   }
@@ -55,8 +80,8 @@ const CreateQueue = graphql(`
   }
 `);
 const UpdateQueue = graphql(`
-  mutation UpdateQueue($id: ID!, $input: QueueConnectionInput!) {
-    saved: updateQueueConnection(id: $id, input: $input) {
+  mutation UpdateQueue($id: ID!, $input: QueueConnectionInput!, $version: String) {
+    saved: updateQueueConnection(id: $id, input: $input, expectedVersion: $version) {
       id
     }
   }
@@ -86,6 +111,7 @@ type Saved = { saved: { id: string } };
 /** The connection that is being edited, as it was when the dialog opened. */
 export interface Edited {
   id: string;
+  version: string | undefined;
   form: ConnectionForm;
   headers: StoredValue[];
 }
@@ -99,13 +125,18 @@ export function useSaveConnection(
   const done = ({ saved }: Saved) => onSaved(saved.id);
   function useKind<Input>(
     create: TypedDocumentNode<Saved, { input: Input }>,
-    update: TypedDocumentNode<Saved, { id: string; input: Input; confirmLoss?: ConnectionLossInput | null }>,
+    update: TypedDocumentNode<
+      Saved,
+      { id: string; input: Input; confirmLoss?: ConnectionLossInput | null; version?: string | null }
+    >,
     input: NoInfer<Input>,
   ) {
     const [creating, updating] = [useAct(create, done), useAct(update, done)];
     const { confirmLoss, ...question } = useConfirmedLoss(edited ? updating : creating, form);
     const onSubmit = () =>
-      edited ? updating.run({ id: edited.id, input, confirmLoss }) : creating.run({ input });
+      edited
+        ? updating.run({ id: edited.id, version: edited.version, input, confirmLoss })
+        : creating.run({ input });
     return { ...question, onSubmit };
   }
   const changed = <Name extends keyof ConnectionForm>(field: Name) =>

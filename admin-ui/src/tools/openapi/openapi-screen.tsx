@@ -21,6 +21,7 @@ const StoredOpenApi = graphql(`
       name
       destination
       idempotent
+      version
     }
     settings: toolConnectionSettings(id: $id) {
       values {

@@ -37,12 +37,14 @@ const ChangeRoutes = graphql(`
     $input: OpenApiConnectionInput!
     $confirmName: String
     $confirmLoss: ConnectionLossInput
+    $version: String
   ) {
     saved: updateOpenApiConnection(
       id: $id
       input: $input
       confirmName: $confirmName
       confirmLoss: $confirmLoss
+      expectedVersion: $version
     ) {
       id
     }
@@ -73,6 +75,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
     headers: {} as TypedHeaders,
     secret: '',
     idempotent: existing?.idempotent ?? false,
+    version: existing?.version,
   });
   useEffect(() => onName(form.name), [form.name, onName]);
   const open = ({ saved }: { saved: { id: string } }) =>
@@ -90,7 +93,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
   ].find((text) => text !== false);
 
   function save() {
-    const { name, baseUrl, header, secret, idempotent } = form;
+    const { name, baseUrl, header, secret, idempotent, version } = form;
     const isMoving = baseUrl !== existing?.destination;
     const whitelist = whitelistOf(entries);
     const keepsRoutes = document === null && whitelist === whitelistOf(entriesOf(choicesOf(review)));
@@ -106,7 +109,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
       ],
       idempotent,
     };
-    if (existing) update.run({ id: existing.id, input, confirmName, confirmLoss: loss.confirmLoss });
+    if (existing) update.run({ id: existing.id, version, input, confirmName, confirmLoss: loss.confirmLoss });
     else create.run({ input });
   }
 

@@ -6,6 +6,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { GatedAgent } from '../../settings/gated-agent.entity.ts';
+import { EXPECTED_VERSION } from '../../settings/versions.ts';
 
 @Resolver(() => GatedAgent)
 export class AgentsResolver {
@@ -33,8 +34,9 @@ export class AgentsResolver {
     @Ctx() { services, caller }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('name', () => String) name: string,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.agents.register(caller, id, name);
+    return services.agents.register(caller, id, name, expectedVersion);
   }
 
   @OwnersOnly()

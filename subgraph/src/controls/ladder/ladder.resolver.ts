@@ -9,6 +9,7 @@ import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts
 import { CATEGORIES, CATEGORY_IDS, type Category } from '../../policy/categories.ts';
 import { RAILS } from '../../policy/gate.ts';
 import type { Rung } from '../../policy/rungs.ts';
+import { EXPECTED_VERSION } from '../../settings/versions.ts';
 import { ActionCategoryInfo, Ladder, Rail } from './ladder.types.ts';
 
 const CONFIRM_NAME = maybe("The category's name, needed when the rung rises to Auto.");
@@ -53,8 +54,9 @@ export class LadderResolver {
     @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
     @Arg('note', () => String, OPTIONAL) note?: string | null,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.ladder.write(person, { category, rung, agentId, confirmName, note });
+    return services.ladder.write(person, { category, rung, agentId, confirmName, note, expectedVersion });
   }
 
   @OwnersOnly()
@@ -66,8 +68,9 @@ export class LadderResolver {
     @Arg('category', () => CategoryEnum) category: Category,
     @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.ladder.write(person, { category, rung: null, agentId, confirmName });
+    return services.ladder.write(person, { category, rung: null, agentId, confirmName, expectedVersion });
   }
 
   @OpenToAnyKey()

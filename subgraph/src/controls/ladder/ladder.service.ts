@@ -10,9 +10,19 @@ import { LADDER, type LadderCategory } from '../../policy/categories.ts';
 import { rungMove, rungWriteProblem, type RungWrite } from '../../policy/ladder-writes.ts';
 import { resolveLadder } from '../../policy/ladder.ts';
 import { RUNG_NAMES } from '../../policy/rungs.ts';
+import type { LadderSettings } from '../../policy/settings.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
+import { assertVersion, versionOf } from '../../settings/versions.ts';
 import type { Ladder } from './ladder.types.ts';
 import { loadWorkspace } from '../../callers/workspace.store.ts';
+
+const ladderOf = (settings: LadderSettings, agentId: string | null): Ladder => ({
+  agentId,
+  entries: resolveLadder(settings, agentId).map((entry) => ({
+    ...entry,
+    version: versionOf(entry.rung, entry.decidedBy),
+  })),
+});
 
 export class LadderService {
   constructor(
@@ -22,7 +32,7 @@ export class LadderService {
 
   async resolve(reach: Reach, named?: string | null): Promise<Ladder> {
     const agentId = namedAgent(reach, named);
-    return { agentId, entries: resolveLadder(await this.settings.cached(reach.workspaceId), agentId) };
+    return ladderOf(await this.settings.cached(reach.workspaceId), agentId);
   }
 
   watch(reach: Reach, named?: string | null): AsyncIterableIterator<Ladder> {
@@ -37,7 +47,11 @@ export class LadderService {
 
   async write(
     person: Person,
-    input: Omit<RungWrite, 'agentId'> & { agentId?: string | null; note?: string | null },
+    input: Omit<RungWrite, 'agentId'> & {
+      agentId?: string | null;
+      note?: string | null;
+      expectedVersion?: string | null;
+    },
   ): Promise<Ladder> {
     const { workspaceId } = person;
     const agentId = namedAgent(person, input.agentId);
@@ -46,6 +60,8 @@ export class LadderService {
       const holder = await (agentId === null
         ? loadWorkspace(tx, workspaceId)
         : findAgent(tx, person, agentId));
+      const current = ladderOf(before, agentId).entries.find((entry) => entry.category === input.category);
+      assertVersion(input.expectedVersion, current?.version);
       const problem = rungWriteProblem(before, { ...input, agentId });
       if (problem) throw new ApiError(problem.code, problem.message);
 
@@ -70,7 +86,7 @@ export class LadderService {
         };
         await discardOpenHolds(tx, scope, `"${name}" was turned Off.`);
       }
-      return { agentId, entries: resolveLadder(await this.settings.reread(tx, workspaceId), agentId) };
+      return ladderOf(await this.settings.reread(tx, workspaceId), agentId);
     });
   }
 }

@@ -4,6 +4,7 @@ import { CategoryEnum, RailEnum, RungEnum, RungSourceEnum } from '../../platform
 import type { Category } from '../../policy/categories.ts';
 import type { Rung, RungSource } from '../../policy/rungs.ts';
 import type { RailId } from '../../policy/verdict.ts';
+import { VERSION } from '../../settings/versions.ts';
 
 @ObjectType(doc('What is fixed about a category.'))
 export class ActionCategoryInfo {
@@ -22,6 +23,7 @@ export class LadderEntry {
   @Field(() => RungEnum, doc('The rung in force.')) rung!: Rung;
   @Field(() => RungSourceEnum, doc('The setting that decided it.')) decidedBy!: RungSource;
   @Field(() => RungEnum, doc('The highest rung, which nobody can move.')) ceiling!: Rung;
+  @Field(() => String, VERSION) version!: string;
   @Field(() => Boolean, doc('Whether Draft is offered.')) draftable!: boolean;
 }
 

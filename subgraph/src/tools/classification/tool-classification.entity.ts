@@ -4,6 +4,7 @@ import { Column, KeyColumn, ReferenceColumn, WorkspaceColumn } from '../../platf
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import type { Category } from '../../policy/categories.ts';
+import { VERSION, versionOf } from '../../settings/versions.ts';
 
 @Entity()
 @ObjectType(doc("An owner's word on a tool's category. It comes before any manifest."))
@@ -30,4 +31,9 @@ export class ToolClassification {
     ),
   )
   connectionId!: string | null;
+
+  @Field(() => String, VERSION)
+  get version(): string {
+    return versionOf(this.category, this.cost, this.connectionId);
+  }
 }

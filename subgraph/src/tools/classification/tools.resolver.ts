@@ -6,6 +6,7 @@ import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { Category } from '../../policy/categories.ts';
+import { EXPECTED_VERSION } from '../../settings/versions.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
 import { ToolOverride } from './tool-override.type.ts';
 
@@ -48,8 +49,16 @@ export class ToolsResolver {
     @Arg('connectionId', () => ID, OPTIONAL) connectionId?: string | null,
     @Arg('cost', () => Int, OPTIONAL) cost?: number | null,
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.tools.classify(person, { pattern, category, connectionId, cost, confirmName });
+    return services.tools.classify(person, {
+      pattern,
+      category,
+      connectionId,
+      cost,
+      confirmName,
+      expectedVersion,
+    });
   }
 
   @OwnersOnly()

@@ -17,6 +17,7 @@ import { decidingRung } from '../../policy/ladder.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { readToolPattern } from '../../settings/typed-input.ts';
+import { assertVersion } from '../../settings/versions.ts';
 import { confirmReclassification } from './reclassification.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
 import type { ToolOverride } from './tool-override.type.ts';
@@ -27,6 +28,7 @@ interface ClassifyInput {
   connectionId?: string | null;
   cost?: number | null;
   confirmName?: string | null;
+  expectedVersion?: string | null;
 }
 
 const describe = ({ pattern, category, cost, connectionId }: ToolClassification) => ({
@@ -106,6 +108,7 @@ export class ToolsService {
       refuseToMove(pattern, builtIn?.category, category);
 
       const existing = await tx.em.findOne(ToolClassification, { workspaceId, pattern });
+      assertVersion(input.expectedVersion, existing?.version);
       const before = existing && describe(existing);
       const row = existing ?? tx.insert(ToolClassification, { workspaceId, pattern });
       Object.assign(row, { category, cost, connectionId: connection?.id ?? offeredBy(settings, pattern) });

@@ -1,6 +1,7 @@
 import { ArgsType, Field, InputType, Int } from 'type-graphql';
 import { ApiError } from '../../platform/errors.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
+import { EXPECTED_VERSION } from '../../settings/versions.ts';
 
 @InputType(doc('The most that a change to a connection may destroy.'))
 export class ConnectionLossInput {
@@ -10,13 +11,16 @@ export class ConnectionLossInput {
   @Field(() => Int, doc('Open held actions that are discarded.')) heldActions!: number;
 }
 
+/** What keeps an update from destroying more than the owner has seen. */
 @ArgsType()
-export class LossArgs {
+export class UpdateGuards {
   @Field(
     () => ConnectionLossInput,
     maybe('Needed to clear credentials or discard holds. `CONFIRMATION_REQUIRED` gives it as `confirmLoss`.'),
   )
   confirmLoss?: ConnectionLossInput | null;
+
+  @Field(() => String, EXPECTED_VERSION) expectedVersion?: string | null;
 }
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, Secret } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
-import { LossArgs } from './connection-loss.ts';
+import { UpdateGuards } from './connection-loss.ts';
 import { planSmtp, planWebhook, SmtpConnectionInput, WebhookConnectionInput } from './connection.inputs.ts';
 import type { SmtpTarget } from '../kinds/smtp/smtp.ts';
 import { ConnectionCredential, ToolConnection } from './tool-connection.entity.ts';
@@ -45,12 +45,10 @@ export class ConnectionsResolver {
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => WebhookConnectionInput) input: WebhookConnectionInput,
-    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+    @Args(() => UpdateGuards) guards: UpdateGuards,
   ) {
-    return services.connections.update<{ url: string }>(
-      person,
-      { id, kind: 'WEBHOOK', confirmLoss },
-      (stored) => planWebhook(input, stored),
+    return services.connections.update<{ url: string }>(person, { id, kind: 'WEBHOOK', guards }, (stored) =>
+      planWebhook(input, stored),
     );
   }
 
@@ -71,9 +69,9 @@ export class ConnectionsResolver {
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => SmtpConnectionInput) input: SmtpConnectionInput,
-    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+    @Args(() => UpdateGuards) guards: UpdateGuards,
   ) {
-    return services.connections.update<SmtpTarget>(person, { id, kind: 'SMTP', confirmLoss }, (stored) =>
+    return services.connections.update<SmtpTarget>(person, { id, kind: 'SMTP', guards }, (stored) =>
       planSmtp(input, stored),
     );
   }

@@ -14,8 +14,9 @@ import { isUuid, readName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
+import { assertVersion } from '../../settings/versions.ts';
 import { confirmReclassification } from '../classification/reclassification.ts';
-import { assertLossConfirmed, type ConnectionLossInput } from './connection-loss.ts';
+import { assertLossConfirmed, type ConnectionLossInput, type UpdateGuards } from './connection-loss.ts';
 import type { ConnectionPlan, StoredConnection } from './connection-plan.ts';
 import { isKey, serverOf, type FindCommand, type Unsealed } from './connection-settings.ts';
 import { marksWith, valuesOf, type Marked, type MarkRequest } from './connection-values.ts';
@@ -111,13 +112,14 @@ export class ConnectionsService {
   /** A stored secret is never sent to a new address, and nor is what was approved for the old one. */
   update<Options>(
     person: Person,
-    { id, kind, confirmLoss }: { id: string; kind: ConnectionKind; confirmLoss?: ConnectionLossInput | null },
+    { id, kind, guards }: { id: string; kind: ConnectionKind; guards: UpdateGuards },
     planFrom: (stored: StoredConnection<Options>) => ConnectionPlan,
   ): Promise<ToolConnection> {
     return this.settings.change(person, async (tx, settings) => {
       const connection = await findConnection(tx.em, person, id);
       if (connection.kind !== kind)
         throw badInput(`This is a ${connection.kind} connection, and its kind cannot change.`);
+      assertVersion(guards.expectedVersion, connection.version);
       const before = describe(connection);
       const stored = await this.#unseal(tx.em, connection);
       const { marks, ...storedOptions } = stored.options;
@@ -128,7 +130,7 @@ export class ConnectionsService {
           [stored.name, stored.idempotent, storedOptions, {}],
         ) && !plan.alsoStore;
       if (isUntouched) return connection;
-      await this.#depart(tx, connection, plan, Object.keys(stored.credentials), confirmLoss);
+      await this.#depart(tx, connection, plan, Object.keys(stored.credentials), guards.confirmLoss);
       // Rules and grants name its built-in tools, and would stop applying if a rename changed those names.
       const tools = plan.tools.some(({ builtIn }) => builtIn) ? connection.tools : plan.tools;
       await this.#apply(tx, settings, connection, { ...plan, tools, options: { ...plan.options, marks } });

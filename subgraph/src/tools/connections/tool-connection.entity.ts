@@ -14,6 +14,7 @@ import { CategoryEnum, graphqlEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
 import type { ConnectionTool } from '../../settings/snapshot.ts';
+import { VERSION, versionOf } from '../../settings/versions.ts';
 import { CONNECTORS, type ConnectionKind } from '../kinds/index.ts';
 
 const KindEnum = graphqlEnum(
@@ -68,6 +69,12 @@ export class ToolConnection {
   @InsertedAtColumn()
   @Field(() => DateTime, doc('When it was made.'))
   createdAt!: Date;
+
+  /** Every update that changes anything encrypts the options afresh. */
+  @Field(() => String, VERSION)
+  get version(): string {
+    return versionOf(this.sealedOptions);
+  }
 }
 
 @Entity()

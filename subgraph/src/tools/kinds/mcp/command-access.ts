@@ -29,7 +29,8 @@ const READ = {
          from tool_connection c where id = $1`,
 };
 
-export const cutOff = (error: string) => new UndeliveredError({ status: 'undelivered', error, cause: 'cut off' });
+export const cutOff = (error: string) =>
+  new UndeliveredError({ status: 'undelivered', error, cause: 'cut off' });
 
 /** A command runs with the operator's secrets, so their leave is checked at each use. */
 export async function assertMayRun(

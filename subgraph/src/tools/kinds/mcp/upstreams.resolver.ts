@@ -1,5 +1,5 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
-import { LossArgs } from '../../connections/connection-loss.ts';
+import { UpdateGuards } from '../../connections/connection-loss.ts';
 import { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import type { Context } from '../../../context.ts';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
@@ -40,9 +40,9 @@ export class UpstreamsResolver {
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => McpConnectionInput) input: McpConnectionInput,
-    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+    @Args(() => UpdateGuards) guards: UpdateGuards,
   ) {
-    return services.upstreams.update(person, id, input, confirmLoss);
+    return services.upstreams.update(person, id, input, guards);
   }
 
   @OwnersOnly()

@@ -1,7 +1,7 @@
 import type { Person } from '../../../callers/person.ts';
 import type { CatalogService } from '../../definitions/catalog.service.ts';
 import { assertSamePrefix } from '../../definitions/tool-names.ts';
-import type { ConnectionLossInput } from '../../connections/connection-loss.ts';
+import type { UpdateGuards } from '../../connections/connection-loss.ts';
 import {
   addressOf,
   departureFrom,
@@ -55,9 +55,9 @@ export class UpstreamsService {
     person: Person,
     id: string,
     input: McpConnectionInput,
-    confirmLoss?: ConnectionLossInput | null,
+    guards: UpdateGuards,
   ): Promise<ToolConnection> {
-    await this.connections.update<McpOptions>(person, { id, kind: 'MCP', confirmLoss }, (stored) => {
+    await this.connections.update<McpOptions>(person, { id, kind: 'MCP', guards }, (stored) => {
       const plan = this.#plan(person, input, stored);
       assertSamePrefix(stored.name, plan.name);
       return plan;

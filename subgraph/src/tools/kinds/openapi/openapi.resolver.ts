@@ -1,5 +1,5 @@
 import { Arg, Args, Ctx, Directive, ID, Mutation, Query, Resolver } from 'type-graphql';
-import { LossArgs } from '../../connections/connection-loss.ts';
+import { UpdateGuards } from '../../connections/connection-loss.ts';
 import { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import type { Context } from '../../../context.ts';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
@@ -52,10 +52,10 @@ export class OpenApiResolver {
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => OpenApiConnectionInput) input: OpenApiConnectionInput,
-    @Args(() => LossArgs) { confirmLoss }: LossArgs,
+    @Args(() => UpdateGuards) guards: UpdateGuards,
     @Arg('confirmName', () => String, maybe("The new category's name, needed when a tool's rung rises."))
     confirmName?: string | null,
   ) {
-    return services.openApi.update(person, id, input, { confirmName, confirmLoss });
+    return services.openApi.update(person, id, input, { confirmName, guards });
   }
 }

@@ -3,7 +3,7 @@ import type { Person } from '../../../callers/person.ts';
 import type { Acceptance } from '../../definitions/acceptance.ts';
 import type { CatalogService } from '../../definitions/catalog.service.ts';
 import { assertSamePrefix } from '../../definitions/tool-names.ts';
-import type { ConnectionLossInput } from '../../connections/connection-loss.ts';
+import type { UpdateGuards } from '../../connections/connection-loss.ts';
 import {
   addressOf,
   departureFrom,
@@ -112,20 +112,16 @@ export class OpenApiService {
     person: Person,
     id: string,
     input: Input,
-    { confirmName, confirmLoss }: { confirmName?: string | null; confirmLoss?: ConnectionLossInput | null },
+    { confirmName, guards }: { confirmName?: string | null; guards: UpdateGuards },
   ): Promise<ToolConnection> {
     const texts = orKept(input, await this.#stored(person, id));
     const keepsRoutes = typeof (input.document ?? input.whitelist) !== 'string';
     const alsoStore = keepsRoutes ? undefined : await this.#routes(person, texts, confirmName);
-    await this.parts.connections.update<OpenApiOptions>(
-      person,
-      { id, kind: 'OPENAPI', confirmLoss },
-      (stored) => {
-        const plan = planService(input, stored);
-        assertSamePrefix(stored.name, plan.name);
-        return { ...plan, alsoStore };
-      },
-    );
+    await this.parts.connections.update<OpenApiOptions>(person, { id, kind: 'OPENAPI', guards }, (stored) => {
+      const plan = planService(input, stored);
+      assertSamePrefix(stored.name, plan.name);
+      return { ...plan, alsoStore };
+    });
     return this.parts.catalog.refresh(person, id);
   }
 

@@ -6,6 +6,7 @@ import { OwnersOnly } from '../../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
 import { readName } from '../../../platform/input.ts';
 import { executeQueue } from '../../../platform/queues.ts';
+import { EXPECTED_VERSION } from '../../../settings/versions.ts';
 import type { ConnectionPlan, StoredConnection } from '../../connections/connection-plan.ts';
 import { ToolConnection } from '../../connections/tool-connection.entity.ts';
 
@@ -53,9 +54,12 @@ export class QueueConnectionResolver {
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => QueueConnectionInput) input: QueueConnectionInput,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.connections.update<object>(person, { id, kind: 'QUEUE' }, (stored) =>
-      planQueue(id.toLowerCase(), input, stored),
+    return services.connections.update<object>(
+      person,
+      { id, kind: 'QUEUE', guards: { expectedVersion } },
+      (stored) => planQueue(id.toLowerCase(), input, stored),
     );
   }
 }
