@@ -36,6 +36,7 @@ import { Notifier } from './record/notifications/notifier.ts';
 import { ManifestsService } from './tools/manifests/manifests.service.ts';
 import { OpenApiProvider } from './tools/kinds/openapi/openapi-provider.ts';
 import { OpenApiService } from './tools/kinds/openapi/openapi.service.ts';
+import { RunReceiptService } from './reports/run-receipt.service.ts';
 import { OverviewService } from './reports/overview.service.ts';
 import { PauseStatusService } from './runs/pause/pause-status.service.ts';
 import { PauseService } from './runs/pause/pause.service.ts';
@@ -69,7 +70,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const settings = new SettingsService(platform, new SettingsReader(SNAPSHOT_PARTS));
   const refusalLog = new RefusalLog(platform);
   const escalations = new EscalationsService(platform);
-  const receipts = new ReceiptsService(platform, refusalLog);
+  const receipts = new ReceiptsService(platform);
   const runStates = new RunStates(platform, settings);
   const pins = new Pins(platform, settings, escalations, {
     MCP: new McpProvider(platform, mcpServers),
@@ -146,6 +147,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     promoter: new Promoter(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),
     rules: new RulesService(platform, settings),
+    runReceipts: new RunReceiptService(platform, flushRecords),
     runs: new RunsService(platform, settings),
     sessions: new Sessions(platform, auth),
     setup: new SetupService(platform),

@@ -1,5 +1,7 @@
+import { CAPS_IN_SNAPSHOT } from './actions/caps/spend-cap.store.ts';
+import { HELD_TOOLS_IN_SNAPSHOT } from './actions/holds/held-action-reads.store.ts';
 import { RULES_IN_SNAPSHOT } from './controls/rules/safety-rule.store.ts';
-import { REPEAT_WINDOW_MS, type SnapshotParts } from './settings/read-settings.ts';
+import type { SnapshotParts } from './settings/read-settings.ts';
 
 /** What the folders after settings/ add to the one statement that reads a workspace's settings. */
 export const SNAPSHOT_PARTS: SnapshotParts = {
@@ -14,12 +16,8 @@ export const SNAPSHOT_PARTS: SnapshotParts = {
   from tool_definition where workspace_id = $1 order by connection_id, name`,
     manifests: `
   select connection_id as "connectionId", entries from tool_manifest where workspace_id = $1 order by id`,
-    caps: `
-  select id, agent_id as "agentId", category, unit, period, "limit" from spend_cap where workspace_id = $1 order by id`,
+    caps: CAPS_IN_SNAPSHOT,
     rules: RULES_IN_SNAPSHOT,
   },
-  heldTools: `
-  select agent_id, tool from held_action where workspace_id = $1 and closed_at is null union
-  select agent_id, tool from held_action
-  where workspace_id = $1 and closed_at > now() - interval '${REPEAT_WINDOW_MS} milliseconds'`,
+  heldTools: HELD_TOOLS_IN_SNAPSHOT,
 };

@@ -1,18 +1,10 @@
 import type { Platform } from '../platform/platform.ts';
 import { WORKER_SEEN_AT } from '../platform/installation.store.ts';
+import { HOLDS_IN_METRICS } from '../actions/holds/held-action-reports.store.ts';
 
 const STATES = ['WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN'];
 
-// A hold expires by the clock, whether or not the sweeper has run.
-const OPEN = `closed_at is null and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))`;
-
-const READ = `
-  select (select coalesce(json_object_agg(state, count), '{}') from (
-            select state, count(*) from held_action where ${OPEN} group by state) counts) as states,
-    (select coalesce(extract(epoch from now() - min(decided_at)), 0)::float8
-     from held_action where state = 'APPROVED' and ${OPEN}) as oldest_approved,
-    (select count(*)::int from held_action where digest_mismatch) as digest_mismatches,
-    coalesce(extract(epoch from ${WORKER_SEEN_AT}), 0)::float8 as worker_heartbeat`;
+const READ = `select *, coalesce(extract(epoch from ${WORKER_SEEN_AT}), 0)::float8 as worker_heartbeat from (${HOLDS_IN_METRICS}) holds`;
 
 interface Stored {
   states: Record<string, number>;

@@ -12,7 +12,7 @@ export function chargesFor(
   categories: readonly Category[],
   cost: number,
 ): Charge[] {
-  // A paid call that is priced only afterwards must still stop once settlements have passed the cap.
+  // A metered call may cost 0 until it is settled. It still meets the credit caps, so that it stops once one is passed.
   const spendsCredits = cost > 0 || categories.includes('spend.metered');
   return caps
     .filter((cap) => (cap.unit === 'CALLS' || spendsCredits) && capCovers(cap, agentId, categories))

@@ -14,10 +14,10 @@ const sha256 = (value: object): string =>
     .update(canonicalize(value) ?? '')
     .digest('hex');
 
-/** What an approval names: SHA-256 over the RFC 8785 form. */
+/** An approval names this digest, which is SHA-256 over the envelope's RFC 8785 form. */
 export const digestOf = ({ v, agentId, tool, destination, payload }: Envelope): string =>
   sha256({ v, agentId, tool, destination, payload });
 
-/** Recognises a repeated ask, wherever the tool points by then. */
+/** The fingerprint leaves out the destination, so a repeated ask is recognised even if its tool has been pointed elsewhere. */
 export const fingerprintOf = (ask: { agentId: string; tool: string; payload: unknown }): string =>
   sha256([ask.agentId, ask.tool, ask.payload]);

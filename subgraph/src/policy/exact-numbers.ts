@@ -1,5 +1,5 @@
 const NUMBER = /^-?(0|[1-9]\d*)(?:\.(\d+))?(?:[eE][+-]?\d+)?$/;
-/** A number of 15 digits or fewer, with an exponent below 100, always survives. */
+/** A number of 15 digits or fewer, with an exponent below 100, is never changed by parsing. */
 const MAY_BE_ROUNDED = /\d[\d.]{15}|\d[eE][+-]?\d{3}/;
 
 /** JSON and GraphQL read this as infinity, which `jsonProblem` refuses with its path. */
@@ -50,7 +50,7 @@ function replaceNumbers(json: string, replace: (literal: string) => string): str
 
 const isPastSafeIntegers = (literal: string) => Math.abs(Number(literal)) > Number.MAX_SAFE_INTEGER;
 
-/** Makes each number that parsing would round one that `jsonProblem` refuses. One past 2^53 is refused as it is. */
+/** Replaces each number that parsing would round with one that `jsonProblem` refuses. A number past 2^53 is refused already. */
 export const markRounded = (json: string): string =>
   replaceNumbers(json, (literal) =>
     wouldRound(literal) && !isPastSafeIntegers(literal) ? ROUNDED : literal,

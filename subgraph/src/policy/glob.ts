@@ -4,7 +4,7 @@ export type Matcher = (text: string) => boolean;
 
 export const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 
-// picomatch gives these a meaning of its own, so patterns and texts alike swap them for noncharacters.
+// picomatch treats these characters specially, so both pattern and text swap them for Unicode noncharacters.
 const SPECIAL = '\\|()+!@^$"\n\r\u2028\u2029/.';
 const IN_TEXT = /[\\|()+!@^$"\n\r\u2028\u2029/.]/g;
 const IN_PATHS = /[\\|()+!@^$"\n\r\u2028\u2029]/g;

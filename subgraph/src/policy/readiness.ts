@@ -9,7 +9,7 @@ export interface CategoryRecord {
   refusedByOtherRails: number;
 }
 
-/** Only ever shown: nothing reads this to change a rung. */
+/** Readiness is advice for an owner. No code changes a rung because of it. */
 export const isReady = (record: CategoryRecord): boolean =>
   record.answered >= MIN_ANSWERED &&
   record.approvedUnedited * 100 >= record.answered * MIN_UNEDITED_PERCENT &&

@@ -29,7 +29,7 @@ export interface Cap {
 
 export interface AgentSettings {
   rungs: StoredRungs;
-  /** The guardrail switch: caps everything but reads at Ask. */
+  /** The agent's guardrail. When it is on, no category but the reads stands above Ask. */
   requireApproval: boolean;
   grants: Grants;
 }
@@ -47,7 +47,7 @@ export interface PolicySettings extends LadderSettings {
   paused: Readonly<Record<'AGENT' | 'MISSION' | 'RUN', ReadonlySet<string>>>;
   grants: Grants;
   classify: Classifier;
-  /** Tools that their server does not offer as an owner accepted them. */
+  /** The tools that are new, changed or gone since an owner accepted their server's tools. */
   unaccepted?: ReadonlySet<string>;
   unclassified: UnclassifiedPolicy;
   caps: readonly Cap[];

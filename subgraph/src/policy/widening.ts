@@ -12,10 +12,10 @@ const CLAIMS = [
   /\b(?:this (?:action |call )?is|all (?:\w+ )?are) pre-?(?:approved|authori[sz]ed)\b/,
 ];
 
-// "Never send without asking" asks for more care, not less.
+// A negated phrase, such as "never send without asking", asks for more care and claims no permission.
 const PROHIBITION = /\b(?:never|do not|don't|must not|should not)\b(?! (?:need|have to)\b)[^.,;:!?]*/g;
 
-// Leaves single spaces alone: replacing each one is most of the cost on a long text.
+// Single spaces are left alone, because replacing each one would be most of the cost on a long text.
 const UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 
 function claimsPermission(text: string): boolean {

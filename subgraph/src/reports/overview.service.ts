@@ -10,6 +10,8 @@ import { RECEIPTS_IN_OVERVIEW } from '../record/receipts/action-receipt.store.ts
 import { REFUSALS_IN_OVERVIEW } from '../record/refusals/refusal.store.ts';
 import { AGENTS_IN_OVERVIEW } from '../settings/gated-agent.store.ts';
 import { RUNS_IN_OVERVIEW } from '../settings/gated-run.store.ts';
+import { CAPS_IN_OVERVIEW } from '../actions/caps/spend-cap.store.ts';
+import { HOLDS_IN_OVERVIEW } from '../actions/holds/held-action-reports.store.ts';
 
 export const WORKSPACE_TOPICS: Topic[] = [
   'SETTINGS',
@@ -22,15 +24,6 @@ export const WORKSPACE_TOPICS: Topic[] = [
   'ACCESS',
   'NOTIFICATIONS',
 ];
-
-const HOLDS_IN_OVERVIEW = `
-  select count(*) filter (where state = 'WAITING')::int as waiting,
-    min(held_at) filter (where state = 'WAITING') as oldest_waiting_at,
-    count(*) filter (where state in ('APPROVED', 'EXECUTING'))::int as approved,
-    count(*) filter (where state = 'UNKNOWN')::int as unknown
-  from held_action where workspace_id = $1 and closed_at is null and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))`;
-
-const CAPS_IN_OVERVIEW = 'select count(*)::int as caps from spend_cap where workspace_id = $1';
 
 const CONNECTIONS_IN_OVERVIEW =
   'select count(*)::int as connections from tool_connection where workspace_id = $1';

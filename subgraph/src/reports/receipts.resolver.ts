@@ -27,6 +27,6 @@ export class ReceiptsResolver {
 
   @FieldResolver(() => RunReceipt, doc('What it did, and what each rail did with it.'))
   receipt(@Root() run: GatedRun, @Ctx() { services }: Context) {
-    return services.receipts.ofRun(run);
+    return services.runReceipts.ofRun(run);
   }
 }

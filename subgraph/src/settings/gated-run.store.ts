@@ -143,3 +143,12 @@ export const listUntoldRuns = (database: Queryable) =>
 export const RUNS_IN_OVERVIEW = `
   select count(*) filter (where state = 'RUNNING')::int as running_runs, count(*) filter (where state = 'PARKED')::int as parked_runs
   from gated_run where workspace_id = $1 and state in ('RUNNING', 'PARKED')`;
+
+/** Marks the running runs that have been silent as lost. `isExcused` gives the SQL for a run that has a reason to be. */
+export const markSilentRunsLost = (tx: Transaction, silenceMs: number, isExcused: (run: string) => string) =>
+  tx.query<Pick<GatedRun, 'workspaceId' | 'id'>>(
+    `update gated_run r set state = 'LOST', ended_at = now()
+     where state = 'RUNNING' and last_seen_at < now() - $1 * interval '1 millisecond' and not ${isExcused('r')}
+     returning workspace_id, id`,
+    [silenceMs],
+  );

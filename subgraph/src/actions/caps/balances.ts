@@ -1,40 +1,31 @@
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { capCovers, capRefusal, periodStart } from '../../policy/caps.ts';
-import type { Cap, CapUnit } from '../../policy/settings.ts';
+import type { CapUnit } from '../../policy/settings.ts';
 import type { Charge, RefuseFinding } from '../../policy/verdict.ts';
 import type { ActionReceipt } from '../../record/receipts/action-receipt.entity.ts';
 import { usedAt } from './spend-cap.entity.ts';
 import { insertReceipts, deleteReceipt } from '../../record/receipts/action-receipt.store.ts';
+import {
+  lockBalances,
+  lockWorkspaceBalances,
+  readBalances,
+  saveBalances,
+  type Balance,
+} from './spend-cap.store.ts';
 
 export interface Spend {
   receipt: ActionReceipt;
   charges: readonly Charge[];
 }
 
-interface Balance extends Cap {
-  counted: number;
-  countedFrom: Date;
-  now: Date;
-}
-
 const MAX_INT = 2 ** 31 - 1;
-const SELECT = 'select *, clock_timestamp() as now from spend_cap';
-const READ = { name: 'read-caps', text: `${SELECT} where id = any($1)` };
-// Always in order, so that two reservations cannot deadlock.
-const LOCK = { name: 'lock-caps', text: `${SELECT} where id = any($1) order by id for update` };
-const LOCK_WORKSPACE = `${SELECT} where workspace_id = $1 order by id for update`;
-const SAVE = {
-  name: 'save-caps',
-  text: `update spend_cap c set counted = b.counted, counted_from = b."countedFrom"
-         from json_to_recordset($1) as b (id uuid, counted int, "countedFrom" timestamptz) where c.id = b.id`,
-};
 
 function rollOver(rows: Balance[]): Map<string, Balance> {
   return new Map(
     rows.map((row) => {
       const start = periodStart(row.period, row.now);
-      // A row read just before midnight may have been rolled over by then; its period never moves back.
+      // Another transaction may have started the next period since this one read the clock, and a period never moves back.
       return [
         row.id,
         {
@@ -64,13 +55,13 @@ export async function checkCaps(
   charges: readonly Charge[],
 ): Promise<RefuseFinding | null> {
   if (charges.length === 0) return null;
-  return firstPassed(rollOver(await database.query<Balance>(READ, [capIds(charges)])), charges);
+  return firstPassed(rollOver(await readBalances(database, capIds(charges))), charges);
 }
 
 /** Charges each spend to all of its caps or to none, in order, and writes the receipts of those that fit. */
 export async function reserve(tx: Transaction, spends: Spend[]): Promise<(RefuseFinding | null)[]> {
   const ids = capIds(spends.flatMap(({ charges }) => charges));
-  const balances = rollOver(ids.length > 0 ? await tx.query<Balance>(LOCK, [ids]) : []);
+  const balances = rollOver(ids.length > 0 ? await lockBalances(tx, ids) : []);
   const receipts: ActionReceipt[] = [];
   const refusals = spends.map(({ receipt, charges }) => {
     const refusal = firstPassed(balances, charges);
@@ -82,8 +73,7 @@ export async function reserve(tx: Transaction, spends: Spend[]): Promise<(Refuse
     receipts.push(receipt);
     return null;
   });
-  if (receipts.length > 0 && balances.size > 0)
-    await tx.query(SAVE, [JSON.stringify([...balances.values()])]);
+  if (receipts.length > 0) await saveBalances(tx, [...balances.values()]);
   await insertReceipts(tx, receipts);
   return refusals;
 }
@@ -94,13 +84,13 @@ export async function adjust(
   receipt: ActionReceipt,
   by: Record<CapUnit, number>,
 ): Promise<void> {
-  const balances = rollOver(await tx.query<Balance>(LOCK_WORKSPACE, [receipt.workspaceId]));
+  const balances = rollOver(await lockWorkspaceBalances(tx, receipt.workspaceId));
   const adjusted = [...balances.values()]
     .filter(
       (cap) => capCovers(cap, receipt.agentId, receipt.categories) && receipt.createdAt >= cap.countedFrom,
     )
     .map((cap) => ({ ...cap, counted: Math.min(MAX_INT, Math.max(0, cap.counted + by[cap.unit])) }));
-  if (adjusted.length > 0) await tx.query(SAVE, [JSON.stringify(adjusted)]);
+  await saveBalances(tx, adjusted);
 }
 
 /** Takes back the charge and the receipt of an action that provably did not happen. */

@@ -15,12 +15,13 @@ import type { ReceiptsService } from '../../record/receipts/receipts.service.ts'
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { assertVersion } from '../../settings/versions.ts';
 import { adjust, reserve, type Spend } from './balances.ts';
-import { SpendCap } from './spend-cap.entity.ts';
+import type { SpendCap } from './spend-cap.entity.ts';
 import { lockReceipt, usedSince } from '../../record/receipts/action-receipt.store.ts';
+import { deleteCap, findCap, insertCap, listCaps, type CapIdentity } from './spend-cap.store.ts';
 
 type CapInput = Pick<Cap, 'limit' | 'period' | 'unit'> & Partial<Pick<Cap, 'agentId' | 'category'>>;
 
-/** Another replica may hold the receipt in its buffer for a moment yet. */
+/** A settlement looks for its receipt several times, since another replica may not have stored it yet. */
 const RECEIPT_WAITS_MS = [0, 50, 150, 500];
 
 const describe = ({ agentId, category, unit, period, limit }: Cap) => ({
@@ -52,9 +53,7 @@ export class CapsService {
   }
 
   list({ workspaceId }: Reach): Promise<SpendCap[]> {
-    return this.platform.database.read((em) =>
-      em.find(SpendCap, { workspaceId }, { orderBy: { id: 'asc' } }),
-    );
+    return listCaps(this.platform.database, workspaceId);
   }
 
   async set(person: Person, input: CapInput, expectedVersion?: string | null): Promise<SpendCap> {
@@ -71,7 +70,7 @@ export class CapsService {
         unit: input.unit,
         period: input.period,
       };
-      const existing = await tx.em.findOne(SpendCap, identity);
+      const existing = await findCap(tx, identity);
       assertVersion(expectedVersion, existing?.version);
       const before = existing && describe(existing);
       const cap = existing ?? (await this.#open(tx, identity));
@@ -90,9 +89,9 @@ export class CapsService {
 
   remove(person: Person, id: string): Promise<boolean> {
     return this.settings.change(person, async (tx) => {
-      const cap = isUuid(id) && (await tx.em.findOne(SpendCap, { workspaceId: person.workspaceId, id }));
+      const cap = isUuid(id) && (await findCap(tx, { workspaceId: person.workspaceId, id }));
       if (!cap) throw notFound('cap');
-      tx.em.remove(cap);
+      deleteCap(tx, cap);
       const summary = `Removed the ${nameOf(cap)}.`;
       recordActivity(tx, person, { kind: 'CAP_REMOVED', subjectId: id, summary, before: describe(cap) });
       return true;
@@ -111,14 +110,11 @@ export class CapsService {
   }
 
   /** A new cap starts from what its period has already used. */
-  async #open(
-    tx: Transaction,
-    identity: Omit<Cap, 'id' | 'limit'> & { workspaceId: string },
-  ): Promise<SpendCap> {
+  async #open(tx: Transaction, identity: CapIdentity): Promise<SpendCap> {
     const readAt = await tx.now();
     const countedFrom = periodStart(identity.period, readAt);
     const counted = await usedSince(tx, identity, countedFrom);
-    return tx.insert(SpendCap, { ...identity, counted, countedFrom, readAt });
+    return insertCap(tx, { ...identity, counted, countedFrom, readAt });
   }
 }
 

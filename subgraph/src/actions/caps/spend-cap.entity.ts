@@ -17,7 +17,7 @@ export const CapUnitEnum = graphqlEnum(
   CAP_UNITS,
 );
 
-/** What was counted belongs to `countedFrom`'s period, and lapses with it. */
+/** A cap's count belongs to the period that began at `countedFrom`. In any later period it is zero. */
 export const usedAt = (cap: Pick<SpendCap, 'period' | 'counted' | 'countedFrom'>, now: Date): number =>
   cap.countedFrom >= periodStart(cap.period, now) ? cap.counted : 0;
 

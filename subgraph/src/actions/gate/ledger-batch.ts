@@ -1,5 +1,7 @@
 import { checkCaps, reserve } from '../caps/balances.ts';
 import type { Deliverer, OpenConnection } from '../holds/delivery.ts';
+import { findLastRun } from '../holds/held-action-reads.store.ts';
+import { insertHolds } from '../holds/held-action-writes.store.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
 import { announce, move } from '../holds/lifecycle.ts';
@@ -14,16 +16,10 @@ import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import { announceHeldTool, type SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
-import {
-  findEarlier,
-  findLastRun,
-  lockAgents,
-  rememberKeys,
-  type AgentsView,
-  type UsedKey,
-} from './earlier-ask.ts';
+import { saveAskKeys, type UsedKey } from './ask-key.store.ts';
+import { findEarlier, lockAgents, type AgentsView } from './earlier-ask.ts';
 import { refused, type Disposition } from './disposition.ts';
-import { insertHolds, newHold } from './new-hold.ts';
+import { newHold } from './new-hold.ts';
 import { onAuto } from './queued.ts';
 import type { GateRequest } from './request.ts';
 import { firstRefusal, screen } from './screen.ts';
@@ -199,7 +195,7 @@ export class LedgerBatch {
       tx.afterCommit(() => void queueDelivery(this.parts.queues, hold));
     }
     await insertHolds(tx, this.#holds);
-    await rememberKeys(tx, workspaceId, this.#keys);
+    await saveAskKeys(tx, workspaceId, this.#keys);
   }
 }
 

@@ -3,7 +3,6 @@ import { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
 import type { Deliverer } from '../holds/delivery.ts';
 import { storeDependency, storeImplied } from '../holds/staleness.ts';
-import type { Queryable } from '../../platform/database/sql.ts';
 import { storableText } from '../../platform/input.ts';
 import type { HoldFinding } from '../../policy/verdict.ts';
 import type { Entry } from './ledger-batch.ts';
@@ -53,19 +52,4 @@ export function newHold(
     awaitingRelease: false,
     attempts: 0,
   } satisfies Partial<HeldAction>);
-}
-
-const columnOf = (field: string) =>
-  field === 'storedState' ? 'state' : field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-
-/** Not through the ORM, which is slow for a batch and would escape megabytes of payload into the statement's text. */
-export async function insertHolds(database: Queryable, holds: HeldAction[]): Promise<void> {
-  if (!holds[0]) return;
-  const fields = Object.keys(holds[0]).filter((field) => field !== 'readAt') as (keyof HeldAction)[];
-  const columns = fields.map(columnOf);
-  const rows = holds.map((hold) =>
-    Object.fromEntries(fields.map((field, index) => [columns[index], hold[field]])),
-  );
-  const text = `insert into held_action (${columns.join()}) select ${columns.join()} from json_populate_recordset(null::held_action, $1)`;
-  await database.query({ name: 'insert-holds', text }, [JSON.stringify(rows)]);
 }

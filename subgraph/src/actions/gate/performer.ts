@@ -1,7 +1,8 @@
 import { refund } from '../caps/balances.ts';
 import type { Delivery, OpenConnection } from '../holds/delivery.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { AskKey, outcomeContext } from './ask-key.entity.ts';
+import { outcomeContext, type AskKey } from './ask-key.entity.ts';
+import { deleteAskKey, saveSealedOutcome } from './ask-key.store.ts';
 import type { Answer } from './gate.types.ts';
 import type { GateRequest } from './request.ts';
 
@@ -12,7 +13,7 @@ const MESSAGES: Record<Delivery['status'], string> = {
   unknown: 'This action may or may not have happened. Do not retry it; tell a person.',
 };
 
-const verdictOf = (actionId: string | null, delivery: Delivery): Answer => ({
+const answerOf = (actionId: string | null, delivery: Delivery): Answer => ({
   outcome: 'PERFORMED',
   actionId,
   message: MESSAGES[delivery.status],
@@ -37,7 +38,7 @@ export class Performer {
     await this.#remember(request, actionId, delivery).catch((error: unknown) =>
       this.platform.log.error({ err: error, actionId }, 'The outcome of an action could not be stored'),
     );
-    return verdictOf(delivery.status === 'undelivered' ? null : actionId, delivery);
+    return answerOf(delivery.status === 'undelivered' ? null : actionId, delivery);
   }
 
   repeat({ actionId, sealedOutcome }: AskKey): Answer {
@@ -48,7 +49,7 @@ export class Performer {
         message: 'This idempotency key was already allowed once. Do not perform it again.',
       };
     }
-    return verdictOf(
+    return answerOf(
       actionId,
       JSON.parse(this.platform.cipher.open(sealedOutcome, outcomeContext(actionId))) as Delivery,
     );
@@ -63,13 +64,11 @@ export class Performer {
     if (delivery.status === 'undelivered') {
       await database.transaction(async (tx) => {
         await refund(tx, actionId);
-        if (key !== null) await tx.em.nativeDelete(AskKey, { workspaceId, agentId, key });
+        if (key !== null) await deleteAskKey(tx, { workspaceId, agentId, key });
       });
     } else if (key !== null) {
       const sealed = cipher.seal(JSON.stringify(delivery), outcomeContext(actionId));
-      const update =
-        'update ask_key set sealed_outcome = $4 where workspace_id = $1 and agent_id = $2 and key = $3';
-      await database.query(update, [workspaceId, agentId, key, sealed]);
+      await saveSealedOutcome(database, { workspaceId, agentId, key }, sealed);
     }
   }
 }

@@ -26,7 +26,7 @@ export type Attempt = { hold: HeldAction } & (
   { token: string; payload: unknown } | { token: null; why: string }
 );
 
-/** A hold outlives its run, so only the run's pauses count here, not its state. */
+/** An approved action may run after its run has ended, so the run counts as RUNNING and only its pauses matter. */
 const subjectOf = ({ agentId, runId, missionId }: HeldAction) => ({
   agentId,
   run: runId === null ? null : ({ id: runId, missionId, state: 'RUNNING' } as const),
@@ -53,7 +53,7 @@ const toClaim = (hold: HeldAction, claimToken: string | null, message: string): 
 
 const PERFORM = 'Perform heldAction.payload now, once, then report the outcome with completeHeldAction.';
 
-/** The one step from APPROVED to EXECUTING, and what an executor outside Handrail does around it. */
+/** Takes an action from APPROVED to EXECUTING, and lets whoever performs it renew the claim and report the outcome. */
 export class ClaimsService {
   constructor(
     private readonly platform: Platform,
@@ -63,7 +63,7 @@ export class ClaimsService {
     private readonly deliverer: Deliverer,
   ) {}
 
-  /** Holds the settings lock, which a pause must wait for, and the row's lock, which other attempts must. */
+  /** Tries to begin an action. It takes the settings lock, so no pause can commit meanwhile, and then the row's lock. */
   async attempt(
     tx: Transaction,
     reach: Reach,
@@ -130,7 +130,7 @@ export class ClaimsService {
     });
   }
 
-  /** A late completion settles UNKNOWN. A repeated one changes nothing. */
+  /** Records the outcome, even if the claim has lapsed into UNKNOWN. Reporting it a second time changes nothing. */
   async complete(
     reach: Reach,
     id: string,
@@ -154,7 +154,7 @@ export class ClaimsService {
     });
   }
 
-  /** Meets the other rails again and takes the charge. Returns why it may not run, if so. */
+  /** Puts the action to the rails again and charges its caps. Returns the reason if it may not run. */
   async #clear(
     tx: Transaction,
     settings: Snapshot,
@@ -180,7 +180,7 @@ export class ClaimsService {
     if (onAuto && verdict.decisive?.outcome === 'HOLD') return 'It was on Auto, and now needs an approval.';
     let refusal: RefuseFinding | null | undefined =
       verdict.decisive?.outcome === 'REFUSE' ? verdict.decisive : null;
-    // An attempt that may have run has kept its charge.
+    // An earlier attempt that may have run was not refunded, so a retry is not charged again.
     if (!refusal && !hold.mayHaveRun) {
       [refusal] = await reserve(tx, [
         {

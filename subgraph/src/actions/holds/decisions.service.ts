@@ -56,7 +56,7 @@ function approvalProblem(hold: HeldAction, { digest, acknowledgeStale }: Approva
   return new ApiError('STALE', `${staleReason} Acknowledge this to approve it anyway.`, { staleReason });
 }
 
-/** Lowering to Draft is immediate, and raising from it releases nothing. */
+/** An action is a draft if it was held at Draft, or if its category has been lowered to Draft since. */
 const isDraft = (settings: Snapshot, { rung, categories, agentId }: HeldAction) =>
   rung === 'DRAFT' || decidingRung(settings, categories, agentId)?.rung === 'DRAFT';
 

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { raw } from '@mikro-orm/core';
 import type { Reach } from '../../callers/caller.ts';
 import { refund } from '../caps/balances.ts';
 import type { Deliverer, Delivery } from './delivery.ts';
@@ -9,9 +8,10 @@ import type { Platform } from '../../platform/platform.ts';
 import { QUEUES, type JobData } from '../../platform/queues.ts';
 import { lockClaimed, type ClaimsService } from './claims.service.ts';
 import type { HeldAction } from './held-action.entity.ts';
+import { lockLapsedClaims } from './held-action-writes.store.ts';
 import type { HeldContent } from './held-content.ts';
 import { hostQueueOf } from './host-queue.ts';
-import { lockHolds, move } from './lifecycle.ts';
+import { move } from './lifecycle.ts';
 import { queueDelivery } from './queue-delivery.ts';
 
 /** Short, and renewed while the call lasts, so that a dead worker is noticed soon. */
@@ -83,11 +83,7 @@ export class Executor {
   /** For executions whose worker or agent has gone quiet. */
   async concludeOverdue(): Promise<void> {
     await this.platform.database.transaction(async (tx) => {
-      const overdue = await lockHolds(
-        tx,
-        { storedState: 'EXECUTING', closedAt: null, completeBy: { $lt: raw('now()') } },
-        500,
-      );
+      const overdue = await lockLapsedClaims(tx, 500);
       const error = 'Its executor did not report an outcome in time.';
       for (const hold of overdue) await this.#conclude(tx, hold, { status: 'unknown', error });
     });

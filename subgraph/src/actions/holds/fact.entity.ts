@@ -11,7 +11,7 @@ const FactKindEnum = graphqlEnum(
   FACT_KINDS,
 );
 
-/** The latest word on something in the world. */
+/** The value that was last reported for something that a held action can depend on. */
 @Entity()
 export class ReportedFact {
   @WorkspaceColumn({ primary: true }) workspaceId!: string;

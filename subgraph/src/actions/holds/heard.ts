@@ -1,12 +1,10 @@
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { HeldAction } from './held-action.entity.ts';
-
-const MARK = `update held_action set outcome_heard = true
-              where id = $1 and state in ('EXECUTED', 'FAILED') and not outcome_heard returning id`;
+import { setOutcomeHeard } from './held-action-writes.store.ts';
 
 /**
  * Records that an action's outcome is being handed to its agent, unless the caller has hung up.
- * Of any number of callers on any replicas, one is `first`.
+ * Exactly one caller gets `first`, however many ask at once and on whichever replicas.
  */
 export async function markHeard(
   database: Queryable,
@@ -14,5 +12,5 @@ export async function markHeard(
   departure: AbortSignal,
 ): Promise<'first' | 'already' | 'gone'> {
   if (departure.aborted) return 'gone';
-  return (await database.query(MARK, [id])).length > 0 ? 'first' : 'already';
+  return (await setOutcomeHeard(database, id)) ? 'first' : 'already';
 }

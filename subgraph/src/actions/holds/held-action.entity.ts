@@ -12,16 +12,16 @@ import type { RailId, ReasonCode } from '../../policy/verdict.ts';
 import { hostQueueOf } from './host-queue.ts';
 import { HeldStateEnum, OPEN_STATES, type HeldState } from './states.ts';
 
-/** The key is hashed, since an address or a branch is part of the payload. */
+/** A dependency's key is stored as a hash, since an address or a branch is part of the encrypted payload. */
 export interface StoredDependency {
   kind: FactKind;
   keyHash: string;
   value: string | null;
-  /** Taken from the payload, and so worked out again after an edit. */
+  /** True if Handrail took it from the payload, in which case an edit works it out again. */
   implied?: boolean;
 }
 
-/** Left by a restore on each open hold, which stays stale for good: no fact can say what happened after the backup. */
+/** A restore puts this mark on each open hold. The hold stays stale, since no fact can say what happened after the backup. */
 export interface RestoreMark {
   kind: 'RESTORED';
   warning: string;
@@ -100,7 +100,7 @@ export class HeldAction {
   @Field(() => String, doc('Why it was held, in a sentence.'))
   summary!: string;
 
-  /** A rule would hold it at any rung. */
+  /** True if it breaks a rule that holds, so that raising the rung would not have let it through. */
   @Column('boolean') heldByRule!: boolean;
 
   @Column('integer')
@@ -108,7 +108,7 @@ export class HeldAction {
   cost!: number;
 
   @Column('text') fingerprint!: string;
-  /** The agent knows how this ended, so the same call without a key is a new ask. */
+  /** True once the agent has been told the outcome. The same call without a key is then a new ask. */
   @Column('boolean', FALSE) outcomeHeard!: boolean;
   @NullableColumn('uuid') repeatOfId!: string | null;
 
@@ -119,7 +119,7 @@ export class HeldAction {
   )
   digest!: string;
 
-  /** These three are read and written by `HeldContent` alone. */
+  /** The three sealed columns are encrypted and decrypted by `HeldContent`. */
   @NullableColumn('text', LAZY) sealedEnvelope!: string | null;
   @NullableColumn('text', LAZY) sealedOriginal!: string | null;
   @NullableColumn('text', LAZY) sealedResult!: string | null;
@@ -198,7 +198,7 @@ export class HeldAction {
   @Field(() => Int, doc('How many times it has been begun.'))
   attempts!: number;
 
-  /** An attempt on an idempotent connection ended without an answer. */
+  /** True if an attempt on an idempotent connection ended without an answer. */
   @Column('boolean', FALSE) mayHaveRun!: boolean;
   @Column('boolean', FALSE) digestMismatch!: boolean;
   @NullableColumn('text') claimHash!: string | null;

@@ -12,15 +12,15 @@ import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { HeldAction } from './held-action.entity.ts';
 import { MAX_PAGE_BYTES } from './held-actions.service.ts';
-import type { Part } from './held-content.ts';
+import type { SealedPart } from './held-action-reads.store.ts';
 import { HeldStateEnum, type HeldState } from './states.ts';
 
 const HeldActionPage = pageType('HeldActionPage', HeldAction);
 
-/** By the object that holds an execution's variables, which is new for each request and each subscription event. */
+/** The count is keyed by the execution's variables object, which is new for each request and each subscription event. */
 const bytesAsked = new WeakMap<object, Map<string, number>>();
 
-/** Holds are also reached through refusals, receipts and aliases, so the bound on a page is kept for the whole answer. */
+/** A query can also reach holds through refusals, receipts and aliases, so the size limit applies to the whole answer. */
 function spendBudget(hold: HeldAction, { variableValues, fieldName }: GraphQLResolveInfo): void {
   const byField = bytesAsked.get(variableValues) ?? new Map<string, number>();
   const spent = byField.get(fieldName) ?? 0;
@@ -33,7 +33,11 @@ function spendBudget(hold: HeldAction, { variableValues, fieldName }: GraphQLRes
   }
 }
 
-async function readPart({ services, roomFor }: Context, hold: HeldAction, part: Part): Promise<unknown> {
+async function readPart(
+  { services, roomFor }: Context,
+  hold: HeldAction,
+  part: SealedPart,
+): Promise<unknown> {
   await roomFor?.(hold.contentBytes);
   return services.heldContent.read(hold, part);
 }

@@ -1,45 +1,28 @@
-import { raw, type ObjectQuery } from '@mikro-orm/core';
 import DataLoader from 'dataloader';
 import type { SafetyActor } from '../../callers/actor.type.ts';
-import { namedAgent, within, type Reach } from '../../callers/caller.ts';
+import { namedAgent, type Reach } from '../../callers/caller.ts';
 import { notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
 import type { GateFactInput } from './fact.entity.ts';
-import { HeldAction } from './held-action.entity.ts';
+import type { HeldAction } from './held-action.entity.ts';
 import { readReports, reportFacts } from './staleness.ts';
-import { OPEN_STATES, type HeldState } from './states.ts';
+import type { HeldState } from './states.ts';
 import { findSettlements } from '../../record/activity/activity.store.ts';
+import { findHolds, listHolds } from './held-action-reads.store.ts';
 
 export const MAX_PAGE_BYTES = 32 * 1024 * 1024;
 
-/** Counts an overdue hold as what it has become, whether or not the sweeper has stored that. */
-function inStates(states: HeldState[]): ObjectQuery<HeldAction> {
-  const open = states.filter((state) => OPEN_STATES.includes(state));
-  const matches: ObjectQuery<HeldAction>[] = [
-    { storedState: states.filter((state) => !open.includes(state)) },
-    { storedState: open, expiresAt: { $gt: raw('now()') } },
-  ];
-  for (const state of states.filter((asked) => asked === 'EXPIRED' || asked === 'UNKNOWN')) {
-    matches.push({
-      storedState: OPEN_STATES,
-      expiresAt: { $lte: raw('now()') },
-      mayHaveRun: state === 'UNKNOWN',
-    });
-  }
-  return { $or: matches };
-}
-
-/** Reading held actions. */
+/** Reads and watches held actions, and takes reports of the facts that they depend on. */
 export class HeldActionsService {
   readonly #byId: DataLoader<string, HeldAction | undefined>;
   readonly #settlers: DataLoader<HeldAction, SafetyActor | null>;
 
   constructor(private readonly platform: Platform) {
     const load = async (ids: readonly string[]) => {
-      const holds = await platform.database.read((em) => em.find(HeldAction, { id: [...new Set(ids)] }));
+      const holds = await findHolds(platform.database, [...new Set(ids)]);
       const byId = new Map(holds.map((hold) => [hold.id, hold]));
       return ids.map((id) => byId.get(id));
     };
@@ -69,14 +52,12 @@ export class HeldActionsService {
     args: PageArgs,
   ): Promise<Page<HeldAction>> {
     const { size, before } = readPage(args);
-    const where = {
-      ...within({ workspaceId: reach.workspaceId, agentId: namedAgent(reach, filter.agentId) }),
-      ...(filter.states && inStates(filter.states)),
-      ...(before && { id: { $lt: before } }),
-    };
-    const rows = await this.platform.database.read((em) =>
-      em.find(HeldAction, where, { orderBy: { id: 'desc' }, limit: size + 1 }),
-    );
+    const scope = { workspaceId: reach.workspaceId, agentId: namedAgent(reach, filter.agentId) };
+    const rows = await listHolds(this.platform.database, scope, {
+      states: filter.states,
+      before,
+      limit: size + 1,
+    });
     let bytes = 0;
     const fitting = rows.filter((hold) => (bytes += hold.contentBytes) <= MAX_PAGE_BYTES).length;
     return toPage(rows, Math.min(size, Math.max(1, fitting)), (hold) => hold.id);

@@ -1,29 +1,15 @@
 import DataLoader from 'dataloader';
-import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { digestOf, type Envelope } from '../../policy/digest.ts';
 import type { HeldAction } from './held-action.entity.ts';
+import { readSealed, type SealedPart } from './held-action-reads.store.ts';
+import { replaceEnvelope, saveSealedResult } from './held-action-writes.store.ts';
 
-export type Part = 'envelope' | 'original' | 'result';
 type Identity = Pick<HeldAction, 'id' | 'agentId' | 'tool' | 'destination'>;
 
 /** Ties a sealed value to its row. An edit moves the envelope to `original`, so those two share a context. */
-export const heldContext = (id: string, part: Part) => `${part === 'result' ? 'result' : 'held'}:${id}`;
-
-async function readSealed(
-  database: Queryable,
-  part: Part,
-  ids: readonly string[],
-): Promise<(string | null)[]> {
-  const statement = {
-    name: `held-${part}`,
-    text: `select id, sealed_${part} as sealed from held_action where id = any($1)`,
-  };
-  const rows = await database.query<{ id: string; sealed: string | null }>(statement, [ids]);
-  const byId = new Map(rows.map((row) => [row.id, row.sealed]));
-  return ids.map((id) => byId.get(id) ?? null);
-}
+export const heldContext = (id: string, part: SealedPart) => `${part === 'result' ? 'result' : 'held'}:${id}`;
 
 const envelopeOf = (
   { agentId, tool, destination }: Omit<Envelope, 'v' | 'payload'>,
@@ -36,14 +22,14 @@ const envelopeOf = (
   payload,
 });
 
-/** Payloads and results: encrypted, kept as text so that nothing reorders them, and read only when asked for. */
+/** Encrypts and decrypts payloads and results. They are stored as text, so nothing reorders their keys. */
 export class HeldContent {
-  readonly #loaders: Record<Part, DataLoader<string, string | null>>;
+  readonly #loaders: Record<SealedPart, DataLoader<string, string | null>>;
   /** A claim hands out the very payload that it checked, without a second read that could fail or differ. */
   readonly #checked = new WeakMap<HeldAction, unknown>();
 
   constructor(private readonly platform: Platform) {
-    const loader = (part: Part) =>
+    const loader = (part: SealedPart) =>
       new DataLoader((ids: readonly string[]) => readSealed(platform.database, part, ids), {
         cache: false,
         maxBatchSize: 200,
@@ -62,10 +48,7 @@ export class HeldContent {
   async edit(tx: Transaction, hold: HeldAction, payload: unknown): Promise<void> {
     const { digest, sealedEnvelope, contentBytes } = this.seal(hold, payload);
     if (digest === hold.digest) return;
-    await tx.query(
-      'update held_action set sealed_original = coalesce(sealed_original, sealed_envelope), sealed_envelope = $2 where id = $1',
-      [hold.id, sealedEnvelope],
-    );
+    await replaceEnvelope(tx, hold.id, sealedEnvelope);
     this.#checked.delete(hold);
     Object.assign(hold, { digest, edited: true, contentBytes: hold.contentBytes + contentBytes });
   }
@@ -74,7 +57,7 @@ export class HeldContent {
     if (result === undefined || result === null) return;
     const text = JSON.stringify(result);
     const sealed = this.platform.cipher.seal(text, heldContext(hold.id, 'result'));
-    await tx.query('update held_action set sealed_result = $2 where id = $1', [hold.id, sealed]);
+    await saveSealedResult(tx, hold.id, sealed);
     hold.contentBytes += Buffer.byteLength(text);
   }
 
@@ -87,14 +70,14 @@ export class HeldContent {
     return { payload: stored.payload };
   }
 
-  async read(hold: HeldAction, part: Part): Promise<unknown> {
+  async read(hold: HeldAction, part: SealedPart): Promise<unknown> {
     if (part === 'envelope' && this.#checked.has(hold)) return this.#checked.get(hold);
     const { id } = hold;
     const value = this.#open(id, part, await this.#loaders[part].load(id));
     return part === 'result' ? value : ((value as Envelope | null)?.payload ?? null);
   }
 
-  #open(id: string, part: Part, sealed: string | null): unknown {
+  #open(id: string, part: SealedPart, sealed: string | null): unknown {
     if (sealed === null) return null;
     try {
       return JSON.parse(this.platform.cipher.open(sealed, heldContext(id, part)));

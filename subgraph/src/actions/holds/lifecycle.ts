@@ -1,12 +1,12 @@
-import { LockMode, type ObjectQuery } from '@mikro-orm/core';
 import { within, type Reach } from '../../callers/caller.ts';
 import { recordEvent } from '../../record/activity/record-activity.ts';
 import { notifyAbout } from '../../record/notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
-import { HeldAction } from './held-action.entity.ts';
+import type { HeldAction } from './held-action.entity.ts';
 import { NEXT_STATES, OPEN_STATES, type HeldState } from './states.ts';
+import { lockHoldRows, type HoldFilter } from './held-action-writes.store.ts';
 
 const SAYS_IT_NEVER_RAN: HeldState[] = ['WITHDRAWN', 'EXPIRED', 'DISCARDED'];
 
@@ -51,17 +51,9 @@ export function move(
   }
 }
 
-/** Locks in id order, so that two transactions cannot deadlock, and stores any expiry that is due. */
-export async function lockHolds(
-  tx: Transaction,
-  where: ObjectQuery<HeldAction>,
-  limit?: number,
-): Promise<HeldAction[]> {
-  const holds = await tx.em.find(HeldAction, where, {
-    lockMode: LockMode.PESSIMISTIC_WRITE,
-    orderBy: { id: 'asc' },
-    limit,
-  });
+/** Locks held actions, and stores the expiry of any that are past it. */
+export async function lockHolds(tx: Transaction, where: HoldFilter): Promise<HeldAction[]> {
+  const holds = await lockHoldRows(tx, where);
   for (const hold of holds) if (hold.state !== hold.storedState) move(tx, hold, 'EXPIRED');
   return holds;
 }
@@ -72,19 +64,11 @@ export async function lockHold(tx: Transaction, reach: Reach, id: string): Promi
   return hold;
 }
 
-export async function lockOpenHolds(
-  tx: Transaction,
-  where: ObjectQuery<HeldAction>,
-  limit?: number,
-): Promise<HeldAction[]> {
-  const holds = await lockHolds(tx, { storedState: OPEN_STATES, ...where }, limit);
+export async function lockOpenHolds(tx: Transaction, where: HoldFilter): Promise<HeldAction[]> {
+  const holds = await lockHolds(tx, { storedState: OPEN_STATES, ...where });
   return holds.filter((hold) => OPEN_STATES.includes(hold.storedState));
 }
 
-export async function discardOpenHolds(
-  tx: Transaction,
-  where: ObjectQuery<HeldAction>,
-  why: string,
-): Promise<void> {
+export async function discardOpenHolds(tx: Transaction, where: HoldFilter, why: string): Promise<void> {
   for (const hold of await lockOpenHolds(tx, where)) move(tx, hold, 'DISCARDED', { error: why });
 }

@@ -19,7 +19,7 @@ function partOf(payload: unknown, kind: Kind): { key: string; words: string } | 
 
 const hasBothParts = (payload: unknown): boolean => KINDS.every((kind) => partOf(payload, kind));
 
-/** A recipient sees one version of a mail, so an edit that changes only the other would not reach them. */
+/** A recipient sees either a mail's text or its HTML, so an edit to only one of them may never reach them. */
 export function partLeftBehindProblem(before: unknown, after: unknown): string | null {
   const isMail = fieldsOf(before).some(([key]) => /^subject$/i.test(key));
   if (!isMail || !hasBothParts(before) || !hasBothParts(after)) return null;

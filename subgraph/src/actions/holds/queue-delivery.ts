@@ -11,7 +11,7 @@ export type Deliverable = Pick<
 export async function queueDelivery(queues: Queues, hold: Deliverable): Promise<void> {
   if (hold.connectionId === null || hold.runsAt === null) return;
   const delay = Math.max(0, hold.runsAt.getTime() - hold.readAt.getTime());
-  // The same for one turn of the hold, so that recovery adds no second job, and new for each retry or release.
+  // The job's id includes `runsAt`, so recovery adds no second job, while each retry or release gets a new one.
   await queues.enqueue(hostQueueOf(hold) ?? QUEUES.executor, hold, {
     delay,
     jobId: `${hold.id}-${hold.runsAt.getTime()}`,

@@ -6,6 +6,8 @@ import { factKey, staleBecause, type Dependency } from '../../policy/staleness.t
 import type { GateFactInput, ReportedFact } from './fact.entity.ts';
 import type { HeldAction, StoredDependency } from './held-action.entity.ts';
 import { announce, lockOpenHolds, move } from './lifecycle.ts';
+import { findFacts, saveFacts } from './fact.store.ts';
+import { findDependentHoldIds } from './held-action-reads.store.ts';
 
 const BAD_NEWS: Partial<Record<Dependency['kind'], string>> = { RECIPIENT: 'bounced', RECORD: 'deleted' };
 
@@ -40,24 +42,24 @@ function staleReasonOf(hold: HeldAction, facts: Map<string, ReportedFact>): stri
   const restores = hold.dependencies.flatMap((each) => (each.kind === 'RESTORED' ? each.warning : []));
   const reasons = factsNamedBy(hold).flatMap(({ kind, keyHash, value }) => {
     const fact = facts.get(`${hold.workspaceId} ${keyHash}`);
-    // The agent's own sight of a branch or a price is newer than an earlier report.
+    // A value reported before the ask is older than the value that the agent saw, so it says nothing of a change.
     if (!fact || (!BAD_NEWS[kind] && fact.reportedAt < hold.heldAt)) return [];
     return staleBecause({ kind, key: fact.key, value }, fact.value) ?? [];
   });
   const distinct = [...new Set([...restores, ...reasons])];
   if (distinct.length === 0) return null;
-  // The count changes the text even when the news falls past the cut, so that an approval still lapses.
+  // An approval lapses when this text changes. The count changes it even if a new reason is cut off at the end.
   const count = distinct.length > 1 ? `${distinct.length} things have changed. ` : '';
   return storableText(count + distinct.join(' '), 2000).trim();
 }
 
-/** Brings locked, open holds up to date with the facts. An approval lapses if there is news that its approver did not see. */
+/** Brings locked, open holds up to date with the facts. An approval lapses if a fact has changed since it was given. */
 export async function refreshStaleness(tx: Transaction, holds: HeldAction[]): Promise<void> {
   const keyHash = [
     ...new Set(holds.flatMap((hold) => factsNamedBy(hold).map((dependency) => dependency.keyHash))),
   ];
   const workspaceId = [...new Set(holds.map((hold) => hold.workspaceId))];
-  const rows = keyHash.length > 0 ? await tx.query<ReportedFact>(FACTS, [workspaceId, keyHash]) : [];
+  const rows = keyHash.length > 0 ? await findFacts(tx, workspaceId, keyHash) : [];
   const facts = new Map(rows.map((fact) => [`${fact.workspaceId} ${fact.keyHash}`, fact]));
   for (const hold of holds) {
     const staleReason = staleReasonOf(hold, facts);
@@ -68,8 +70,6 @@ export async function refreshStaleness(tx: Transaction, holds: HeldAction[]): Pr
     else move(tx, hold, 'WAITING', { decidedBy: null, decidedAt: null, runsAt: null });
   }
 }
-
-const FACTS = 'select * from reported_fact where workspace_id = any($1) and key_hash = any($2)';
 
 export function readReports(facts: readonly GateFactInput[]): Dependency[] {
   return readDependencies(facts, 'facts', 200).map((fact, index) => {
@@ -89,18 +89,10 @@ export async function reportFacts(
 ): Promise<number> {
   const latest = new Map(facts.map((fact) => [storeDependency(fact).keyHash, fact]));
   const rows = [...latest].map(([keyHash, { key, value }]) => ({ keyHash, key, value }));
-  await tx.query(
-    `insert into reported_fact (workspace_id, key_hash, key, value, reported_at)
-     select $1, f.*, clock_timestamp() from json_to_recordset($2) as f ("keyHash" text, key text, value text) order by 2
-     on conflict (workspace_id, key_hash) do update set value = excluded.value, reported_at = excluded.reported_at`,
-    [workspaceId, JSON.stringify(rows)],
-  );
-  const affected = await tx.query<{ id: string }>(
-    `select id from held_action where workspace_id = $1 and closed_at is null
-     and exists (select from jsonb_array_elements(dependencies) d where d ->> 'keyHash' = any($2))`,
-    [workspaceId, [...latest.keys()]],
-  );
-  const holds = await lockOpenHolds(tx, { id: affected.map(({ id }) => id) });
+  await saveFacts(tx, workspaceId, rows);
+  const holds = await lockOpenHolds(tx, {
+    id: await findDependentHoldIds(tx, workspaceId, [...latest.keys()]),
+  });
   await refreshStaleness(tx, holds);
   return holds.filter((hold) => hold.staleReason !== null).length;
 }

@@ -28,8 +28,14 @@ export const NEXT_STATES: Partial<Record<HeldState, HeldState[]>> = {
   UNKNOWN: ['EXECUTED', 'FAILED'],
 };
 
-/** Begun, with an outcome that is known. */
+/** The action was begun, and its outcome is known. */
 export const PERFORMED_STATES: HeldState[] = ['EXECUTED', 'FAILED'];
 
-/** Held or approved, and not begun. */
+/** The action is waiting or approved, and has not begun. */
 export const OPEN_STATES: HeldState[] = ['WAITING', 'APPROVED'];
+
+/** A person said no, or must first find out what happened. The same call is refused, even with a new key. */
+export const BARRING_STATES: HeldState[] = ['REJECTED', 'WITHDRAWN', 'UNKNOWN'];
+
+/** The action never ran and nobody turned it down, so the same call is a new ask. */
+export const FORGOTTEN_STATES: HeldState[] = ['EXPIRED', 'DISCARDED'];

@@ -81,7 +81,7 @@ export class LadderService {
       if (to === 'OFF') {
         const scope = {
           workspaceId,
-          categories: { $contains: [category] },
+          inCategory: category,
           ...(agentId !== null && { agentId }),
         };
         await discardOpenHolds(tx, scope, `"${name}" was turned Off.`);

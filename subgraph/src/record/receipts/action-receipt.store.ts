@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { ActionReceipt } from './action-receipt.entity.ts';
 import type { Cap } from '../../policy/settings.ts';
 import { deleteInBatches, pastRetention } from '../../platform/database/pruning.ts';
+import type { Database } from '../../platform/database/database.ts';
 
 const INSERT = {
   name: 'insert-receipts',
@@ -60,3 +61,17 @@ export const pruneReceipts = (database: Queryable) =>
 /** SQL for the receipts' figure in the overview of the workspace `$1`. */
 export const RECEIPTS_IN_OVERVIEW =
   'select max(created_at) as last_allowed_at from action_receipt where workspace_id = $1';
+
+type OfRun = Pick<ActionReceipt, 'workspaceId' | 'runId' | 'agentId'>;
+
+export async function totalReceiptsOfRun(database: Queryable, { workspaceId, runId, agentId }: OfRun) {
+  const [totals] = await database.query<{ actions: number; unheld: number; cost: number }>(
+    `select count(*)::int as actions, count(*) filter (where not held)::int as unheld, coalesce(sum(cost), 0)::float8 as cost
+     from action_receipt where workspace_id = $1 and run_id = $2 and agent_id = $3`,
+    [workspaceId, runId, agentId],
+  );
+  return totals!;
+}
+
+export const listReceiptsOfRun = (database: Database, run: OfRun, limit: number): Promise<ActionReceipt[]> =>
+  database.read((em) => em.find(ActionReceipt, run, { orderBy: { id: 'desc' }, limit }));

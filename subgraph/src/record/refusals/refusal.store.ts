@@ -1,8 +1,9 @@
 import type { RefusalCount, RefusalFilter } from './refusal.types.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { COLLAPSE_ABOVE, type Refusal } from './refusal.entity.ts';
+import { COLLAPSE_ABOVE, Refusal } from './refusal.entity.ts';
 import { batchOf, deleteInBatches, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
+import type { Database } from '../../platform/database/database.ts';
 
 export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'reason' | 'summary'> &
   Partial<Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'heldActionId'>> & {
@@ -146,3 +147,17 @@ export const REFUSALS_IN_OVERVIEW = `
   select coalesce(sum(holds), 0)::int as held_today, coalesce(sum(count - holds), 0)::int as refused_today,
     exists (select from refusal_tally where workspace_id = $1 and agent_id is not null) as has_stopped_an_agent
   from refusal_tally where workspace_id = $1 and day = date_trunc('day', now(), 'UTC')`;
+
+type OfRun = Pick<Refusal, 'workspaceId' | 'runId' | 'agentId'>;
+export type RailCount = Pick<Refusal, 'rail' | 'outcome'> & { count: number };
+
+/** Counts a run's holds and refusals for each rail. An unclassified tool counts against the ladder. */
+export const countByRailOfRun = (database: Queryable, { workspaceId, runId, agentId }: OfRun) =>
+  database.query<RailCount>(
+    `select case rail when 'TAXONOMY' then 'LADDER' else rail end as rail, outcome, count(*)::int
+     from refusal where workspace_id = $1 and run_id = $2 and agent_id = $3 group by 1, 2`,
+    [workspaceId, runId, agentId],
+  );
+
+export const findLastRefusalOfRun = (database: Database, run: OfRun): Promise<Refusal | null> =>
+  database.read((em) => em.findOne(Refusal, { ...run, outcome: 'REFUSE' }, { orderBy: { id: 'desc' } }));

@@ -5,7 +5,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
 import type { PauseScope } from '../../policy/settings.ts';
-import { RELEASABLE } from '../../settings/coverage.ts';
+import { RELEASABLE } from '../../actions/holds/held-action-pauses.store.ts';
 import type { Pause, SafeMode } from './pause.types.ts';
 import { ACTIVE_PAUSES, listRunsUnderPause } from '../../settings/pause.store.ts';
 

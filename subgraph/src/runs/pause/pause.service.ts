@@ -12,7 +12,7 @@ import { QUEUES } from '../../platform/queues.ts';
 import type { PauseScope } from '../../policy/settings.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import { PLATFORM_LOCK, type SettingsService } from '../../settings/settings.service.ts';
-import { covers } from '../../settings/coverage.ts';
+import { markAwaitingRelease } from '../../actions/holds/held-action-pauses.store.ts';
 import { pauseOf, readPauseStatus } from './pause-status.service.ts';
 import type { ActivePause } from '../../settings/pause.entity.ts';
 import type { Pause } from './pause.types.ts';
@@ -42,11 +42,6 @@ export function readScope(scope: PauseScope, id: string): PauseTarget {
 
 const nameOf = ({ scope, scopeId }: PauseTarget) =>
   scopeId === null ? `the ${scope.toLowerCase()}` : `${scope.toLowerCase()} ${scopeId}`;
-
-const AWAIT_RELEASE = `
-  update held_action set awaiting_release = true where id in (
-    select h.id from held_action h, pause p
-    where p.id = $1 and h.state = 'APPROVED' and h.closed_at is null and ${covers('h', 'h.run_id')} order by h.id for update of h)`;
 
 const LOGGED_AS = {
   PLATFORM: { rail: 'PLATFORM_STOP', reason: 'PLATFORM_STOPPED' },
@@ -104,7 +99,7 @@ export class PauseService {
   resume(person: Person, target: PauseTarget): Promise<Pause> {
     return this.#change(person, target, async (tx, workspaceId, pause) => {
       if (!pause) return;
-      await tx.query(AWAIT_RELEASE, [pause.id]);
+      await markAwaitingRelease(tx, pause.id);
       const tallies = await readPauseTotals(tx, pause.id);
       await this.refusalLog.recordWith(
         tx,

@@ -5,15 +5,13 @@ import type { Platform } from '../../platform/platform.ts';
 import { QUEUES } from '../../platform/queues.ts';
 import { tellHosts } from '../tell-hosts.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import { RELEASABLE } from '../../settings/coverage.ts';
+import { listReleasable } from '../../actions/holds/held-action-pauses.store.ts';
 import { unparkRuns, type UntoldRun } from '../../settings/gated-run.store.ts';
 import { ReleaseBatch } from './release-batch.entity.ts';
 
 const PER_WINDOW = 50;
 /** Ten seconds, and a margin for the time that a batch takes to reach its hosts. */
 const WINDOW_MS = 10_500;
-
-const OLDEST = `select kind, id from (${RELEASABLE}) releasable where workspace_id = $1 order by since, cursor limit $2`;
 
 /** Releases what a pause parked. The pace is kept in the database, so any number of workers keep it together. */
 export class Promoter {
@@ -34,7 +32,7 @@ export class Promoter {
       });
       const recent = await tx.em.find(ReleaseBatch, { workspaceId }, { orderBy: { releasedAt: 'asc' } });
       const allowance = recent.reduce((left, batch) => left - batch.count, PER_WINDOW);
-      const waiting = await tx.query<{ kind: string; id: string }>(OLDEST, [workspaceId, allowance + 1]);
+      const waiting = await listReleasable(tx, workspaceId, allowance + 1);
       const due = waiting.slice(0, allowance);
       const idsOf = (kind: string) => due.filter((work) => work.kind === kind).map((work) => work.id);
       if (due.length > 0) {

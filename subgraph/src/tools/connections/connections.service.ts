@@ -5,9 +5,8 @@ import type { Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { toolPrefix } from '../definitions/tool-names.ts';
-import { HeldAction } from '../../actions/holds/held-action.entity.ts';
+import { countOpenHoldsOf } from '../../actions/holds/held-action-reads.store.ts';
 import { discardOpenHolds, lockOpenHolds } from '../../actions/holds/lifecycle.ts';
-import { OPEN_STATES } from '../../actions/holds/states.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { isUuid, readName } from '../../platform/input.ts';
@@ -85,9 +84,7 @@ export class ConnectionsService {
   }
 
   countOpenHolds({ workspaceId, id }: ToolConnection): Promise<number> {
-    return this.platform.database.read((em) =>
-      em.count(HeldAction, { workspaceId, connectionId: id, storedState: OPEN_STATES }),
-    );
+    return countOpenHoldsOf(this.platform.database, workspaceId, id);
   }
 
   unsealed(person: Person, id: string): Promise<Unsealed> {

@@ -1,0 +1,100 @@
+import { raw } from '@mikro-orm/core';
+import type { Reach } from '../../callers/caller.ts';
+import type { Database } from '../../platform/database/database.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Category } from '../../policy/categories.ts';
+import { RECORD_DAYS } from '../../policy/readiness.ts';
+import { HeldAction } from './held-action.entity.ts';
+
+// A hold expires by the clock, whether or not the sweep has run.
+const UNFINISHED = `closed_at is null and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))`;
+
+export const HOLDS_IN_OVERVIEW = `
+  select count(*) filter (where state = 'WAITING')::int as waiting,
+    min(held_at) filter (where state = 'WAITING') as oldest_waiting_at,
+    count(*) filter (where state in ('APPROVED', 'EXECUTING'))::int as approved,
+    count(*) filter (where state = 'UNKNOWN')::int as unknown
+  from held_action where workspace_id = $1 and ${UNFINISHED}`;
+
+export const HOLDS_IN_METRICS = `
+  select (select coalesce(json_object_agg(state, count), '{}') from (
+            select state, count(*) from held_action where ${UNFINISHED} group by state) counts) as states,
+    (select coalesce(extract(epoch from now() - min(decided_at)), 0)::float8
+     from held_action where state = 'APPROVED' and ${UNFINISHED}) as oldest_approved,
+    (select count(*)::int from held_action where digest_mismatch) as digest_mismatches`;
+
+const SINCE = `now() - interval '${RECORD_DAYS} days'`;
+const IN_SCOPE = 'workspace_id = $1 and ($2::text is null or agent_id = $2)';
+
+const READINESS = `
+  select c.category, h.*, (
+    select coalesce(sum(count - holds), 0)::int from refusal_tally
+    where ${IN_SCOPE} and category = c.category and rail <> 'LADDER' and day >= date_trunc('day', ${SINCE}, 'UTC')
+  ) as refused_by_other_rails
+  from unnest($3::text[]) with ordinality c (category, position), lateral (
+    select count(*)::int as answered,
+      count(*) filter (where not edited and state not in ('REJECTED', 'WITHDRAWN'))::int as approved_unedited,
+      count(*) filter (where edited and state not in ('REJECTED', 'WITHDRAWN'))::int as edited,
+      count(*) filter (where state = 'REJECTED')::int as rejected,
+      count(*) filter (where state = 'WITHDRAWN')::int as withdrawn
+    from held_action where ${IN_SCOPE} and category = c.category and decided_at > ${SINCE}) h
+  order by c.position`;
+
+// Past asks are grouped by what had a say in them: the ladder alone, a rule that holds, or another rail that refused.
+const PAST_ASKS = `
+  select agent_id, say, count(*)::int as count, count(*) filter (where overruled)::int as overruled from (
+    select agent_id, 'LADDER' as say, false as overruled from action_receipt
+    where ${IN_SCOPE} and category = $3 and not held and created_at > ${SINCE}
+    union all
+    select agent_id, case when held_by_rule then 'HOLDS' else 'LADDER' end, edited or state in ('REJECTED', 'WITHDRAWN')
+    from held_action where ${IN_SCOPE} and category = $3 and rung <> 'AUTO' and held_at > ${SINCE}
+    union all
+    select agent_id, case when rail = 'LADDER' and reason in ('RUNG_OFF', 'INSTRUCTION_WIDENING_ATTEMPT', 'CEILING_REFUSED')
+                          then 'LADDER' else 'REFUSES' end, false
+    from refusal where ${IN_SCOPE} and category = $3 and outcome = 'REFUSE' and held_action_id is null
+      and tool is not null and created_at > ${SINCE}
+  ) asks group by agent_id, say`;
+
+export interface PastAsks {
+  agentId: string;
+  say: 'LADDER' | 'HOLDS' | 'REFUSES';
+  count: number;
+  overruled: number;
+}
+
+type DecisionTally = { category: Category } & Record<
+  'answered' | 'approvedUnedited' | 'edited' | 'rejected' | 'withdrawn' | 'refusedByOtherRails',
+  number
+>;
+
+/** Counts what people have lately decided in each category, in the order given. */
+export const tallyDecisions = (
+  database: Queryable,
+  { workspaceId, agentId }: Reach,
+  categories: readonly Category[],
+) => database.query<DecisionTally>(READINESS, [workspaceId, agentId, categories]);
+
+export const groupPastAsks = (database: Queryable, { workspaceId, agentId }: Reach, category: Category) =>
+  database.query<PastAsks>(PAST_ASKS, [workspaceId, agentId, category]);
+
+/** Lists the newest actions that only the ladder held, and that a person then edited, rejected or withdrew. */
+export const listOverruledHolds = (
+  database: Database,
+  workspaceId: string,
+  category: Category,
+  agentIds: string[],
+): Promise<HeldAction[]> =>
+  database.read((em) =>
+    em.find(
+      HeldAction,
+      {
+        workspaceId,
+        category,
+        agentId: agentIds,
+        heldByRule: false,
+        heldAt: { $gt: raw<Date>(SINCE) as Date },
+        $or: [{ edited: true }, { storedState: ['REJECTED', 'WITHDRAWN'] }],
+      },
+      { orderBy: { id: 'desc' }, limit: 20 },
+    ),
+  );

@@ -1,0 +1,52 @@
+import type { Queryable } from '../../platform/database/sql.ts';
+import { underPause } from '../../settings/coverage.ts';
+import type { Deliverable } from './queue-delivery.ts';
+import { batchOf, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
+
+// Each connection gives at most 500, so that one whose queue has no worker cannot crowd out the rest.
+const DUE_APPROVALS = `
+  select * from (
+    select id, workspace_id, connection_id, destination, runs_at, now() as read_at,
+      row_number() over (partition by connection_id order by runs_at) as place
+    from held_action h
+    where state = 'APPROVED' and closed_at is null and connection_id is not null and not awaiting_release
+      and runs_at <= now() and not ${underPause('h', 'h.run_id')}) due
+  where place <= 500 order by runs_at`;
+
+const TO_SWEEP = `
+  select id from held_action where closed_at is null and state in ('WAITING', 'APPROVED') and ($1::uuid is null or id > $1)
+    and (dependencies <> '[]' or expires_at <= now() or warned_at is null and held_at <= now() - $2 * interval '1 millisecond')
+  order by id limit 200`;
+
+/** SQL for whether a run waits on a held action, or did in the last 15 minutes. Such a run is not lost. */
+export const waitsOnHold = (run: string) => `exists (
+  select from held_action h where h.workspace_id = ${run}.workspace_id and h.run_id = ${run}.id
+    and (h.state in ('WAITING', 'APPROVED', 'EXECUTING') or h.closed_at > now() - interval '15 minutes'))`;
+
+/** Lists the approved actions that a connection should have begun by now, in every workspace. */
+export const listDueApprovals = (database: Queryable) => database.query<Deliverable>(DUE_APPROVALS);
+
+/** Lists the next batch of open holds that may be stale, have expired, or are due a warning. */
+export async function listHoldsToSweep(
+  database: Queryable,
+  afterId: string | undefined,
+  warnAfterMs: number,
+): Promise<string[]> {
+  return (await database.query<{ id: string }>(TO_SWEEP, [afterId, warnAfterMs])).map(({ id }) => id);
+}
+
+/** Erases the payloads and results of holds that closed 90 days ago. The rows themselves stay. */
+export const eraseOldContent = (database: Queryable) =>
+  repeatInBatches(
+    database,
+    `with erased as (
+     update held_action set sealed_envelope = null, sealed_original = null, sealed_result = null, dependencies = '[]', content_bytes = 0
+     where ${batchOf('held_action', `sealed_envelope is not null and ${pastRetention('closed_at')}`)} returning 1)
+   select count(*)::int from erased`,
+  );
+
+/** Lists the connections, in every workspace, that have an action waiting for a person. */
+export const listAwaitedConnections = (database: Queryable) =>
+  database.query<{ id: string }>(
+    `select distinct connection_id as id from held_action where closed_at is null and state = 'WAITING' and connection_id is not null`,
+  );

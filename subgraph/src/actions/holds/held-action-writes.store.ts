@@ -1,0 +1,66 @@
+import { LockMode, raw, type ObjectQuery } from '@mikro-orm/core';
+import type { Queryable } from '../../platform/database/sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
+import type { Category } from '../../policy/categories.ts';
+import { HeldAction } from './held-action.entity.ts';
+import type { HeldState } from './states.ts';
+
+/** Selects held actions. Every field that is given must match, and a list matches any of its values. */
+export interface HoldFilter {
+  workspaceId?: string;
+  id?: string | string[];
+  agentId?: string;
+  runId?: string[];
+  tool?: string;
+  connectionId?: string;
+  storedState?: HeldState | HeldState[];
+  /** One of the action's categories, whether or not it is the one that decided. */
+  inCategory?: Category;
+}
+
+const MARK_HEARD = `update held_action set outcome_heard = true
+              where id = $1 and state in ('EXECUTED', 'FAILED') and not outcome_heard returning id`;
+
+// Rows are locked in id order, so that two transactions cannot deadlock.
+const lock = (tx: Transaction, where: ObjectQuery<HeldAction>, limit?: number): Promise<HeldAction[]> =>
+  tx.em.find(HeldAction, where, { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' }, limit });
+
+/** Changes to the rows are written at the commit. Call it through `lifecycle.ts`, which also stores any expiry. */
+export const lockHoldRows = (tx: Transaction, { inCategory, ...where }: HoldFilter) =>
+  lock(tx, { ...where, ...(inCategory && { categories: { $contains: [inCategory] } }) });
+
+/** Locks the executing actions whose claims have lapsed. */
+export const lockLapsedClaims = (tx: Transaction, limit: number) =>
+  lock(tx, { storedState: 'EXECUTING', closedAt: null, completeBy: { $lt: raw('now()') } }, limit);
+
+const columnOf = (field: string) =>
+  field === 'storedState' ? 'state' : field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** Uses plain SQL, because the ORM is slow for a batch and would escape megabytes of payload into the statement. */
+export async function insertHolds(database: Queryable, holds: HeldAction[]): Promise<void> {
+  if (!holds[0]) return;
+  const fields = Object.keys(holds[0]).filter((field) => field !== 'readAt') as (keyof HeldAction)[];
+  const columns = fields.map(columnOf);
+  const rows = holds.map((hold) =>
+    Object.fromEntries(fields.map((field, index) => [columns[index], hold[field]])),
+  );
+  const text = `insert into held_action (${columns.join()}) select ${columns.join()} from json_populate_recordset(null::held_action, $1)`;
+  await database.query({ name: 'insert-holds', text }, [JSON.stringify(rows)]);
+}
+
+/** Stores an edited envelope. The first envelope is kept as the original. */
+export async function replaceEnvelope(tx: Transaction, id: string, sealedEnvelope: string): Promise<void> {
+  await tx.query(
+    'update held_action set sealed_original = coalesce(sealed_original, sealed_envelope), sealed_envelope = $2 where id = $1',
+    [id, sealedEnvelope],
+  );
+}
+
+export async function saveSealedResult(tx: Transaction, id: string, sealedResult: string): Promise<void> {
+  await tx.query('update held_action set sealed_result = $2 where id = $1', [id, sealedResult]);
+}
+
+/** Returns false if the outcome had been heard already, or if there is none yet. */
+export async function setOutcomeHeard(database: Queryable, id: string): Promise<boolean> {
+  return (await database.query(MARK_HEARD, [id])).length > 0;
+}
