@@ -51,9 +51,9 @@ export class IdentityResolver {
     if (!COORDINATE.test(field)) throw badInput('field must look like Mutation.deleteAgent.');
     if (!HUMAN_ONLY_REASONS.some((known) => known === reason))
       throw badInput(`reason must be one of: ${HUMAN_ONLY_REASONS.join(', ')}.`);
-    // The caller chooses the name, so one escalation a key keeps it from filling the inbox.
+    // The caller chooses the field's name, so a key's attempts fold into one escalation and cannot fill the inbox.
     if (caller.kind === 'key') throw services.denials.notHuman(caller, field, reason, 'another subgraph');
-    // In safe mode a person is only remembered, and may have been removed since.
+    // In safe mode a person is recognised from memory, and may have been removed since.
     if (services.platform.safeMode.active) throw storeUnavailable();
     if (!caller.holds(role)) throw services.denials.lacksRole(caller, field, role);
     const { id, name, email, isOperator, seat, seats } = caller;

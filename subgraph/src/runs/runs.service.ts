@@ -43,7 +43,7 @@ export class RunsService {
       topics: ['RUNS'],
       id,
       read: async ({ ids, everything }) => {
-        // A host that missed a release or a cancellation would otherwise never hear of it.
+        // When changes may have been missed, the runs are sent again, so that a host hears of every release or cancellation.
         const missed = reads++ > 0 && everything && id === null;
         if (id === null && ids.size === 0 && !missed) return [];
         const filter = missed ? { openSince: openedAt } : { ids: id === null ? [...ids] : [id] };

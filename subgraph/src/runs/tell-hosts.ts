@@ -2,7 +2,7 @@ import type { Platform } from '../platform/platform.ts';
 import { runsQueue } from '../platform/queues.ts';
 import { markHostsTold, type UntoldRun } from '../settings/gated-run.store.ts';
 
-/** Puts released and cancelled runs on their hosts' queue, in order. What fails stays marked for recovery. */
+/** Puts released and cancelled runs on their hosts' queue, in order. Recovery retries any that fail. */
 export async function tellHosts({ database, queues, log }: Platform, runs: UntoldRun[]): Promise<void> {
   const told: UntoldRun[] = [];
   for (const { workspaceId, id, state } of runs) {

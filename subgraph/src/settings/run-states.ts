@@ -16,7 +16,7 @@ export interface RunKey {
 
 const UUID_LENGTH = 36;
 
-/** Another agent's run is as unknown as one that does not exist. */
+/** Another agent's run is treated as one that does not exist. */
 const asNamed = ({ agentId, runId: id }: RunKey, run: RunStanding | null): NamedRun =>
   run?.agentId === agentId
     ? { id, state: run.state, missionId: run.missionId }

@@ -96,7 +96,7 @@ export class SettingsService {
     return this.observe(workspaceId, work);
   }
 
-  /** For what Handrail learns by itself, such as a tool's new definition. It must allow nothing that no person has. */
+  /** Stores what Handrail learns by itself, such as a tool's new definition. The change must allow nothing new. */
   observe<T>(workspaceId: string, work: (tx: Transaction, before: Snapshot) => Promise<T>): Promise<T> {
     return this.platform.database.transaction(async (tx) => {
       await tx.query(EXCLUSIVE, [workspaceId]);

@@ -23,7 +23,7 @@ export function authOptions({ config, database, installationSecret, log }: Platf
     },
     // better-auth's limiter counts by a header that the caller chooses, so the sign-in route has its own.
     rateLimit: { enabled: false },
-    // Stated, because its default for the origin check depends on NODE_ENV.
+    // The origin check is set explicitly, because better-auth's default for it depends on NODE_ENV.
     advanced: { cookiePrefix: config.cookiePrefix, disableOriginCheck: false },
     user: { modelName: 'auth_user' },
     session: {

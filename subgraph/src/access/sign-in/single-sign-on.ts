@@ -23,7 +23,7 @@ const SESSION_SECONDS = 24 * 60 * 60;
 
 const NO_TOKENS = { accessToken: null, refreshToken: null, idToken: null };
 
-/** For an address that the provider has verified. With no account and no invitation, nothing is made and the answer is false. */
+/** Lets in an address that the provider has verified. Returns false, and makes nothing, if it has no account or invitation. */
 async function admit(tx: Transaction, email: string, name: string): Promise<boolean> {
   await lockAccount(tx, email);
   const invitations = await lockInvitationsTo(tx, email);
@@ -143,7 +143,7 @@ export class SingleSignOn {
       return await withDeadline(this.#auth.handler(request), PROVIDER_DEADLINE_MS);
     } catch (error) {
       log.warn({ err: error }, 'Single sign-on failed');
-      // Its discovery request may never end.
+      // The provider's discovery request may never end, so the next sign-in starts with a new better-auth.
       this.#auth = undefined;
       return null;
     }

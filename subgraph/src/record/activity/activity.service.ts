@@ -19,7 +19,7 @@ export class ActivityService {
       ...(kinds && { kind: kinds }),
       ...(subjectId && { subjectId: readName(subjectId, 'subjectId') }),
     };
-    // Two short index scans, where one `or` would sort the workspace's whole history.
+    // The workspace's entries and the operator's are read apart, because one `or` would sort the whole history.
     const newest = (owner: string | null) =>
       this.platform.database.read((em) =>
         em.find(Activity, { ...where, workspaceId: owner }, { orderBy: { id: 'desc' }, limit: size + 1 }),

@@ -20,7 +20,7 @@ export function recordActivity(
   insert(tx, by.workspaceId, actorOf(by), entry);
 }
 
-/** For what Handrail or a machine did. */
+/** Records something that Handrail or a machine did, with no person as its actor. */
 export function recordEvent(tx: Transaction, workspaceId: string, entry: Entry): void {
   insert(tx, workspaceId, null, entry);
 }

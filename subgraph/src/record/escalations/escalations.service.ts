@@ -108,7 +108,7 @@ export class EscalationsService {
     });
   }
 
-  /** Classifying a tool answers the question about it. */
+  /** Closes the escalations about unclassified tools that have just been given a category. */
   resolveClassified(tx: Transaction, person: Person, isClassified: (tool: string) => boolean): Promise<void> {
     return this.resolveKind(tx, person, 'UNCLASSIFIED_TOOL', isClassified);
   }

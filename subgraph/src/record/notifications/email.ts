@@ -5,7 +5,7 @@ import type { Failure, Letter } from './wording.ts';
 
 const TIMEOUTS = ['dnsTimeout', 'connectionTimeout', 'greetingTimeout', 'socketTimeout'];
 
-/** Through the operator's own mail server, which may well be private, and so not through `outbound`. */
+/** Sends through the operator's mail server. It bypasses `outbound`, because that server may have a private address. */
 export async function sendEmail(
   { config, log }: Platform,
   to: string,

@@ -8,7 +8,7 @@ import { addNotifications, takeEvents } from './notification.store.ts';
 
 const BATCH_SIZE = 1000;
 
-/** A pause and its resume are one group, so that the later of them is what a person is left with. */
+/** A pause and its resume share a group, so that the later of the two replaces the earlier. */
 const groupKeyOf = ({ kind, subject }: NotificationEvent) =>
   subject.scope ? `PAUSE ${subject.scope} ${subject.scopeId ?? ''}` : kind;
 

@@ -12,7 +12,7 @@ import { findAddressee, noteProblem } from './notification-setting.store.ts';
 import { claimDueMessages, hasNewerMessage, rescheduleMessage } from './notification.store.ts';
 
 const AT_ONCE = 20;
-/** The wait after each failed attempt. One more is made after the last. */
+/** The wait after each failed attempt. A message is given up when the attempt after the last wait fails. */
 const RETRY_SECONDS = [10, 60, 300, 900, 3600, 14_400];
 
 type Outgoing = Occurrence & Pick<NotificationMessage, 'id' | 'workspaceId' | 'userId' | 'channel'>;
@@ -30,7 +30,7 @@ export class Notifier {
     }
   }
 
-  /** Sent at once and only once, so that the person sees what became of it. */
+  /** Sends a test message at once, with no retry, so that the person sees what became of it. */
   async test({ workspaceId, id: userId }: Person, channel: Channel) {
     if (channel === 'IN_APP') throw badInput('channel must be EMAIL or WEBHOOK.');
     const test = { kind: 'TEST', count: 1, subject: {}, happenedAt: new Date() } as const;

@@ -7,7 +7,7 @@ import { ActionReceipt } from './action-receipt.entity.ts';
 import { insertReceipts } from './action-receipt.store.ts';
 
 export class ReceiptsService {
-  /** For actions that meet no cap. The others are written with their reservation. */
+  /** Buffers the receipts of actions that no cap covers. The others are written with their reservation. */
   readonly buffer: WriteBuffer<ActionReceipt>;
 
   constructor(private readonly platform: Platform) {

@@ -53,7 +53,7 @@ export class RefusalLog {
     this.buffer.push(this.#stamp(refusal));
   }
 
-  /** For an entry that must commit with the change that it describes. */
+  /** Writes entries that must commit with the change that they describe. */
   recordWith(tx: Transaction, refusals: NewRefusal[]): Promise<void> {
     return insert(
       tx,
