@@ -1,7 +1,9 @@
 import type { Queryable } from '../platform/database/sql.ts';
 import type { SafetyActor } from './actor.type.ts';
 
-/** A row of better-auth's `auth_user`. It is in callers/ because memberships and notifications join it. */
+/** better-auth's table of people. Its store is in callers/ because memberships and notifications join it. */
+export const USER_TABLE = 'auth_user';
+
 interface User extends SafetyActor {
   email: string;
   /** Whether the address is known to be theirs. */

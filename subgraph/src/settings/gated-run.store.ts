@@ -4,8 +4,8 @@ import type { Database } from '../platform/database/database.ts';
 import type { Queryable } from '../platform/database/sql.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { RunState } from '../policy/verdict.ts';
-import { underPause } from './coverage.ts';
 import { GatedRun } from './gated-run.entity.ts';
+import { underPause } from './pause.store.ts';
 
 export type RunStanding = Pick<GatedRun, 'agentId' | 'missionId' | 'state'>;
 

@@ -1,5 +1,6 @@
 import { betterAuth, type BetterAuthOptions } from 'better-auth';
 import type { Platform } from '../../platform/platform.ts';
+import { USER_TABLE } from '../../callers/user.store.ts';
 
 export const MIN_PASSWORD = 8;
 export const MAX_PASSWORD = 128;
@@ -25,7 +26,7 @@ export function authOptions({ config, database, installationSecret, log }: Platf
     rateLimit: { enabled: false },
     // The origin check is set explicitly, because better-auth's default for it depends on NODE_ENV.
     advanced: { cookiePrefix: config.cookiePrefix, disableOriginCheck: false },
-    user: { modelName: 'auth_user' },
+    user: { modelName: USER_TABLE },
     session: {
       modelName: 'auth_session',
       additionalFields: { isSingleSignOn: { type: 'boolean', defaultValue: false, input: false } },

@@ -1,6 +1,6 @@
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { covers, underPause } from '../../settings/coverage.ts';
+import { covers, underPause } from '../../settings/pause.store.ts';
 
 /** SQL for the parked runs and approved actions that no pause covers any more, oldest first by `since`. */
 export const RELEASABLE = `

@@ -1,7 +1,7 @@
 import type { Queryable } from '../../platform/database/sql.ts';
-import { underPause } from '../../settings/coverage.ts';
 import type { Deliverable } from './queue-delivery.ts';
 import { batchOf, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
+import { underPause } from '../../settings/pause.store.ts';
 
 // Each connection gives at most 500, so that one whose queue has no worker cannot crowd out the rest.
 const DUE_APPROVALS = `
