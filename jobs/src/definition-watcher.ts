@@ -4,6 +4,6 @@ import type { Job } from './job.ts';
 export const definitionWatcher: Job = {
   queue: QUEUES.definitions,
   concurrency: 1,
-  schedule: { every: 30_000 },
+  schedule: () => ({ every: 30_000 }),
   run: ({ catalog }) => catalog.checkThoseWithWaitingHolds(),
 };

@@ -4,6 +4,6 @@ import type { Job } from './job.ts';
 export const prune: Job = {
   queue: QUEUES.prune,
   concurrency: 1,
-  schedule: { pattern: '20 3 * * *', tz: 'UTC' },
+  schedule: () => ({ pattern: '20 3 * * *', tz: 'UTC' }),
   run: ({ platform }) => pruneRecords(platform),
 };

@@ -4,6 +4,6 @@ import type { Job } from './job.ts';
 export const recovery: Job = {
   queue: QUEUES.recovery,
   concurrency: 1,
-  schedule: { every: 10_000 },
+  schedule: ({ recoveryMs }) => ({ every: recoveryMs }),
   run: ({ platform, executor }) => recover(platform, executor),
 };

@@ -5,10 +5,12 @@ const CHECK_EVERY_MS = 5000;
 
 /** Schedules live in the queue, so emptying it would also end the recovery that refills it. This puts them back. */
 export async function keepScheduled(
-  { platform: { queues, log } }: Services,
+  { platform: { config, queues, log } }: Services,
   jobs: readonly Job[],
 ): Promise<() => void> {
-  async function restore({ queue: name, schedule }: Job): Promise<void> {
+  async function restore(job: Job): Promise<void> {
+    const name = job.queue;
+    const schedule = job.schedule?.(config.intervals);
     if (!schedule) return;
     await queues.use(name, async (queue) => {
       // An earlier release may have left another cadence.

@@ -4,6 +4,6 @@ import type { Job } from './job.ts';
 export const stalenessSweeper: Job = {
   queue: QUEUES.sweeper,
   concurrency: 1,
-  schedule: { every: 15 * 60 * 1000 },
+  schedule: () => ({ every: 15 * 60 * 1000 }),
   run: ({ platform }) => sweep(platform),
 };

@@ -8,6 +8,7 @@ export { loadConfig, type Config } from './platform/config.ts';
 export { withDeadline } from './platform/deadline.ts';
 export { DRAIN_DEADLINE_MS } from './platform/drain.ts';
 export { StartupError } from './platform/errors.ts';
+export type { Intervals } from './platform/intervals.ts';
 export { KEEP_NO_JOBS, QUEUES, type JobData } from './platform/queues.ts';
 export { startHealthServer, startServer } from './server/server.ts';
 export { startServices, type Services } from './services.ts';

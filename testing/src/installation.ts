@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { startWorkers } from '@handrail/jobs';
-import { loadConfig, migrateDatabase, startServer, startServices } from '@handrail/subgraph';
+import { loadConfig, migrateDatabase, startServer, startServices, type Intervals } from '@handrail/subgraph';
 import { Client as PgClient } from 'pg';
 import { SignedIn, signIn } from './callers.ts';
 import { freePort, startRedis } from './programs.ts';
@@ -17,6 +17,8 @@ export interface InstallationOptions {
   /** SQL that fills the database before the first start. */
   dump?: string;
   uiDirectory?: string;
+  /** Shorter waits, for a test that would otherwise sit one out. */
+  intervals?: Partial<Intervals>;
   env?: Record<string, string | undefined>;
 }
 
@@ -113,7 +115,9 @@ async function startFrom(
 
   const running = new Set<() => Promise<void>>();
   async function launch(variables: object, start: (services: any) => Promise<{ close(): Promise<void> }>) {
-    const services = await startServices(loadConfig({ ...env, ...variables }));
+    const config = loadConfig({ ...env, ...variables });
+    const intervals = { ...config.intervals, ...options.intervals };
+    const services = await startServices({ ...config, intervals });
     const started = await start(services);
     const close = async () => {
       if (!running.delete(close)) return;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { StartupError } from './errors.ts';
+import { DEFAULT_INTERVALS } from './intervals.ts';
 
 const KEY_HELP = 'must be 32 bytes in base64; make one with: openssl rand -base64 32';
 
@@ -163,6 +164,7 @@ export function loadConfig(env: NodeJS.ProcessEnv) {
     mcpFile: set.HANDRAIL_MCP_CONFIG ? { path: set.HANDRAIL_MCP_CONFIG, variables: env } : undefined,
     metricsToken: set.HANDRAIL_METRICS_TOKEN,
     logLevel: set.HANDRAIL_LOG_LEVEL,
+    intervals: DEFAULT_INTERVALS,
   };
 }
 

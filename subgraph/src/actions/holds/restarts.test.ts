@@ -8,7 +8,7 @@ import { QUEUES } from '../../platform/queues.ts';
 const WORKER_PROCESS = createRequire(import.meta.url).resolve('@handrail/testing/worker-process');
 
 describe.each(['postgres', 'redis'])('with queues in %s', (queue) => {
-  const handrail = useHandrail({ queue, workers: 0 });
+  const handrail = useHandrail({ queue, workers: 0, intervals: { recoveryMs: 500 } });
   const startWorker = async () => onTestFinished((await handrail.startWorker()).close);
 
   test('after a restart with an emptied queue, a hold is the same and runs once', async () => {

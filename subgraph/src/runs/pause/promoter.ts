@@ -10,8 +10,6 @@ import { unparkRuns, type UntoldRun } from '../../settings/gated-run.store.ts';
 import { ReleaseBatch } from './release-batch.entity.ts';
 
 const PER_WINDOW = 50;
-/** Ten seconds, and a margin for the time that a batch takes to reach its hosts. */
-const WINDOW_MS = 10_500;
 
 /** Releases what a pause parked. The pace is kept in the database, so any number of workers keep it together. */
 export class Promoter {
@@ -21,14 +19,15 @@ export class Promoter {
   ) {}
 
   async promote(workspaceId: string): Promise<void> {
-    const { database, queues } = this.platform;
+    const { config, database, queues } = this.platform;
+    const { releaseWindowMs } = config.intervals;
     const { runs, holds, next } = await database.transaction(async (tx) => {
       await this.settings.current(tx, workspaceId);
       await tx.lock(`promote:${workspaceId}`);
       const now = await tx.now();
       await tx.em.nativeDelete(ReleaseBatch, {
         workspaceId,
-        releasedAt: { $lte: new Date(now.getTime() - WINDOW_MS) },
+        releasedAt: { $lte: new Date(now.getTime() - releaseWindowMs) },
       });
       const recent = await tx.em.find(ReleaseBatch, { workspaceId }, { orderBy: { releasedAt: 'asc' } });
       const allowance = recent.reduce((left, batch) => left - batch.count, PER_WINDOW);
@@ -39,7 +38,7 @@ export class Promoter {
         tx.insert(ReleaseBatch, { workspaceId, count: due.length, releasedAt: now });
         tx.publish({ topic: 'PAUSE', workspaceId });
       }
-      const nextAt = (recent[0]?.releasedAt ?? now).getTime() + WINDOW_MS;
+      const nextAt = (recent[0]?.releasedAt ?? now).getTime() + releaseWindowMs;
       return {
         runs: await releaseRuns(tx, workspaceId, idsOf('RUNS'), now),
         holds: await releaseHolds(tx, idsOf('HELD_ACTIONS')),

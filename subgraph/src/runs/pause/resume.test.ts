@@ -5,6 +5,9 @@ import { Pool } from 'pg';
 import { describe, test } from 'vitest';
 import { readPause, runReaches, workspaceWithTools } from '../../../test/pauses.ts';
 
+const WINDOW_MS = 4000;
+/** With the same margin as the default window has. */
+const intervals = { releaseWindowMs: WINDOW_MS + 500 };
 const SLOW = { timeout: 180_000 };
 const POLL = { timeout: 90_000, interval: 200 };
 
@@ -35,9 +38,9 @@ function consumeRuns({ redis, databaseUrl }, workspaceId: string) {
 }
 
 describe.concurrent.each(['postgres', 'redis'])('with two workers and queues in %s', SLOW, (queue) => {
-  const handrail = useHandrail({ queue, workers: 2 });
+  const handrail = useHandrail({ queue, workers: 2, intervals });
 
-  test('137 runs are released oldest first, 50 in 10 s, and another workspace does not wait', async (context) => {
+  test('137 runs are released oldest first, 50 in a window, and another workspace does not wait', async (context) => {
     const { expect, onTestFinished } = context;
     const [big, small] = [await workspaceWithTools(handrail), await workspaceWithTools(handrail)];
     const host = consumeRuns(handrail, big.id);
@@ -53,7 +56,7 @@ describe.concurrent.each(['postgres', 'redis'])('with two workers and queues in 
     const times = await releaseTimes(big.agent);
     expect(times).toHaveLength(137);
     expect(times).toEqual(times.toSorted((a, b) => a - b));
-    expect(shortestSpanOf51(times)).toBeGreaterThanOrEqual(10_000);
+    expect(shortestSpanOf51(times)).toBeGreaterThanOrEqual(WINDOW_MS);
     expect((await releaseTimes(small.agent))[0]).toBeLessThan(times[50]);
     expect(await readPause(big.owner)).toMatchObject({ promoting: 0 });
     await expect.poll(() => [...new Set(host.jobs.map(({ id }) => id))], POLL).toEqual(ids);
@@ -72,7 +75,7 @@ describe.concurrent.each(['postgres', 'redis'])('with two workers and queues in 
 });
 
 describe.concurrent('midway through a resume', SLOW, () => {
-  const handrail = useHandrail();
+  const handrail = useHandrail({ intervals });
 
   test('pausing again stops it', async ({ expect }) => {
     const { owner, agent } = await workspaceWithTools(handrail);
@@ -82,7 +85,7 @@ describe.concurrent('midway through a resume', SLOW, () => {
     const { lastSeenAt } = await runReaches(agent, ids[0], 'RUNNING');
     await owner.pause();
     // Past the time of the next batch.
-    await sleep(Date.parse(lastSeenAt) + 12_000 - Date.now());
+    await sleep(Date.parse(lastSeenAt) + WINDOW_MS + 2000 - Date.now());
     expect(await releaseTimes(agent)).toHaveLength(50);
 
     expect(await owner.resume()).toMatchObject({ promoting: 3 });
@@ -117,12 +120,12 @@ describe.concurrent('midway through a resume', SLOW, () => {
     await runReaches(agent, ids.at(-1), 'RUNNING');
     const times = await releaseTimes(agent);
     expect(times[48]).toBe(times[0]);
-    expect(Math.min(times[49], arrivals.late) - times[0]).toBeGreaterThanOrEqual(10_000);
+    expect(Math.min(times[49], arrivals.late) - times[0]).toBeGreaterThanOrEqual(WINDOW_MS);
     expect(await agent.claim(own.id)).toMatchObject({ claimToken: expect.any(String) });
   });
 
   test('a worker restart neither stops it nor hurries it', async ({ expect, onTestFinished }) => {
-    const own = await startHandrail();
+    const own = await startHandrail({ intervals });
     onTestFinished(own.close);
     const { owner, agent } = await workspaceWithTools(own);
     await owner.pause();
@@ -133,6 +136,6 @@ describe.concurrent('midway through a resume', SLOW, () => {
     await own.startWorker();
 
     await runReaches(agent, ids.at(-1), 'RUNNING');
-    expect(shortestSpanOf51(await releaseTimes(agent))).toBeGreaterThanOrEqual(10_000);
+    expect(shortestSpanOf51(await releaseTimes(agent))).toBeGreaterThanOrEqual(WINDOW_MS);
   });
 });

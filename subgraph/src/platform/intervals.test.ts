@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { loadConfig } from './config.ts';
+
+test('an installation runs with the default intervals', () => {
+  const env = {
+    DATABASE_URL: 'postgres://',
+    HANDRAIL_ENCRYPTION_KEY: Buffer.alloc(32, 7).toString('base64'),
+  };
+  expect(loadConfig(env).intervals).toEqual({
+    recoveryMs: 10_000,
+    releaseWindowMs: 10_500,
+    notificationGatherMs: 1000,
+    notificationCatchUpMs: 10_000,
+  });
+});

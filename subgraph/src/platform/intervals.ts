@@ -1,0 +1,13 @@
+/** Waits and periods, in milliseconds. Whoever starts the services may give others in `config.intervals`. */
+export const DEFAULT_INTERVALS = {
+  /** How often workers look for approved work whose job was lost. */
+  recoveryMs: 10_000,
+  /** A resume releases one batch in this time: ten seconds, and a margin for the batch to reach its hosts. */
+  releaseWindowMs: 10_500,
+  /** Events this close together share a notification. */
+  notificationGatherMs: 1000,
+  /** How often workers look for notifications to retry, to send after a quiet time, or whose job was lost. */
+  notificationCatchUpMs: 10_000,
+};
+
+export type Intervals = typeof DEFAULT_INTERVALS;
