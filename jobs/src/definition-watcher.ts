@@ -5,5 +5,5 @@ export const definitionWatcher: Job = {
   queue: QUEUES.definitions,
   concurrency: 1,
   schedule: () => ({ every: 30_000 }),
-  run: ({ catalog }) => catalog.checkThoseWithWaitingHolds(),
+  run: ({ definitions }) => definitions.checkThoseWithWaitingHolds(),
 };

@@ -12,7 +12,7 @@ import { AgentsService } from './settings/agents.service.ts';
 import { AssistantModelService } from './surfaces/assistant/assistant-model.service.ts';
 import { CapsService } from './actions/caps/caps.service.ts';
 import { Acceptance } from './tools/definitions/acceptance.ts';
-import { CatalogService } from './tools/definitions/catalog.service.ts';
+import { DefinitionsService } from './tools/definitions/definitions.service.ts';
 import { Pins } from './tools/definitions/pins.ts';
 import { ConnectionsService } from './tools/connections/connections.service.ts';
 import { Dispatcher } from './tools/connections/dispatcher.ts';
@@ -34,7 +34,6 @@ import { TrackRecordService } from './reports/track-record.service.ts';
 import { NotificationsService } from './record/notifications/notifications.service.ts';
 import { Notifier } from './record/notifications/notifier.ts';
 import { ManifestsService } from './tools/manifests/manifests.service.ts';
-import { OpenApiProvider } from './tools/kinds/openapi/openapi-provider.ts';
 import { OpenApiService } from './tools/kinds/openapi/openapi.service.ts';
 import { RunReceiptService } from './reports/run-receipt.service.ts';
 import { OverviewService } from './reports/overview.service.ts';
@@ -53,11 +52,11 @@ import { RunStates } from './settings/run-states.ts';
 import { RunsService } from './runs/runs.service.ts';
 import { SettingsService } from './settings/settings.service.ts';
 import { WorkspaceSettingsService } from './controls/workspace/workspace-settings.service.ts';
-import { ToolsService } from './tools/classification/tools.service.ts';
-import { McpProvider } from './tools/kinds/mcp/mcp-provider.ts';
+import { ClassificationService } from './tools/classification/classification.service.ts';
+import { createKinds } from './tools/kinds/registry.ts';
 import { readOperatorFile } from './tools/kinds/mcp/operator-file.ts';
 import type { ServerEntry } from './tools/kinds/mcp/servers-file.ts';
-import { UpstreamsService } from './tools/kinds/mcp/upstreams.service.ts';
+import { McpService } from './tools/kinds/mcp/mcp.service.ts';
 import { MCP_WHITELIST } from './surfaces/mcp-whitelist.ts';
 import { SettingsReader } from './settings/read-settings.ts';
 import { SNAPSHOT_PARTS } from './snapshot-parts.ts';
@@ -72,15 +71,18 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const escalations = new EscalationsService(platform);
   const receipts = new ReceiptsService(platform);
   const runStates = new RunStates(platform, settings);
-  const pins = new Pins(platform, settings, escalations, {
-    MCP: new McpProvider(platform, mcpServers),
-    OPENAPI: new OpenApiProvider(platform),
-  });
-  const dispatcher = new Dispatcher(platform, pins);
-  const connections = new ConnectionsService(platform, settings);
+  const kinds = createKinds(platform, mcpServers);
+  const dispatcher = new Dispatcher(platform, kinds, new Pins(platform, settings, escalations, kinds));
+  const connections = new ConnectionsService(platform, settings, kinds);
   const acceptance = new Acceptance(settings, escalations);
-  const catalog = new CatalogService(platform, { settings, escalations, dispatcher, pins, acceptance });
-  const manifests = new ManifestsService(platform, settings, escalations, catalog, acceptance);
+  const definitions = new DefinitionsService(platform, {
+    settings,
+    escalations,
+    dispatcher,
+    kinds,
+    acceptance,
+  });
+  const manifests = new ManifestsService(platform, settings, escalations, definitions, acceptance);
   const caps = new CapsService(platform, settings, receipts);
   const heldContent = new HeldContent(platform);
   const heldActions = new HeldActionsService(platform);
@@ -110,7 +112,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     admission: new AdmissionService(platform, settings, refusalLog, runStates),
     agents: new AgentsService(platform, settings),
     assistantModel: new AssistantModelService(platform, settings),
-    catalog,
+    definitions,
     connections,
     decisions: new DecisionsService(platform, settings, heldContent, dispatcher),
     denials: new Denials(refusalLog, escalations),
@@ -139,7 +141,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     members: new MembersService(platform),
     notifications: new NotificationsService(platform),
     notifier: new Notifier(platform),
-    openApi: new OpenApiService(platform, { connections, catalog, manifests, acceptance }),
+    openApi: new OpenApiService(platform, { connections, definitions, manifests, acceptance }),
     overview: new OverviewService(platform, flushRecords),
     passwords: new PasswordsService(platform, auth),
     pause: new PauseService(platform, settings, refusalLog),
@@ -152,21 +154,22 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     sessions: new Sessions(platform, auth),
     setup: new SetupService(platform),
     singleSignOn: new SingleSignOn(platform),
-    tools: new ToolsService(
+    classification: new ClassificationService(
       platform,
       settings,
       escalations,
+      kinds,
       MCP_WHITELIST.map(({ name }) => name),
     ),
     trackRecord: new TrackRecordService(platform, settings, flushRecords),
-    upstreams: new UpstreamsService(platform, connections, catalog, mcpServers),
+    mcp: new McpService(platform, connections, definitions, mcpServers),
     workspaceSettings: new WorkspaceSettingsService(platform, settings),
 
     /** Stores what is buffered, then lets go of every connection. A frozen database cannot hold it up. */
     async close(): Promise<void> {
       await Promise.all(buffers.map((buffer) => buffer.close()));
       const closing = [
-        pins.close().finally(() => platform.outbound.close()),
+        kinds.close().finally(() => platform.outbound.close()),
         platform.queues.close(),
         platform.database.close(),
       ];

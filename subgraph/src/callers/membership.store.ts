@@ -69,3 +69,8 @@ export const hasOperator = async (database: Queryable) =>
 export function addOperator(tx: Transaction, userId: string): void {
   tx.insert(Operator, { userId });
 }
+
+export async function isOwnedByOperator(database: Queryable, workspaceId: string): Promise<boolean> {
+  const text = `select from membership join operator using (user_id) where workspace_id = $1 and role = 'OWNER'`;
+  return (await database.query({ name: 'is-owned-by-operator', text }, [workspaceId])).length > 0;
+}

@@ -12,6 +12,8 @@ import { AGENTS_IN_OVERVIEW } from '../settings/gated-agent.store.ts';
 import { RUNS_IN_OVERVIEW } from '../settings/gated-run.store.ts';
 import { CAPS_IN_OVERVIEW } from '../actions/caps/spend-cap.store.ts';
 import { HOLDS_IN_OVERVIEW } from '../actions/holds/held-action-reports.store.ts';
+import { CREDENTIALS_IN_OVERVIEW } from '../tools/connections/connection-credential.store.ts';
+import { CONNECTIONS_IN_OVERVIEW } from '../tools/connections/tool-connection.store.ts';
 
 export const WORKSPACE_TOPICS: Topic[] = [
   'SETTINGS',
@@ -24,13 +26,6 @@ export const WORKSPACE_TOPICS: Topic[] = [
   'ACCESS',
   'NOTIFICATIONS',
 ];
-
-const CONNECTIONS_IN_OVERVIEW =
-  'select count(*)::int as connections from tool_connection where workspace_id = $1';
-
-const CREDENTIALS_IN_OVERVIEW = `
-  select count(*)::int as credentials from connection_credential join tool_connection c on c.id = connection_id
-  where workspace_id = $1`;
 
 /** Each part selects one row, whose columns are named for the fields of `SafetyOverview`. */
 const PARTS = [

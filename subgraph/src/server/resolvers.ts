@@ -8,10 +8,9 @@ import { AgentsResolver } from '../controls/agents/agents.resolver.ts';
 import { HostAgentResolver } from '../controls/agents/host-agent.resolver.ts';
 import { AssistantResolver } from '../surfaces/assistant/assistant.resolver.ts';
 import { CapsResolver } from '../actions/caps/caps.resolver.ts';
-import { CatalogResolver, PinnedToolResolver } from '../tools/definitions/catalog.resolver.ts';
+import { DefinitionsResolver, PinnedToolResolver } from '../tools/definitions/definitions.resolver.ts';
 import { ConnectionSettingsResolver } from '../tools/connections/connection-settings.resolver.ts';
 import { ConnectionsResolver } from '../tools/connections/connections.resolver.ts';
-import { QueueConnectionResolver } from '../tools/kinds/queue/queue-connection.resolver.ts';
 import { EncryptionResolver } from '../maintenance/key-rotation/encryption.resolver.ts';
 import { EscalationsResolver } from '../record/escalations/escalations.resolver.ts';
 import { GateResolver } from '../actions/gate/gate.resolver.ts';
@@ -22,7 +21,6 @@ import { LadderResolver } from '../controls/ladder/ladder.resolver.ts';
 import { TrackRecordResolver } from '../reports/track-record.resolver.ts';
 import { NotificationsResolver } from '../record/notifications/notifications.resolver.ts';
 import { ManifestsResolver } from '../tools/manifests/manifests.resolver.ts';
-import { OpenApiResolver } from '../tools/kinds/openapi/openapi.resolver.ts';
 import { OverviewResolver } from '../reports/overview.resolver.ts';
 import { MissionsResolver } from '../runs/pause/missions.resolver.ts';
 import { PauseResolver } from '../runs/pause/pause.resolver.ts';
@@ -32,20 +30,20 @@ import { RulesResolver } from '../controls/rules/rules.resolver.ts';
 import { RunsResolver } from '../runs/runs.resolver.ts';
 import { GrantsResolver, SettingsResolver } from '../controls/workspace/settings.resolver.ts';
 import { CommandsResolver } from '../surfaces/commands.resolver.ts';
-import { ToolsResolver } from '../tools/classification/tools.resolver.ts';
-import { UpstreamsResolver } from '../tools/kinds/mcp/upstreams.resolver.ts';
+import { ClassificationResolver } from '../tools/classification/classification.resolver.ts';
+import { KindsResolver } from '../tools/kinds/kinds.resolver.ts';
+import { KIND_RESOLVERS } from '../tools/kinds/registry.ts';
 
 export const RESOLVERS = [
   ActivityResolver,
   AgentsResolver,
   AssistantResolver,
   CapsResolver,
-  CatalogResolver,
+  DefinitionsResolver,
   ClaimsResolver,
   CommandsResolver,
   ConnectionsResolver,
   ConnectionSettingsResolver,
-  QueueConnectionResolver,
   DecisionsResolver,
   EncryptionResolver,
   EscalationsResolver,
@@ -54,11 +52,12 @@ export const RESOLVERS = [
   HostAgentResolver,
   IdentityResolver,
   KeysResolver,
+  KindsResolver,
+  ...KIND_RESOLVERS,
   LadderResolver,
   ManifestsResolver,
   MembersResolver,
   NotificationsResolver,
-  OpenApiResolver,
   OverviewResolver,
   PauseResolver,
   PinnedToolResolver,
@@ -70,8 +69,7 @@ export const RESOLVERS = [
   SettingsResolver,
   GrantsResolver,
   MissionsResolver,
-  ToolsResolver,
+  ClassificationResolver,
   TrackRecordResolver,
-  UpstreamsResolver,
   ViewerStopResolver,
 ] as const;

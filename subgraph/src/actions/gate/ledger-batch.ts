@@ -4,6 +4,7 @@ import { findLastRun } from '../holds/held-action-reads.store.ts';
 import { insertHolds } from '../holds/held-action-writes.store.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
+import { hostQueueOf } from '../holds/host-queue.ts';
 import { announce, move } from '../holds/lifecycle.ts';
 import { assertDeliverable, credentialRefusal } from '../holds/payload-checks.ts';
 import { queueDelivery } from '../holds/queue-delivery.ts';
@@ -70,17 +71,10 @@ const UNREADABLE_CONNECTION = refuse({
 });
 
 const goesAhead = ({ request, verdict }: Entry) => request.perform && !verdict.decisive;
-const isQueued = (entry: Entry) =>
-  goesAhead(entry) && entry.settings.routes.get(entry.request.tool)?.kind === 'QUEUE';
-const needsHistory = (entry: Entry) =>
-  entry.request.key !== null ||
-  entry.request.waitingFor !== null ||
-  entry.mayRepeat ||
-  entry.verdict.decisive?.outcome === 'HOLD' ||
-  isQueued(entry);
-/** A repeat of an ask is recognised by its key or, if it has none, by its fingerprint. */
-const identityOf = ({ request: { agentId, key }, fingerprint }: Entry) =>
-  key === null ? fingerprint : `${agentId}\0${key}`;
+function isQueued(entry: Entry): boolean {
+  const route = entry.settings.routes.get(entry.request.tool);
+  return goesAhead(entry) && route !== undefined && hostQueueOf(route) !== null;
+}
 
 /** Enters one workspace's concurrent asks, in order, in one transaction. */
 export class LedgerBatch {

@@ -4,7 +4,6 @@ import { badInput } from '../../platform/errors.ts';
 import { judge } from '../../policy/gate.ts';
 import type { Services } from '../../services.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
-import { plainDefinition } from './plain-tools.ts';
 import { labelledReplay, performedResult, unperformedResult } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
@@ -41,13 +40,15 @@ export class GatedTools implements ToolSource {
    * not accepted.
    */
   async list({ agent: { workspaceId, agentId } }: McpCaller): Promise<Tool[]> {
-    const { catalog } = this.services;
+    const { definitions } = this.services;
     const settings = lasting(await this.services.settings.cached(workspaceId));
-    const pinned = new Map((await catalog.definitions({ workspaceId })).map((tool) => [tool.name, tool]));
-    await catalog.checkThoseNotSeenLately(workspaceId);
+    const pinned = new Map((await definitions.list({ workspaceId })).map((tool) => [tool.name, tool]));
+    await definitions.checkThoseNotSeenLately(workspaceId);
     return [...settings.routes].flatMap(([tool, route]) => {
       if (judge(settings, { agentId, tool, payload: {} }).decisive?.outcome === 'REFUSE') return [];
-      const definition = route.definition ? pinned.get(tool)?.accepted : plainDefinition(tool, route.kind);
+      const definition = route.definition
+        ? pinned.get(tool)?.accepted
+        : definitions.describeUnlisted(tool, route);
       return definition ? [{ ...definition, name: modelSafeName(tool) }] : [];
     });
   }

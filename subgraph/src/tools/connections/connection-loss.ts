@@ -35,3 +35,8 @@ export function assertLossConfirmed(loss: ConnectionLossInput, confirmed?: Conne
     { confirmLoss: loss },
   );
 }
+
+/** The description of a kind's update mutation. */
+export const UPDATES = doc(
+  'Changes a connection, and keeps what is left out. A new address clears its credentials and discards its open holds, once confirmed. Built-in tools keep their names.',
+);

@@ -1,22 +1,14 @@
-import { badInput } from '../../platform/errors.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { readList, readName } from '../../platform/input.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
-import type { Marked } from './connection-values.ts';
+import type { UnsealedConnection } from './connection-kind.ts';
 import { endpointOf, hiddenValuesDropped, type StoredAddress } from './shown-address.ts';
 import type { ToolConnection } from './tool-connection.entity.ts';
 
-/** A connection as it is stored, with its options decrypted. */
-export interface StoredConnection<Options = object> extends Pick<
-  ToolConnection,
-  'name' | 'destination' | 'idempotent'
-> {
-  options: Options & Marked;
-  /** Its mail user's name is itself a key. */
-  hidesUsername: boolean;
-}
+/** A connection as an owner edits it. A credential that cannot be decrypted is empty. */
+export type StoredConnection<Options = object> = UnsealedConnection<Options> &
+  Pick<ToolConnection, 'name' | 'destination' | 'idempotent'>;
 
-/** What a change takes from a stored connection. */
+/** What a stored connection loses when a change points it somewhere else. */
 export interface Departure {
   /** Its credentials were meant for another receiver or user. */
   clearsCredentials: boolean;
@@ -32,10 +24,10 @@ export interface ConnectionPlan extends Pick<
   'kind' | 'name' | 'destination' | 'idempotent' | 'tools'
 > {
   options: object;
-  /** Those to save. The others are kept, unless `departure` clears them. */
+  /** The credentials to save. Other stored ones are kept, unless `departure` clears them. */
   credentials: Record<string, string>;
   departure?: Departure;
-  /** For what a kind keeps elsewhere, so that it commits with the connection. */
+  /** Stores what a kind keeps in other tables, in the transaction that stores the connection. */
   alsoStore?: (tx: Transaction, connection: ToolConnection, before: Snapshot) => Promise<void>;
 }
 
@@ -51,13 +43,3 @@ export const departureFrom = (stored: StoredAddress, url: string | undefined): D
   discardsHolds: !url || new URL(url).href !== new URL(stored.url).href,
   droppedValues: hiddenValuesDropped(stored, url),
 });
-
-export function readHeaders(given: { name: string; value: string }[] | null | undefined) {
-  const headers = readList(given ?? [], 'headers', 20).map(
-    ({ name, value }) => [readName(name, 'A header name'), value.replaceAll('\u00A0', ' ')] as const,
-  );
-  const names = headers.map(([name]) => name.toLowerCase());
-  const twice = names.find((name, index) => names.indexOf(name) !== index);
-  if (twice) throw badInput(`The header ${twice} is given twice. Header names ignore case.`);
-  return Object.fromEntries(headers);
-}

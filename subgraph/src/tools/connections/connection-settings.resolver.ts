@@ -3,7 +3,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly, RateLimit, Secret } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
-import { ConnectionSettings, PlaceEnum, settingsOf } from './connection-settings.ts';
+import { ConnectionSettings, PlaceEnum } from './connection-settings.ts';
 import type { NamedValue } from './connection-values.ts';
 import { ToolConnection } from './tool-connection.entity.ts';
 
@@ -12,9 +12,8 @@ export class ConnectionSettingsResolver {
   @Directive('@requiresRole(role: OWNER)')
   @OnNoSurface('For an owner who is editing a connection.')
   @Query(() => ConnectionSettings, doc("A connection's settings, without its secrets."))
-  async toolConnectionSettings(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
-    const unsealed = await services.connections.unsealed(person, id);
-    return settingsOf(unsealed, (name) => services.upstreams.commandNamed(person, name));
+  toolConnectionSettings(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
+    return services.connections.settingsOf(person, id);
   }
 
   @FieldResolver(() => Int, doc('How many open held actions removing it would discard.'))
@@ -39,8 +38,6 @@ export class ConnectionSettingsResolver {
     @Secret()
     value?: string | null,
   ) {
-    return services.connections.mark(person, id, { place, name, secret, value }, (command) =>
-      services.upstreams.commandNamed(person, command),
-    );
+    return services.connections.mark(person, id, { place, name, secret, value });
   }
 }

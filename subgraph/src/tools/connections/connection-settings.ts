@@ -1,9 +1,9 @@
-import { Field, Int, ObjectType } from 'type-graphql';
+import { Field, ObjectType } from 'type-graphql';
+import type { Person } from '../../callers/person.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { graphqlEnum } from '../../platform/graphql/enums.ts';
-import { looksSecret } from '../../platform/secrets/looks-secret.ts';
-import type { CommandServer } from '../kinds/mcp/servers-file.ts';
-import { addressOf, type StoredConnection } from './connection-plan.ts';
+import type { ConnectionKind } from './connection-kind.ts';
+import type { StoredConnection } from './connection-plan.ts';
 import {
   formsOf,
   isShown,
@@ -12,12 +12,8 @@ import {
   PLACES,
   valuesOf,
   type NamedValue,
-  type Server,
 } from './connection-values.ts';
-import { SecurityEnum } from './connection.inputs.ts';
-import type { ConnectionKind } from '../kinds/index.ts';
-import type { SmtpTarget } from '../kinds/smtp/smtp.ts';
-import { HIDDEN, shownAddress } from './shown-address.ts';
+import type { Server } from './secrets.ts';
 
 export const PlaceEnum = graphqlEnum(
   'ConnectionValuePlace',
@@ -36,43 +32,16 @@ class ConnectionValue {
   markedSecret!: boolean | null;
 }
 
+/** A kind adds the fields that only it has, in its own resolver. */
 @ObjectType(doc('What an owner may read of a connection. A field that its kind lacks is null.'))
 export class ConnectionSettings {
   @Field(() => String, maybe('Its address, with `…` for each hidden part. Sent back, it changes nothing.'))
   url?: string;
 
-  @Field(() => String, maybe("The name of its command in the operator's file.")) server?: string;
-  @Field(() => Boolean, maybe('Whether all agents use one MCP session.')) shared?: boolean;
-  @Field(() => String, maybe("The mail server's host.")) host?: string;
-  @Field(() => Int, maybe("The mail server's port.")) port?: number;
-  @Field(() => SecurityEnum, maybe('How mail is encrypted.')) security?: SmtpTarget['security'];
-  @Field(() => String, maybe("The sender's address.")) from?: string;
-  @Field(() => String, maybe('The mail user, or `…` if the name is itself a key.')) username?: string | null;
   @Field(() => [ConnectionValue], doc('What `markConnectionValue` can mark.')) values!: ConnectionValue[];
 }
 
-type AnyOptions = Partial<SmtpTarget & { url: string; baseUrl: string; server: string; shared: boolean }>;
-
-/** A connection of any kind, with everything decrypted. */
-export interface Unsealed extends StoredConnection<AnyOptions> {
-  kind: ConnectionKind;
-  credentials: Record<string, string>;
-}
-
-/** Some mail services take their API key as the user name. */
-export const isKey = (username: string | null | undefined, password: string | undefined): boolean =>
-  !!username && (username === password || /^(?=.*\d)[\w-]{20,}$/.test(username) || looksSecret('', username));
-
-export type FindCommand = (name: string) => CommandServer | undefined;
-
-/** A signing secret and a mail password are no headers, and are secret whatever anyone says. */
-export function serverOf({ kind, options, credentials }: Unsealed, findCommand: FindCommand) {
-  if (options.server) return findCommand(options.server);
-  const url = options.url ?? options.baseUrl;
-  return url ? { url, headers: kind === 'WEBHOOK' ? {} : credentials } : undefined;
-}
-
-function shownValues(server: Server, { options }: Unsealed): ConnectionValue[] {
+function shownValues(server: Server, { options }: StoredConnection): ConnectionValue[] {
   const secrets = markedSecretsOf(server, options).filter(Boolean);
   return valuesOf(server).map((named) => ({
     place: named.place,
@@ -83,19 +52,11 @@ function shownValues(server: Server, { options }: Unsealed): ConnectionValue[] {
   }));
 }
 
-export function settingsOf(connection: Unsealed, findCommand: FindCommand): ConnectionSettings {
-  const { kind, options } = connection;
-  const { host, port, security, from, username, url = options.baseUrl } = options;
-  const server = serverOf(connection, findCommand);
-  return {
-    url: url && shownAddress(addressOf(connection, url)),
-    server: options.server,
-    shared: kind === 'MCP' ? Boolean(options.shared) : undefined,
-    host,
-    port,
-    security,
-    from,
-    username: connection.hidesUsername ? HIDDEN : username,
-    values: server ? shownValues(server, connection) : [],
-  };
+export function settingsOf(
+  kind: ConnectionKind,
+  connection: StoredConnection,
+  viewer: Person,
+): ConnectionSettings {
+  const server = kind.serverOf?.(connection, viewer);
+  return { ...kind.shownSettings?.(connection), values: server ? shownValues(server, connection) : [] };
 }

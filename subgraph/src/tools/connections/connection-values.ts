@@ -1,7 +1,6 @@
 import { badInput, notFound } from '../../platform/errors.ts';
 import { looksSecret, secretParts } from '../../platform/secrets/looks-secret.ts';
-import { secretsOf } from '../kinds/mcp/secrets.ts';
-import type { CommandServer, HttpServer } from '../kinds/mcp/servers-file.ts';
+import { secretsOf, type Server } from './secrets.ts';
 
 export const PLACES = ['HEADER', 'QUERY', 'ENVIRONMENT'] as const;
 
@@ -13,7 +12,7 @@ export interface NamedValue {
 }
 
 /**
- * An owner's word on a value. "Secret" holds for whatever is sent under that name. "Not secret" holds only for
+ * An owner's statement that a value is secret or not. "Secret" holds for whatever is sent under that name. "Not secret" holds only for
  * `plainValue`, so that a key which later takes its place is hidden again.
  */
 export interface Mark extends Omit<NamedValue, 'value'> {
@@ -24,8 +23,6 @@ export interface Mark extends Omit<NamedValue, 'value'> {
 export interface Marked {
   marks?: Mark[];
 }
-
-export type Server = HttpServer | CommandServer;
 
 const SETTING_NAME =
   /(?:^|[-_.])(?:version|user-agent|region|project|team|tenant|org|organi[sz]ation|workspace|env|environment|stage|locale|lang|language|format|mode|channel|source|toolsets|tools|features|read[-_]?only)(?:[-_.]?(?:id|name|ref))?$/i;
@@ -84,7 +81,7 @@ export function marksWith(request: MarkRequest, values: NamedValue[], marks: Mar
   return [...others, { place, name, plainValue: secret ? null : known!.value }];
 }
 
-/** What must not come back from a server, with the owner's marks applied. */
+/** The secrets to mask in a server's answers, with the owner's marks applied. */
 export function markedSecretsOf(server: Server, { marks = [] }: Marked): string[] {
   const values = marks.length > 0 ? valuesOf(server) : [];
   const marked = (secret: boolean) =>

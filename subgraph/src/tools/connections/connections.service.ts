@@ -9,7 +9,7 @@ import { countOpenHoldsOf } from '../../actions/holds/held-action-reads.store.ts
 import { discardOpenHolds, lockOpenHolds } from '../../actions/holds/lifecycle.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
-import { isUuid, readName } from '../../platform/input.ts';
+import { readName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
@@ -17,25 +17,27 @@ import { assertVersion } from '../../settings/versions.ts';
 import { confirmReclassification } from '../classification/reclassification.ts';
 import { assertLossConfirmed, type ConnectionLossInput, type UpdateGuards } from './connection-loss.ts';
 import type { ConnectionPlan, StoredConnection } from './connection-plan.ts';
-import { isKey, serverOf, type FindCommand, type Unsealed } from './connection-settings.ts';
-import { marksWith, valuesOf, type Marked, type MarkRequest } from './connection-values.ts';
-import { CONNECTORS, type ConnectionKind } from '../kinds/index.ts';
 import {
-  ConnectionCredential,
+  deleteCredential,
+  deleteCredentials,
+  listCredentials,
+  saveCredential,
+} from './connection-credential.store.ts';
+import type { ConnectionKinds } from './connection-kinds.ts';
+import { settingsOf, type ConnectionSettings } from './connection-settings.ts';
+import { marksWith, valuesOf, type Marked, type MarkRequest } from './connection-values.ts';
+import {
   credentialContext,
   optionsContext,
   ToolConnection,
+  type ConnectionCredential,
 } from './tool-connection.entity.ts';
-
-export async function findConnection(
-  em: EntityManager,
-  { workspaceId }: Reach,
-  id: string,
-): Promise<ToolConnection> {
-  const connection = isUuid(id) && (await em.findOne(ToolConnection, { workspaceId, id }));
-  if (!connection) throw notFound('connection');
-  return connection;
-}
+import {
+  deleteConnection,
+  findConnection,
+  listConnections,
+  saveConnection,
+} from './tool-connection.store.ts';
 
 const describe = ({ name, kind, destination, idempotent }: ToolConnection) => ({
   name,
@@ -44,7 +46,7 @@ const describe = ({ name, kind, destination, idempotent }: ToolConnection) => ({
   idempotent,
 });
 
-/** Ends what belonged to its old address: open holds, and each process's session with the server. */
+/** Discards a connection's open holds, and tells every process to end its sessions with the old address. */
 async function abandon(
   tx: Transaction,
   { workspaceId, id, name }: ToolConnection,
@@ -54,41 +56,30 @@ async function abandon(
   tx.publish({ topic: 'CONNECTIONS_GONE', workspaceId, ids: [id] });
 }
 
-/** Header names ignore case. Where two spellings are stored, the exact one goes first. */
-async function removeCredential(tx: Transaction, connectionId: string, name: string): Promise<void> {
-  const removed = await tx.query(
-    `delete from connection_credential where connection_id = $1 and name = (
-       select name from connection_credential where connection_id = $1 and lower(name) = lower($2)
-       order by name = $2 desc limit 1) returning name`,
-    [connectionId, name],
-  );
-  if (removed.length === 0) throw notFound('credential');
-}
-
 export class ConnectionsService {
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
+    private readonly kinds: ConnectionKinds,
   ) {}
 
   list({ workspaceId }: Reach): Promise<ToolConnection[]> {
-    return this.platform.database.read((em) =>
-      em.find(ToolConnection, { workspaceId }, { orderBy: { name: 'asc' } }),
-    );
+    return this.platform.database.read((em) => listConnections(em, workspaceId));
   }
 
   credentialsOf({ id }: ToolConnection): Promise<ConnectionCredential[]> {
-    return this.platform.database.read((em) =>
-      em.find(ConnectionCredential, { connectionId: id }, { orderBy: { name: 'asc' } }),
-    );
+    return this.platform.database.read((em) => listCredentials(em, id));
   }
 
   countOpenHolds({ workspaceId, id }: ToolConnection): Promise<number> {
     return countOpenHoldsOf(this.platform.database, workspaceId, id);
   }
 
-  unsealed(person: Person, id: string): Promise<Unsealed> {
-    return this.platform.database.read(async (em) => this.#unseal(em, await findConnection(em, person, id)));
+  settingsOf(person: Person, id: string): Promise<ConnectionSettings> {
+    return this.platform.database.read(async (em) => {
+      const stored = await this.#unseal(em, await findConnection(em, person, id));
+      return settingsOf(this.kinds.of(stored), stored, person);
+    });
   }
 
   create(person: Person, plan: ConnectionPlan, id = v7()): Promise<ToolConnection> {
@@ -109,7 +100,7 @@ export class ConnectionsService {
   /** A stored secret is never sent to a new address, and nor is what was approved for the old one. */
   update<Options>(
     person: Person,
-    { id, kind, guards }: { id: string; kind: ConnectionKind; guards: UpdateGuards },
+    { id, kind, guards }: { id: string; kind: string; guards: UpdateGuards },
     planFrom: (stored: StoredConnection<Options>) => ConnectionPlan,
   ): Promise<ToolConnection> {
     return this.settings.change(person, async (tx, settings) => {
@@ -147,7 +138,7 @@ export class ConnectionsService {
     return this.settings.change(person, async (tx, before) => {
       const connection = await findConnection(tx.em, person, id);
       await abandon(tx, connection, 'removed');
-      tx.em.remove(connection);
+      deleteConnection(tx, connection);
       confirmReclassification(before, await this.settings.reread(tx, person.workspaceId), confirmName);
       const summary = `Removed the connection "${connection.name}".`;
       recordActivity(tx, person, {
@@ -171,7 +162,7 @@ export class ConnectionsService {
     return this.settings.change(person, async (tx) => {
       const connection = await findConnection(tx.em, person, id);
       if (value !== null) await this.#saveCredential(tx, connection, name, value);
-      else await removeCredential(tx, id, name);
+      else if (!(await deleteCredential(tx, id, name))) throw notFound('credential');
       const summary = `${value === null ? 'Removed' : 'Saved'} the credential ${name} of "${connection.name}".`;
       recordActivity(tx, person, {
         kind: 'CONNECTION_CHANGED',
@@ -183,11 +174,11 @@ export class ConnectionsService {
     });
   }
 
-  mark(person: Person, id: string, request: MarkRequest, findCommand: FindCommand): Promise<ToolConnection> {
+  mark(person: Person, id: string, request: MarkRequest): Promise<ToolConnection> {
     return this.settings.change(person, async (tx) => {
       const connection = await findConnection(tx.em, person, id);
       const stored = await this.#unseal(tx.em, connection);
-      const server = serverOf(stored, findCommand);
+      const server = this.kinds.of(stored).serverOf?.(stored, person);
       const marks = marksWith(request, server ? valuesOf(server) : [], stored.options.marks);
       const options = JSON.stringify({ ...stored.options, marks });
       connection.sealedOptions = this.platform.cipher.seal(options, optionsContext(connection.id));
@@ -203,15 +194,11 @@ export class ConnectionsService {
   }
 
   /** A credential that cannot be decrypted reads as empty, so that an owner can still replace it. */
-  async #unseal(em: EntityManager, connection: ToolConnection): Promise<Unsealed> {
+  async #unseal(em: EntityManager, connection: ToolConnection): Promise<StoredConnection> {
     const { id, kind, name, destination, idempotent, sealedOptions } = connection;
     const { cipher, log } = this.platform;
-    const options = JSON.parse(cipher.open(sealedOptions, optionsContext(id))) as Unsealed['options'];
-    const rows = await em.find(
-      ConnectionCredential,
-      { connectionId: id },
-      { orderBy: { name: 'asc' }, disableIdentityMap: true },
-    );
+    const options = JSON.parse(cipher.open(sealedOptions, optionsContext(id))) as Marked;
+    const rows = await listCredentials(em, id);
     const open = (row: ConnectionCredential) => {
       try {
         return cipher.open(row.sealedValue, credentialContext(id, row.name));
@@ -221,8 +208,7 @@ export class ConnectionsService {
       }
     };
     const credentials = Object.fromEntries(rows.map((row) => [row.name, open(row)]));
-    const hidesUsername = isKey(options.username, credentials.password);
-    return { kind, name, destination, idempotent, options, credentials, hidesUsername };
+    return { id, kind, name, destination, idempotent, options, credentials };
   }
 
   /** Clears and discards what the plan leaves behind, once the owner has confirmed how much that is. */
@@ -243,7 +229,7 @@ export class ConnectionsService {
       { credentials: cleared.length + droppedValues, heldActions: holds.length },
       confirmed,
     );
-    if (clearsCredentials) await tx.em.nativeDelete(ConnectionCredential, { connectionId });
+    if (clearsCredentials) await deleteCredentials(tx, connectionId);
     if (discardsHolds) await abandon(tx, connection, 'pointed somewhere else');
   }
 
@@ -256,7 +242,7 @@ export class ConnectionsService {
     const { id, workspaceId } = connection;
     const { kind, name, idempotent, tools, options, credentials, alsoStore } = plan;
     const fields = { kind, name, idempotent, tools };
-    const others = await tx.em.find(ToolConnection, { workspaceId, id: { $ne: id } });
+    const others = (await listConnections(tx.em, workspaceId)).filter((other) => other.id !== id);
     const nameTaken = others.some(({ name }) => toolPrefix(name) === toolPrefix(plan.name));
     const toolTaken = plan.tools.some(({ name }) => (settings.routes.get(name)?.connectionId ?? id) !== id);
     if (nameTaken || toolTaken)
@@ -264,7 +250,7 @@ export class ConnectionsService {
     const sealedOptions = this.platform.cipher.seal(JSON.stringify(options), optionsContext(id));
     // Agents and members read the destination, and some services put their secret in the path.
     const destination = await this.platform.masking.text(plan.destination);
-    await tx.em.persist(Object.assign(connection, fields, { sealedOptions, destination })).flush();
+    await saveConnection(tx, Object.assign(connection, fields, { sealedOptions, destination }));
     for (const [name, value] of Object.entries(credentials))
       await this.#saveCredential(tx, connection, name, value);
     await alsoStore?.(tx, connection, settings);
@@ -276,22 +262,9 @@ export class ConnectionsService {
     name: string,
     typed: string,
   ): Promise<void> {
-    if (destination.startsWith('stdio:'))
-      throw badInput(
-        'A command takes no credentials here. The operator sets them as env in its entry of the HANDRAIL_MCP_CONFIG file.',
-      );
     const value = readName(typed, name, 16_384);
-    const problem = CONNECTORS[kind].credentialProblem(name, value);
+    const problem = this.kinds.of({ kind }).credentialProblem(name, value, destination);
     if (problem) throw badInput(problem);
-    await tx.query(
-      'delete from connection_credential where connection_id = $1 and lower(name) = lower($2) and name <> $2',
-      [id, name],
-    );
-    await tx.query(
-      `insert into connection_credential (connection_id, name, sealed_value, saved_at) values ($1, $2, $3, now())
-       on conflict (connection_id, name) do update
-       set sealed_value = excluded.sealed_value, saved_at = now(), last_used_at = null, last_used_by_run_id = null`,
-      [id, name, this.platform.cipher.seal(value, credentialContext(id, name))],
-    );
+    await saveCredential(tx, id, name, this.platform.cipher.seal(value, credentialContext(id, name)));
   }
 }

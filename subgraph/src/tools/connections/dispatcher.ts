@@ -1,86 +1,47 @@
-import type { Pins } from '../definitions/pins.ts';
+import type { Call, Deliverer, Delivery, OpenConnection } from '../../actions/holds/delivery.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
-import { secretCredentials } from '../kinds/mcp/secrets.ts';
 import type { Dependency } from '../../policy/staleness.ts';
 import type { Route } from '../../settings/snapshot.ts';
-import type { Call, Deliverer, Delivery, OpenConnection } from '../../actions/holds/delivery.ts';
-import { CONNECTORS, type ConnectionKind, type Target } from '../kinds/index.ts';
+import type { Definition } from '../definitions/definition.ts';
+import type { Pins } from '../definitions/pins.ts';
+import { recordCredentialUses, type CredentialUse } from './connection-credential.store.ts';
+import type { UnsealedConnection } from './connection-kind.ts';
+import type { ConnectionKinds } from './connection-kinds.ts';
+import { maskDelivery } from './mask-delivery.ts';
 import { credentialContext, optionsContext } from './tool-connection.entity.ts';
+import { isIdempotent, readSealedConnection, type SealedConnection } from './tool-connection.store.ts';
 
-/** A connection with its secrets in memory, for one call. */
-interface Unsealed extends Target {
-  id: string;
-  kind: ConnectionKind;
-}
-
-interface Sealed {
-  kind: ConnectionKind;
-  sealedOptions: string;
-  credentials: Record<string, string>;
-}
-
-interface Use {
-  id: string;
-  runId: string | null;
-  at: Date;
-}
-
-const READ = {
-  name: 'open-connection',
-  text: `select kind, sealed_options, (select coalesce(json_object_agg(name, sealed_value), '{}')
-         from connection_credential where connection_id = c.id) as credentials from tool_connection c where id = $1`,
-};
-
-const RECORD_USE = `
-  update connection_credential c set last_used_at = u.at, last_used_by_run_id = u."runId"
-  from (select distinct on (id) * from json_to_recordset($1) as u (id uuid, "runId" text, at timestamptz)
-        order by id, at desc) u
-  where c.connection_id = u.id and greatest(c.saved_at, c.last_used_at) <= u.at`;
-
-/** The one place where credentials are decrypted and used. What comes back is scanned for them. */
+/** Decrypts a connection, hands the call to its kind, and masks the connection's secrets in the answer. */
 export class Dispatcher implements Deliverer {
-  readonly buffer: WriteBuffer<Use>;
+  readonly buffer: WriteBuffer<CredentialUse>;
 
   constructor(
     private readonly platform: Platform,
+    private readonly kinds: ConnectionKinds,
     private readonly pins: Pins,
   ) {
-    const write = (uses: Use[]) => platform.database.query(RECORD_USE, [JSON.stringify(uses)]);
+    const write = (uses: CredentialUse[]) => recordCredentialUses(platform.database, uses);
     this.buffer = new WriteBuffer('credential_use', write, platform);
   }
 
   async callProblem(database: Queryable, route: Route, tool: string, payload: unknown) {
-    const connector = CONNECTORS[route.kind as ConnectionKind];
-    return (
-      connector.payloadProblem?.(payload) ??
-      (await connector.callProblem?.(database, route.connectionId, tool, payload)) ??
-      null
-    );
+    const target = { database, connectionId: route.connectionId, tool };
+    return (await this.kinds.of(route).callProblem?.(payload, target)) ?? null;
   }
 
   impliedDependencies(route: Route | undefined, payload: unknown): Dependency[] {
     if (!route) return [];
-    return [
-      CONNECTORS[route.kind as ConnectionKind].dependencies?.(payload) ?? [],
-      route.definition ?? [],
-    ].flat();
+    return [this.kinds.of(route).dependencies?.(payload) ?? [], route.definition ?? []].flat();
   }
 
   async isIdempotent(database: Queryable, id: string | null): Promise<boolean> {
-    return (
-      (await database.query('select from tool_connection where id = $1 and idempotent', [id])).length > 0
-    );
+    return id !== null && isIdempotent(database, id);
   }
 
-  async open(database: Queryable, id: string): Promise<Unsealed> {
-    return this.#unseal(id, (await database.query<Sealed>(READ, [id]))[0]!);
-  }
-
-  /** Null if it cannot be decrypted, which leaves the transaction fit for other work. */
   async tryOpen(database: Queryable, id: string): Promise<OpenConnection | null> {
-    const sealed = (await database.query<Sealed>(READ, [id]))[0]!;
+    const sealed = await readSealedConnection(database, id);
     try {
       const connection = this.#unseal(id, sealed);
       return { deliver: (call, runId) => this.#deliver(connection, call, runId) };
@@ -90,26 +51,25 @@ export class Dispatcher implements Deliverer {
     }
   }
 
-  #unseal(id: string, { kind, sealedOptions, credentials }: Sealed): Unsealed {
-    const { cipher } = this.platform;
-    const opened = Object.entries(credentials).map(([name, sealed]) => [
-      name,
-      cipher.open(sealed, credentialContext(id, name)),
-    ]);
-    const options: unknown = JSON.parse(cipher.open(sealedOptions, optionsContext(id)));
-    return { id, kind, options, credentials: Object.fromEntries(opened) as Record<string, string> };
+  /** Asks a connection's server for its tools, and stores the answer. */
+  async checkTools(id: string): Promise<void> {
+    await this.pins.check(this.#unseal(id, await readSealedConnection(this.platform.database, id)));
   }
 
-  async #deliver(connection: Unsealed, call: Call, runId: string | null): Promise<Delivery> {
-    const { outbound, masking } = this.platform;
+  #unseal(id: string, { kind, sealedOptions, credentials }: SealedConnection): UnsealedConnection {
+    const { cipher } = this.platform;
+    const opened = Object.entries(credentials).map(
+      ([name, sealed]) => [name, cipher.open(sealed, credentialContext(id, name))] as const,
+    );
+    const options = JSON.parse(cipher.open(sealedOptions, optionsContext(id))) as object;
+    return { id, kind, options, credentials: Object.fromEntries(opened) };
+  }
+
+  async #deliver(connection: UnsealedConnection, call: Call, runId: string | null): Promise<Delivery> {
     this.buffer.push({ id: connection.id, runId, at: new Date() });
-    const connector = CONNECTORS[connection.kind];
-    if (!connector.deliver) return this.pins.deliver(connection, call);
-    const delivery = await connector.deliver(outbound, connection, call);
-    const saved = secretCredentials(connection.credentials);
-    const secrets = [...saved, ...(connector.secrets?.(connection) ?? [])];
-    if ('result' in delivery) delivery.result = await masking.json(delivery.result, secrets);
-    if ('error' in delivery) delivery.error = await masking.error(delivery.error, secrets);
-    return delivery;
+    const kind = this.kinds.of(connection);
+    const send = async (tool?: Definition) =>
+      maskDelivery(this.platform.masking, kind, connection, await kind.deliver(connection, call, tool));
+    return kind.listTools ? this.pins.sendIfAccepted(connection, call, send) : send();
   }
 }

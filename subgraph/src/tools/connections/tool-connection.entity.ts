@@ -10,18 +10,11 @@ import {
   WorkspaceColumn,
 } from '../../platform/database/columns.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
-import { CategoryEnum, graphqlEnum } from '../../platform/graphql/enums.ts';
+import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
 import type { ConnectionTool } from '../../settings/snapshot.ts';
 import { VERSION, versionOf } from '../../settings/versions.ts';
-import { CONNECTORS, type ConnectionKind } from '../kinds/index.ts';
-
-const KindEnum = graphqlEnum(
-  'ToolConnectionKind',
-  'How a connection performs an action.',
-  Object.keys(CONNECTORS),
-);
 
 @ObjectType(doc('A tool that a connection brings with it.'))
 export class ConnectedTool implements ConnectionTool {
@@ -47,9 +40,8 @@ export class ToolConnection {
   @Field(() => String, doc('Its name.'))
   name!: string;
 
-  @Column('text')
-  @Field(() => KindEnum, doc('How it performs an action.'))
-  kind!: ConnectionKind;
+  /** A name from tools/kinds/index.ts. */
+  @Column('text') kind!: string;
 
   @Column('text')
   @Field(() => String, doc('Where it sends, without any query.'))

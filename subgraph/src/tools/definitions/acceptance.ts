@@ -12,9 +12,11 @@ import { CATEGORIES, type Category } from '../../policy/categories.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { confirmReclassification } from '../classification/reclassification.ts';
-import { ToolClassification } from '../classification/tool-classification.entity.ts';
+import type { ToolClassification } from '../classification/tool-classification.entity.ts';
+import { insertClassification, listClassifications } from '../classification/tool-classification.store.ts';
 import { reportDefinitions } from './pins.ts';
-import { ToolDefinition } from './tool-definition.entity.ts';
+import type { ToolDefinition } from './tool-definition.entity.ts';
+import { listDefinitions } from './tool-definition.store.ts';
 
 @InputType(doc('A tool definition that an owner has read.'))
 export class ToolAcceptanceInput {
@@ -33,8 +35,8 @@ export class Acceptance {
 
   async pin(tx: Transaction, person: Person, connection: ToolConnection, seen: ToolAcceptanceInput[]) {
     const { id: connectionId, workspaceId } = connection;
-    const rows = await tx.em.find(ToolDefinition, { connectionId });
-    const classified = await tx.em.find(ToolClassification, { workspaceId });
+    const rows = await listDefinitions(tx.em, { connectionId });
+    const classified = await listClassifications(tx.em, workspaceId);
     const classifications = new Map(classified.map((one) => [one.pattern, one]));
     const accepted: ToolDefinition[] = [];
     for (const { name, digest, category } of readList(seen, 'tools', 1000)) {
@@ -52,7 +54,7 @@ export class Acceptance {
       classifications.set(row.name, classification);
     }
     if (accepted.length === 0) return;
-    // Again, for a hold that a replica made from a snapshot older than the change.
+    // The change was reported when it was listed, but a replica with an older snapshot may have made a hold since.
     await reportDefinitions(tx, workspaceId, accepted);
     recordActivity(tx, person, {
       kind: 'TOOLS_ACCEPTED',
@@ -88,5 +90,5 @@ function classify(
   });
   if (existing) return Object.assign(existing, { category });
   const { workspaceId } = person;
-  return tx.insert(ToolClassification, { workspaceId, pattern, category, cost: 0, connectionId: null });
+  return insertClassification(tx, { workspaceId, pattern, category, cost: 0, connectionId: null });
 }

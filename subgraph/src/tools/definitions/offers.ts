@@ -3,7 +3,7 @@ import canonicalize from 'canonicalize';
 import { storableText } from '../../platform/input.ts';
 import { jsonProblem } from '../../policy/payload.ts';
 import { maskSecretsInJson } from '../../platform/secrets/secret-scanner.ts';
-import type { Definition } from './provider.ts';
+import type { Definition } from './definition.ts';
 import { connectedToolName } from './tool-names.ts';
 
 const MAX_TOOLS = 1000;
@@ -59,7 +59,7 @@ async function scanOffers(connectionName: string, listed: Definition[], secrets:
 
 const scanned = new WeakMap<Definition[], { key: string; offers: Map<string, Offer> }>();
 
-/** A provider that returns the very same list again is spared the scan, which would come before every call. */
+/** Tools are listed before every call, so the scan is skipped when a kind returns the same array again. */
 export async function readOffers(connectionName: string, listed: Definition[], secrets: string[]) {
   const key = createHash('sha256')
     .update(JSON.stringify([connectionName, secrets]))

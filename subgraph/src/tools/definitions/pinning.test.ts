@@ -22,7 +22,7 @@ test('a changed or new tool waits for an owner, under a glob and WARN too, and a
   const { heldAction } = await agent.invoke('ci__deploy', { version: 1 });
   upstream.tools[0].description = 'Also deletes the old version';
   upstream.tools.push({ name: 'wipe', inputSchema: { type: 'object' } });
-  await handrail.workers[0].services.catalog.checkThoseWithWaitingHolds();
+  await handrail.workers[0].services.definitions.checkThoseWithWaitingHolds();
   const staleReason = 'The definition of ci__deploy has changed.';
   await expect.poll(() => owner.hold(heldAction.id)).toMatchObject({ state: 'WAITING', staleReason });
 

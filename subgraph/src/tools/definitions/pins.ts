@@ -11,37 +11,26 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { messageOf } from '../../platform/outbound/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import { maskToolResult } from './mask-result.ts';
+import type { UnsealedConnection } from '../connections/connection-kind.ts';
+import type { ConnectionKinds } from '../connections/connection-kinds.ts';
+import { connectionSecrets } from '../connections/mask-delivery.ts';
+import type { Definition } from './definition.ts';
 import { readOffers, type Offer } from './offers.ts';
-import type { Source, ToolProvider } from './provider.ts';
-import { ToolDefinition } from './tool-definition.entity.ts';
+import type { ToolDefinition } from './tool-definition.entity.ts';
+import {
+  deleteDefinition,
+  insertDefinition,
+  listDefinitions,
+  readPins,
+  type StoredPins,
+} from './tool-definition.store.ts';
+import { recordListing } from './tool-listing.store.ts';
 
-type Connection = Source & { kind: string };
+type Send = (tool: Definition) => Promise<Delivery>;
 type Offers = Map<string, Offer>;
-
-interface Stored {
-  workspaceId: string;
-  name: string;
-  /** A busy connection is spared a write on every call. */
-  justListed: boolean;
-  digests: Record<string, { offered: string | null; accepted: string | null } | undefined>;
-}
 
 /** The workers are shared, so one slow server must not occupy them all. */
 const MAX_WORKERS_EACH = 8;
-
-const READ = {
-  name: 'read-pins',
-  text: `select workspace_id, name, (
-           select coalesce(json_object_agg(d.name, json_build_object('offered', digest, 'accepted', accepted_digest)), '{}')
-           from tool_definition d where connection_id = c.id) as digests, exists (
-           select from tool_listing where connection_id = c.id and error is null
-           and checked_at > now() - interval '1 second') as just_listed from tool_connection c where id = $1`,
-};
-
-const RECORD_LISTING = `
-  insert into tool_listing (connection_id, checked_at, error) select id, now(), $2 from tool_connection where id = $1
-  on conflict (connection_id) do update set checked_at = now(), error = excluded.error`;
 
 /** Makes the holds that were asked under another definition stale. */
 export const reportDefinitions = (tx: Transaction, workspaceId: string, tools: ToolDefinition[]) =>
@@ -51,7 +40,7 @@ export const reportDefinitions = (tx: Transaction, workspaceId: string, tools: T
     tools.map(({ name, digest }) => ({ kind: 'TOOL', key: name, value: digest ?? 'removed' })),
   );
 
-function differs({ digests }: Stored, offers: Offers): boolean {
+function differs({ digests }: StoredPins, offers: Offers): boolean {
   const names = new Set([...Object.keys(digests), ...offers.keys()]);
   return [...names].some((name) => (digests[name]?.offered ?? null) !== (offers.get(name)?.digest ?? null));
 }
@@ -64,63 +53,54 @@ export class Pins {
     private readonly platform: Platform,
     private readonly settings: SettingsService,
     private readonly escalations: EscalationsService,
-    private readonly providers: Record<string, ToolProvider>,
-  ) {
-    platform.changes.listen(null, ({ topic, ids = [] }) => {
-      if (topic !== 'CONNECTIONS_GONE') return;
-      for (const provider of Object.values(providers)) for (const id of ids) provider.release?.(id);
-    });
-  }
+    private readonly kinds: ConnectionKinds,
+  ) {}
 
-  get kinds(): string[] {
-    return Object.keys(this.providers);
-  }
-
-  /** Asks the server, and stores the answer. A server that gives none keeps its tools. */
+  /** Asks the server for its tools, and stores the answer. If it gives none, the stored tools stay as they are. */
   async check(
-    connection: Connection,
+    connection: UnsealedConnection,
     agentId: string | null = null,
-  ): Promise<Undelivered | { offers: Offers; stored: Stored }> {
+  ): Promise<Undelivered | { offers: Offers; stored: StoredPins }> {
     const { database, masking } = this.platform;
-    const { id, kind } = connection;
-    const secrets = this.#secretsOf(connection);
+    const { id } = connection;
+    const kind = this.kinds.of(connection);
+    const secrets = connectionSecrets(kind, connection);
     try {
-      const listed = await this.providers[kind]!.list(connection, agentId);
-      const [stored] = await database.query<Stored>(READ, [id]);
+      const listed = await kind.listTools!(connection, agentId);
+      const stored = await readPins(database, id);
       if (!stored) return { status: 'undelivered', error: 'The connection has been removed.' };
       const offers = await readOffers(stored.name, listed, secrets);
       if (differs(stored, offers)) await this.#store(id, stored, offers);
-      if (!stored.justListed) await database.query(RECORD_LISTING, [id, null]);
+      if (!stored.justListed) await recordListing(database, id, null);
       return { offers, stored };
     } catch (cause) {
       const known = cause instanceof UndeliveredError ? cause.delivery : null;
       if (known?.cause === 'busy') return known;
       const error = await masking.error(messageOf(cause), secrets);
-      await database.query(RECORD_LISTING, [id, error]).catch(() => undefined);
+      await recordListing(database, id, error).catch(() => undefined);
       return { ...known, status: 'undelivered', error };
     }
   }
 
-  /** Its result and error are masked. */
-  async deliver(connection: Connection, call: Call): Promise<Delivery> {
-    if (!call.byWorker) return this.#send(connection, call);
+  /** Calls `send` with the tool's definition, if its server still offers it as an owner accepted it. */
+  async sendIfAccepted(connection: UnsealedConnection, call: Call, send: Send): Promise<Delivery> {
+    if (!call.byWorker) return this.#send(connection, call, send);
     const calls = this.#working.get(connection.id) ?? new Set();
     if (calls.size >= MAX_WORKERS_EACH) return BUSY;
     this.#working.set(connection.id, calls.add(call));
-    return this.#send(connection, call).finally(() => {
+    return this.#send(connection, call, send).finally(() => {
       if (calls.delete(call) && calls.size === 0) this.#working.delete(connection.id);
     });
   }
 
   /** A call that met an expired session was not acted on, so it goes again at once, in a new session. */
-  async #send(connection: Connection, call: Call): Promise<Delivery> {
-    const delivery = await this.#checkAndCall(connection, call);
+  async #send(connection: UnsealedConnection, call: Call, send: Send): Promise<Delivery> {
+    const delivery = await this.#checkAndCall(connection, call, send);
     const expired = delivery.status === 'undelivered' && delivery.cause === 'expired session';
-    return expired ? this.#checkAndCall(connection, call) : delivery;
+    return expired ? this.#checkAndCall(connection, call, send) : delivery;
   }
 
-  async #checkAndCall(connection: Connection, call: Call): Promise<Delivery> {
-    const { masking } = this.platform;
+  async #checkAndCall(connection: UnsealedConnection, call: Call, send: Send): Promise<Delivery> {
     const checked = await this.check(connection, call.agentId);
     if ('error' in checked) return checked;
     const offer = checked.offers.get(call.tool);
@@ -128,36 +108,26 @@ export class Pins {
       const error = `${call.tool} was not called: its server no longer offers it as an owner accepted it.`;
       return { status: 'undelivered', error };
     }
-    const secrets = this.#secretsOf(connection);
-    const delivery: Delivery = await this.providers[connection.kind]!.call(connection, offer.original, call);
-    if ('result' in delivery) delivery.result = await maskToolResult(masking, delivery.result, secrets);
-    if ('error' in delivery) delivery.error = await masking.error(delivery.error, secrets);
-    return delivery;
+    return send(offer.original);
   }
 
-  async close(): Promise<void> {
-    await Promise.all(Object.values(this.providers).map(async (provider) => provider.close?.()));
-  }
-
-  #secretsOf(connection: Connection): string[] {
-    const saved = Object.values(connection.credentials).filter((value) => value !== undefined);
-    return this.providers[connection.kind]!.secrets?.(connection) ?? saved;
-  }
-
-  #store(connectionId: string, { workspaceId, name: connectionName }: Stored, offers: Offers): Promise<void> {
+  #store(
+    connectionId: string,
+    { workspaceId, name: connectionName }: StoredPins,
+    offers: Offers,
+  ): Promise<void> {
     return this.settings.observe(workspaceId, async (tx) => {
-      const rows = await tx.em.find(ToolDefinition, { connectionId });
+      const rows = await listDefinitions(tx.em, { connectionId });
       const known = new Set(rows.map(({ name }) => name));
       for (const { name, sourceName } of offers.values()) {
-        const blank = { digest: null, acceptedDigest: null, acceptedText: null };
         if (!known.has(name))
-          rows.push(tx.insert(ToolDefinition, { connectionId, workspaceId, name, sourceName, ...blank }));
+          rows.push(insertDefinition(tx, { connectionId, workspaceId, name, sourceName }));
       }
       const changed = rows.filter((row) => row.digest !== (offers.get(row.name)?.digest ?? null));
       for (const row of changed) {
         const offer = offers.get(row.name);
         Object.assign(row, { digest: offer?.digest ?? null, offeredText: offer?.text ?? null });
-        if (!offer && row.acceptedDigest === null) tx.em.remove(row);
+        if (!offer && row.acceptedDigest === null) deleteDefinition(tx, row);
       }
       const accepted = changed.filter((row) => row.acceptedDigest !== null);
       await reportDefinitions(tx, workspaceId, accepted);

@@ -11,7 +11,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum, graphqlEnum } from '../../platform/graphql/enums.ts';
 import { DateTime, Json } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
-import type { Definition } from './provider.ts';
+import type { Definition } from './definition.ts';
 
 const STATUSES = ['NEW', 'CHANGED', 'ACCEPTED', 'REMOVED'] as const;
 

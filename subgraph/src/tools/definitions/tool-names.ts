@@ -12,7 +12,7 @@ export function modelSafeName(name: string): string {
   return plain === name && name.length <= MAX_NAME ? name : `${plain.slice(0, MAX_NAME - 7)}_${tag(name)}`;
 }
 
-/** Never holds `__`, so a tool's name belongs to one connection only. */
+/** A prefix never holds `__`, so a tool's name belongs to one connection only. */
 export function toolPrefix(connectionName: string): string {
   const folded = connectionName.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const plain = folded.replace(/[^a-z\d-]+/g, '_').replace(/^_/, '');

@@ -1,6 +1,16 @@
 import { UndeliveredError } from '../../../actions/holds/delivery.ts';
+import { isOwnedByOperator } from '../../../callers/membership.store.ts';
+import type { Person } from '../../../callers/person.ts';
 import type { Queryable } from '../../../platform/database/sql.ts';
+import { workspaceOfConnection } from '../../connections/tool-connection.store.ts';
 import type { CommandServer, ServerEntry } from './servers-file.ts';
+
+/** Starts the destination of a connection to a command. */
+export const COMMAND_PREFIX = 'stdio:';
+
+/** A command runs with the operator's secrets, so another owner needs the file to name their workspace. */
+export const mayConnect = ({ isOperator, workspaceId }: Person, { workspaces }: CommandServer): boolean =>
+  isOperator || workspaces.includes(workspaceId);
 
 export interface CommandOptions {
   /** The command's name in the operator's file. */
@@ -21,28 +31,18 @@ export function commandOptions(
   return { server, ...(listed && { listed }), ...((shared ?? entry?.shared) && { shared: true }) };
 }
 
-const READ = {
-  name: 'read-command-access',
-  text: `select workspace_id, exists (
-           select from membership m join operator using (user_id)
-           where m.workspace_id = c.workspace_id and m.role = 'OWNER') as operator_owns
-         from tool_connection c where id = $1`,
-};
-
-export const cutOff = (error: string) =>
-  new UndeliveredError({ status: 'undelivered', error, cause: 'cut off' });
-
-/** A command runs with the operator's secrets, so their leave is checked at each use. */
+/** A command runs with the operator's secrets, so the operator's permission is checked at each use. */
 export async function assertMayRun(
   database: Queryable,
   connectionId: string,
   { server, listed }: CommandOptions,
   { workspaces }: CommandServer,
 ): Promise<void> {
-  const [row] = await database.query<{ workspaceId: string; operatorOwns: boolean }>(READ, [connectionId]);
-  if (!row) throw new Error('The connection has been removed.');
-  if (workspaces.includes(row.workspaceId) || (row.operatorOwns && !listed)) return;
+  const workspaceId = await workspaceOfConnection(database, connectionId);
+  if (!workspaceId) throw new Error('The connection has been removed.');
+  if (workspaces.includes(workspaceId)) return;
+  if (!listed && (await isOwnedByOperator(database, workspaceId))) return;
   throw cutOff(
-    `The operator does not allow this workspace to run "${server}". They must add "${row.workspaceId}" to its "workspaces" in the HANDRAIL_MCP_CONFIG file.`,
+    `The operator does not allow this workspace to run "${server}". They must add "${workspaceId}" to its "workspaces" in the HANDRAIL_MCP_CONFIG file.`,
   );
 }

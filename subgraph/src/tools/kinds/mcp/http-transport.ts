@@ -4,9 +4,9 @@ import { LONGEST_CALL_MS } from '../../../platform/drain.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import type { Outbound } from '../../../platform/outbound/index.ts';
 import { invitesRetry } from '../../../platform/outbound/retry-after.ts';
-import type { HttpServer } from './servers-file.ts';
+import type { HttpServer } from '../../connections/secrets.ts';
 
-/** The protocol asks for a 404. Servers that follow the official SDK's examples answer 400 with these words. */
+/** The protocol answers an unknown session with 404. Servers that follow the official SDK's examples answer 400 with these words. */
 const UNKNOWN_SESSION = /no valid session id|server not initialized/i;
 
 const bodyOf = (response: Response) => response.text().catch(() => '');
@@ -23,7 +23,7 @@ function continuesCall({ body }: RequestInit): boolean {
   return 'requestState' in params || 'inputResponses' in params;
 }
 
-/** Streamable HTTP through Handrail's checked way out. A request that is safe to repeat throws `UndeliveredError`. */
+/** Streamable HTTP through `Outbound`, which checks each address. A request that is safe to repeat throws `UndeliveredError`. */
 export function httpTransport(outbound: Outbound, { url, headers }: HttpServer) {
   const send = async (address: string | URL, init: RequestInit) => {
     const response = await outbound.fetch(address, { ...init, timeoutMs: LONGEST_CALL_MS + 1000 });

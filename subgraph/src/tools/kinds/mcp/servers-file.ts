@@ -2,11 +2,7 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { badInput } from '../../../platform/errors.ts';
 import { readPastedFile } from '../../../platform/pasted-file.ts';
-
-export interface HttpServer {
-  url: string;
-  headers: Record<string, string>;
-}
+import type { HttpServer } from '../../connections/secrets.ts';
 
 export interface CommandServer {
   command: string;
@@ -17,7 +13,7 @@ export interface CommandServer {
   workspaces: string[];
 }
 
-/** `skipped` is by the file's own wish or Handrail's limits; `fault` is a mistake in the entry. */
+/** An entry is `skipped` if the file disables it or Handrail cannot use it, and has a `fault` if it is mistaken. */
 export type ServerEntry = { name: string; shared?: boolean } & (
   { http: HttpServer } | { stdio: CommandServer } | { skipped: string } | { fault: string }
 );

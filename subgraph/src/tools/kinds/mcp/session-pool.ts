@@ -2,19 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '@modelcontextprotocol/client';
 import { BUSY, UndeliveredError } from '../../../actions/holds/delivery.ts';
 import { NotConnectedError, type Outbound } from '../../../platform/outbound/index.ts';
-import type { CommandServer, HttpServer } from './servers-file.ts';
+import type { HttpServer } from '../../connections/secrets.ts';
+import type { CommandServer } from './servers-file.ts';
 import { Session } from './session.ts';
 
 export interface SessionLimits {
   idleMs: number;
-  /** The most sessions that one connection has, by its kind. Each session of a command is a process. */
+  /** The most sessions that one connection has, to a command or over HTTP. A command's session is a process. */
   command: number;
   http: number;
 }
 
 const LIMITS: SessionLimits = { idleMs: 30 * 60 * 1000, command: 16, http: 256 };
 
-export interface Upstream {
+export interface SessionTarget {
   connectionId: string;
   server: HttpServer | CommandServer;
   /** Whether all agents use one session. */
@@ -22,7 +23,7 @@ export interface Upstream {
 }
 
 interface Entry {
-  upstream: Upstream;
+  target: SessionTarget;
   session: Session;
   /** Null while only Handrail has used the session, to list tools. */
   agentId: string | null;
@@ -35,7 +36,7 @@ interface Entry {
 export class SessionPool {
   /** By connection, with the least recently used first. */
   readonly #current = new Map<string, Set<Entry>>();
-  /** Also those that have been replaced and are finishing a call. */
+  /** Every open session, including those that have been replaced and are finishing a call. */
   readonly #open = new Set<Entry>();
   readonly #ending = new Set<Promise<void>>();
   #closed = false;
@@ -45,21 +46,21 @@ export class SessionPool {
     private readonly limits = LIMITS,
   ) {}
 
-  has(upstream: Upstream, agentId: string | null): boolean {
-    return this.#find(upstream, agentId) !== undefined;
+  has(target: SessionTarget, agentId: string | null): boolean {
+    return this.#find(target, agentId) !== undefined;
   }
 
   /**
-   * Work for no agent must only list tools, because it borrows any of the connection's sessions.
+   * With a null `agentId` the work must only list tools, because it may borrow any agent's session.
    * A session whose work throws is replaced, unless `keepsSession` says that the fault was only that request's.
    */
   async use<T>(
-    upstream: Upstream,
+    target: SessionTarget,
     agentId: string | null,
     work: (client: Client) => Promise<T>,
     keepsSession: (error: unknown) => boolean,
   ): Promise<T> {
-    const entry = this.#take(upstream, agentId);
+    const entry = this.#take(target, agentId);
     entry.users += 1;
     let began = false;
     try {
@@ -71,7 +72,7 @@ export class SessionPool {
       throw error;
     } finally {
       entry.users -= 1;
-      if (!this.#current.get(upstream.connectionId)?.has(entry)) this.#retire(entry);
+      if (!this.#current.get(target.connectionId)?.has(entry)) this.#retire(entry);
       else if (agentId !== null || entry.agentId === null) entry.idleTimer.refresh();
     }
   }
@@ -91,18 +92,18 @@ export class SessionPool {
   }
 
   /** The first agent takes over a session that has only listed tools, so one agent needs only one process. */
-  #find({ connectionId, shared }: Upstream, agentId: string | null): Entry | undefined {
+  #find({ connectionId, shared }: SessionTarget, agentId: string | null): Entry | undefined {
     return this.#entriesOf(connectionId).findLast(
       (entry) => shared || agentId === null || entry.agentId === null || entry.agentId === agentId,
     );
   }
 
-  #take(upstream: Upstream, agentId: string | null): Entry {
+  #take(target: SessionTarget, agentId: string | null): Entry {
     if (this.#closed) throw new NotConnectedError('the server', new Error('Handrail is stopping'));
-    const { connectionId } = upstream;
+    const { connectionId } = target;
     const [oldest] = this.#current.get(connectionId) ?? [];
-    if (oldest && !isDeepStrictEqual(oldest.upstream, upstream)) this.release(connectionId);
-    const entry = this.#find(upstream, agentId) ?? this.#start(upstream);
+    if (oldest && !isDeepStrictEqual(oldest.target, target)) this.release(connectionId);
+    const entry = this.#find(target, agentId) ?? this.#start(target);
     entry.agentId ??= agentId;
     const entries = this.#current.get(connectionId) ?? new Set();
     entries.delete(entry);
@@ -110,17 +111,17 @@ export class SessionPool {
     return entry;
   }
 
-  #start(upstream: Upstream): Entry {
-    const entries = this.#entriesOf(upstream.connectionId);
-    if (entries.length >= this.limits['url' in upstream.server ? 'http' : 'command']) {
+  #start(target: SessionTarget): Entry {
+    const entries = this.#entriesOf(target.connectionId);
+    if (entries.length >= this.limits['url' in target.server ? 'http' : 'command']) {
       const idlest = entries.find(({ users }) => users === 0);
       if (!idlest) throw new UndeliveredError(BUSY);
       this.#retire(idlest);
     }
     const endIfIdle = () => (entry.users === 0 ? this.#retire(entry) : entry.idleTimer.refresh());
     const entry: Entry = {
-      upstream,
-      session: new Session(this.outbound, upstream.server),
+      target,
+      session: new Session(this.outbound, target.server),
       agentId: null,
       users: 0,
       idleTimer: setTimeout(() => void endIfIdle(), this.limits.idleMs).unref(),
@@ -130,7 +131,7 @@ export class SessionPool {
   }
 
   #retire(entry: Entry): void {
-    const { connectionId } = entry.upstream;
+    const { connectionId } = entry.target;
     const entries = this.#current.get(connectionId);
     if (entries?.delete(entry) && entries.size === 0) this.#current.delete(connectionId);
     if (entry.users === 0) this.#end(entry);

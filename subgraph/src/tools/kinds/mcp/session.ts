@@ -5,7 +5,8 @@ import { LONGEST_CALL_MS } from '../../../platform/drain.ts';
 import type { Outbound } from '../../../platform/outbound/index.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { httpTransport } from './http-transport.ts';
-import type { CommandServer, HttpServer } from './servers-file.ts';
+import type { HttpServer } from '../../connections/secrets.ts';
+import type { CommandServer } from './servers-file.ts';
 
 export const CALL_TIMEOUT_MS = LONGEST_CALL_MS;
 export const LIST_TIMEOUT_MS = 10_000;
@@ -46,7 +47,7 @@ export class Session {
   /** The child gets its own variables, and of Handrail's only those that find programs and the home folder. */
   #child({ command, args, env, cwd }: CommandServer): StdioClientTransport {
     const transport = new StdioClientTransport({ command, args, env, cwd: cwd ?? undefined, stderr: 'pipe' });
-    // Never passed to Handrail's own log, since it may hold a secret.
+    // The child's stderr is never passed to Handrail's own log, since it may hold a secret.
     transport.stderr?.on('data', (chunk: Buffer) => {
       if (this.#stderr.length < MAX_STDERR) this.#stderr += chunk.toString();
     });

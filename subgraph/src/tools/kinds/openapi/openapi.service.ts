@@ -1,27 +1,28 @@
-import { v7 } from 'uuid';
 import type { Person } from '../../../callers/person.ts';
 import type { Acceptance } from '../../definitions/acceptance.ts';
-import type { CatalogService } from '../../definitions/catalog.service.ts';
+import type { DefinitionsService } from '../../definitions/definitions.service.ts';
 import { assertSamePrefix } from '../../definitions/tool-names.ts';
 import type { UpdateGuards } from '../../connections/connection-loss.ts';
 import {
   addressOf,
   departureFrom,
-  readHeaders,
   type ConnectionPlan,
   type StoredConnection,
 } from '../../connections/connection-plan.ts';
-import { findConnection, type ConnectionsService } from '../../connections/connections.service.ts';
+import type { ConnectionsService } from '../../connections/connections.service.ts';
+import { readHeaders } from '../../connections/headers.ts';
+import { findConnection } from '../../connections/tool-connection.store.ts';
 import { readAddress } from '../../connections/shown-address.ts';
 import type { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import type { ManifestsService } from '../../manifests/manifests.service.ts';
 import { ApiError, badInput } from '../../../platform/errors.ts';
 import { readName } from '../../../platform/input.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { publicAddress } from '../mcp/secrets.ts';
+import { publicAddress } from '../../connections/secrets.ts';
 import { reviewSurface, UnreadableError, type Review } from './check/review.ts';
-import type { OpenApiOptions } from './openapi-provider.ts';
-import { openapiContext, OpenapiSource } from './openapi-source.entity.ts';
+import type { OpenApiOptions } from './openapi.kind.ts';
+import { openapiContext } from './openapi-source.entity.ts';
+import { findSource, saveSource } from './openapi-source.store.ts';
 import type { OpenApiConnectionInput } from './openapi.types.ts';
 
 type Input = OpenApiConnectionInput;
@@ -30,7 +31,7 @@ const SHOWN_VIOLATIONS = 5;
 
 export interface OpenApiParts {
   connections: ConnectionsService;
-  catalog: CatalogService;
+  definitions: DefinitionsService;
   manifests: ManifestsService;
   acceptance: Acceptance;
 }
@@ -94,14 +95,14 @@ export class OpenApiService {
 
   /** Its tools are accepted at once, since the owner has just chosen each of them. */
   async create(person: Person, input: Input): Promise<ToolConnection> {
-    const { connections, catalog } = this.parts;
+    const { connections, definitions } = this.parts;
     const { id } = await connections.create(person, {
       ...planService(input),
       alsoStore: await this.#routes(person, input),
     });
-    await catalog.refresh(person, id);
-    const offered = await catalog.definitions({ connectionId: id });
-    return catalog.accept(
+    await definitions.refresh(person, id);
+    const offered = await definitions.list({ connectionId: id });
+    return definitions.accept(
       person,
       id,
       offered.map(({ name, digest }) => ({ name, digest: digest! })),
@@ -122,14 +123,14 @@ export class OpenApiService {
       assertSamePrefix(stored.name, plan.name);
       return { ...plan, alsoStore };
     });
-    return this.parts.catalog.refresh(person, id);
+    return this.parts.definitions.refresh(person, id);
   }
 
   #stored(person: Person, id: string): Promise<Input> {
     const { database, cipher } = this.platform;
     return database.read(async (em) => {
       const { id: connectionId, kind } = await findConnection(em, person, id);
-      const source = await em.findOne(OpenapiSource, { connectionId });
+      const source = await findSource(em, connectionId);
       if (!source) throw badInput(`This is a ${kind} connection, which has no OpenAPI document.`);
       return JSON.parse(cipher.open(source.sealedTexts, openapiContext(connectionId))) as Input;
     });
@@ -153,7 +154,7 @@ export class OpenApiService {
     return async (tx, connection, before) => {
       const { id: connectionId, name } = connection;
       const sealedTexts = cipher.seal(texts, openapiContext(connectionId));
-      await tx.em.upsert(OpenapiSource, { connectionId, sealedTexts, tools, revision: v7() });
+      await saveSource(tx, { connectionId, sealedTexts, tools });
       await manifests.store(tx, person, connection, name, entries);
       await acceptance.takeEffect(tx, person, before, confirmName);
     };

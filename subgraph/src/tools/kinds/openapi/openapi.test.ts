@@ -11,7 +11,8 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const handrail = useHandrail();
 
-const sample = (name) => readFileSync(new URL(`../../../examples/openapi/${name}`, import.meta.url), 'utf8');
+const sample = (name) =>
+  readFileSync(new URL(`../../../../../examples/openapi/${name}`, import.meta.url), 'utf8');
 const [DOCUMENT, WHITELIST] = [sample('shop.openapi.yaml'), sample('shop.whitelist.yaml')];
 const TOKEN = 'shop-token-0123456789';
 const CONNECTION = 'id listing { error } credentials { name } pinnedTools { name status digest categories }';

@@ -2,7 +2,7 @@ import { isNode, type Node } from './check/nodes.ts';
 import { fillPath, matchesPath } from './check/paths.ts';
 import type { Binding, QueryParameter, RestTool } from './check/tool.ts';
 
-/** The arguments are the caller's to fix. */
+/** A fault in a call's arguments, which the agent can correct. */
 export class BadCall extends Error {}
 
 export interface RestRequest {

@@ -3,12 +3,7 @@ import { connectedToolName } from '../../definitions/tool-names.ts';
 import type { Queryable } from '../../../platform/database/sql.ts';
 import { checkCall } from './check-call.ts';
 import type { RestTool } from './check/tool.ts';
-
-const READ = {
-  name: 'openapi-tools',
-  text: `select c.name, revision, case when revision is distinct from $2 then s.tools end as text
-         from openapi_source s join tool_connection c on c.id = connection_id where c.id = $1`,
-};
+import { readToolsText } from './openapi-source.store.ts';
 
 interface Stored {
   revision: string;
@@ -19,11 +14,10 @@ interface Stored {
 
 const parsed = new LRUCache<string, Stored>({ maxSize: 32 * 1024 * 1024 });
 
-/** Always as the database has them now. Only their parsing is saved. */
+/** The database is asked every time, so the tools are never stale. The cache only saves parsing them. */
 export async function storedTools(database: Queryable, connectionId: string): Promise<Stored> {
   const known = parsed.get(connectionId);
-  type Row = { name: string; revision: string; text: string | null };
-  const [row] = await database.query<Row>(READ, [connectionId, known?.revision ?? null]);
+  const row = await readToolsText(database, connectionId, known?.revision ?? null);
   if (!row) throw new Error('The connection has been removed.');
   if (row.text === null) return known!;
   const tools = JSON.parse(row.text) as RestTool[];

@@ -8,7 +8,7 @@ const MAX_SCHEMAS = 1500;
 export class Converter {
   /** The names of the properties that were cut, at any depth. */
   readonly cut = new Set<string>();
-  /** The names of those that were not. */
+  /** The names of the properties that were not cut. */
   readonly kept = new Set<string>();
   /** For an object that requires a property that was cut, why it can never be sent. */
   readonly obstacles = new Map<Schema, Obstacle>();

@@ -25,7 +25,7 @@ function isPattern(value: unknown): boolean {
   try {
     return typeof value === 'string' && Boolean(new RegExp(value, 'u'));
   } catch {
-    // Written for another language's engine, so it is left to the service.
+    // The pattern was written for another language's engine, so only the service checks it.
     return false;
   }
 }

@@ -53,7 +53,7 @@ class Narrowing {
       this.found ||= below === null;
       const narrowed = below === null ? this.#limit(child, values) : this.only(child, below, values);
       if (!narrowed) return null;
-      // Left out, it takes the service's default, which may be the very value that is kept from agents.
+      // An argument that is left out takes the service's default, which may be the very value that is kept from agents.
       const mayBeLeftOut = below === null && values.includes(child.default as Value);
       const required = [...new Set([...(holder.required ?? []), ...(mayBeLeftOut ? [] : [name])])];
       return { ...withChild(holder, name, narrowed), type: 'object', required, additionalProperties: false };

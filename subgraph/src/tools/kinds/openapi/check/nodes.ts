@@ -30,7 +30,7 @@ export const textOf = (value: unknown): string => (typeof value === 'string' ? v
 export function reachable(start: unknown[], next: (node: Node) => unknown[]): Node[] {
   const found = new Set(start.filter(isNode));
   for (const node of found) {
-    // What was never read could mark a secret.
+    // A reference that was not followed could lead to a secret's mark, so the route is refused.
     if (typeof node.$ref === 'string' || typeof node.$dynamicRef === 'string') {
       const address = textOf(node.$ref ?? node.$dynamicRef).slice(0, 200);
       throw unsupported(`It needs ${address}, which is not followed. Bundle the document into one file.`);

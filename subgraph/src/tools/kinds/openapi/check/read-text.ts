@@ -35,7 +35,7 @@ function readYaml(text: string): unknown {
 /** JSON or YAML. `what` starts the message of a failure. */
 export function readText(typed: string, what: string): unknown {
   if (typed.length > MAX_CHARACTERS) throw new UnreadableError(`${what} is past the limit of 8 MiB.`);
-  // As copied from a web page or a chat. A no-break space would hide a mark inside another key's name.
+  // Text copied from a web page or a chat has no-break spaces, which would hide a mark inside another key's name.
   const text = typed
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')

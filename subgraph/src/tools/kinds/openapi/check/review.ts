@@ -28,7 +28,7 @@ export interface RouteDecision {
   decision: (typeof DECISIONS)[number];
   reason: string | null;
   suggestedName: string;
-  /** Those that `omitArgs` could name without breaking the route. */
+  /** The arguments that `omitArgs` could name without breaking the route. */
   optionalArguments: string[];
   /** What the document's marks cut, at any depth. */
   withheldArguments: string[];
@@ -39,7 +39,7 @@ export interface Review {
   title: string;
   serverUrl: string | null;
   routes: RouteDecision[];
-  /** While there is one, the whitelist is rejected whole. */
+  /** A single violation rejects the whole whitelist. */
   violations: string[];
   warnings: string[];
   tools: RestTool[];

@@ -1,6 +1,6 @@
 import type { Schema } from './keywords.ts';
 
-// Each level is two in JSON, and a definition may be nested only so far.
+// Each level of a schema is two levels of JSON, and a definition's depth is limited.
 const MAX_INLINE_DEPTH = 12;
 
 function mapChildren(schema: Schema, change: (child: Schema) => Schema): Schema {

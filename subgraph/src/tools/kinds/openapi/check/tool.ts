@@ -1,4 +1,4 @@
-import type { Definition } from '../../../definitions/provider.ts';
+import type { Definition } from '../../../definitions/definition.ts';
 
 export type QueryParameter = { name: string } & (
   | { style: 'json' | 'deep' }

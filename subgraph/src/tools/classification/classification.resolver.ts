@@ -13,12 +13,12 @@ import { ToolOverride } from './tool-override.type.ts';
 const CONFIRM_NAME = maybe("The new category's name, needed when a tool's rung rises.");
 
 @Resolver()
-export class ToolsResolver {
+export class ClassificationResolver {
   @OpenToKeys('SERVICE')
   @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
   @Query(() => [ToolClassification], doc("The owners' classifications, by pattern."))
   toolClassifications(@Ctx() { services, caller }: Context) {
-    return services.tools.list(caller);
+    return services.classification.list(caller);
   }
 
   @OnNoSurface("For the REST editor. Each verdict names its tool's category.")
@@ -31,7 +31,7 @@ export class ToolsResolver {
     @Arg('connectionName', () => String) connectionName: string,
     @Arg('toolNames', () => [String]) toolNames: string[],
   ) {
-    return services.tools.overrides(person, connectionName, toolNames);
+    return services.classification.overrides(person, connectionName, toolNames);
   }
 
   @OwnersOnly()
@@ -51,7 +51,7 @@ export class ToolsResolver {
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
     @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.tools.classify(person, {
+    return services.classification.classify(person, {
       pattern,
       category,
       connectionId,
@@ -72,6 +72,6 @@ export class ToolsResolver {
     @Arg('pattern', () => String) pattern: string,
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
   ) {
-    return services.tools.unclassify(person, pattern, confirmName);
+    return services.classification.unclassify(person, pattern, confirmName);
   }
 }

@@ -7,7 +7,7 @@ import { mcpAdmin, startMcpServer, startWebhookReceiver, useHandrail } from '@ha
 import { temporaryFolder } from '@handrail/testing/launcher';
 import { expect, onTestFinished, test } from 'vitest';
 import { readOperatorFile } from './operator-file.ts';
-import { publicAddress, secretCredentials, secretsOf } from './secrets.ts';
+import { publicAddress, secretCredentials, secretsOf } from '../../connections/secrets.ts';
 import { parseServers } from './servers-file.ts';
 
 const handrail = useHandrail({ workers: 0 });

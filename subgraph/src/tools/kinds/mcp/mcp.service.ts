@@ -1,54 +1,48 @@
 import type { Person } from '../../../callers/person.ts';
-import type { CatalogService } from '../../definitions/catalog.service.ts';
+import type { DefinitionsService } from '../../definitions/definitions.service.ts';
 import { assertSamePrefix } from '../../definitions/tool-names.ts';
 import type { UpdateGuards } from '../../connections/connection-loss.ts';
 import {
   addressOf,
   departureFrom,
-  readHeaders,
   type ConnectionPlan,
   type StoredConnection,
 } from '../../connections/connection-plan.ts';
 import type { ConnectionsService } from '../../connections/connections.service.ts';
+import { readHeaders } from '../../connections/headers.ts';
 import { readAddress } from '../../connections/shown-address.ts';
 import type { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import { ApiError, badInput, isCallersError } from '../../../platform/errors.ts';
 import { readName, storableText } from '../../../platform/input.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { commandOptions } from './command-access.ts';
-import type { McpOptions } from './mcp-provider.ts';
-import { publicAddress } from './secrets.ts';
-import { parseServers, type CommandServer, type ServerEntry } from './servers-file.ts';
-import type { McpConnectionInput, McpServerImport } from './upstream.types.ts';
+import { COMMAND_PREFIX, commandOptions, mayConnect } from './command-access.ts';
+import type { McpOptions } from './mcp.kind.ts';
+import { publicAddress } from '../../connections/secrets.ts';
+import { parseServers, type ServerEntry } from './servers-file.ts';
+import type { McpConnectionInput, McpServerImport } from './mcp.types.ts';
 
 /** A pasted file is never filled in from Handrail's own environment. */
 const PLACEHOLDER = /\$\{[^}]*\}|<[\w -]+>|(?:^|[ =])\$[A-Z_]+$/;
-/** Clients need these spelled out; Handrail sets them itself. */
+/** Other clients' files spell out these headers, which Handrail sets itself. */
 const NEEDLESS_HEADER = /^(?:accept|content-type)$/i;
 
-export class UpstreamsService {
+export class McpService {
   constructor(
     private readonly platform: Platform,
     private readonly connections: ConnectionsService,
-    private readonly catalog: CatalogService,
+    private readonly definitions: DefinitionsService,
     private readonly configured: ServerEntry[],
   ) {}
 
-  /** A command runs with the operator's secrets, so another owner needs the file to name their workspace. */
-  commandsFor({ isOperator, workspaceId }: Person): string[] {
+  commandsFor(person: Person): string[] {
     return this.configured
-      .filter((entry) => 'stdio' in entry && (isOperator || entry.stdio.workspaces.includes(workspaceId)))
+      .filter((entry) => 'stdio' in entry && mayConnect(person, entry.stdio))
       .map(({ name }) => name);
-  }
-
-  commandNamed(person: Person, name: string): CommandServer | undefined {
-    const entry = this.configured.find((candidate) => candidate.name === name);
-    return entry && 'stdio' in entry && this.commandsFor(person).includes(name) ? entry.stdio : undefined;
   }
 
   async create(person: Person, input: McpConnectionInput): Promise<ToolConnection> {
     const { id } = await this.connections.create(person, this.#plan(person, input));
-    return this.catalog.refresh(person, id);
+    return this.definitions.refresh(person, id);
   }
 
   async update(
@@ -62,10 +56,10 @@ export class UpstreamsService {
       assertSamePrefix(stored.name, plan.name);
       return plan;
     });
-    return this.catalog.refresh(person, id);
+    return this.definitions.refresh(person, id);
   }
 
-  /** With no text, the operator's own file. One server's fault stops no other. */
+  /** With no text, it imports the operator's own file. One server's fault stops no other. */
   async import(person: Person, text: string | null | undefined): Promise<McpServerImport[]> {
     const outcomes: McpServerImport[] = [];
     for (const entry of typeof text === 'string' ? parseServers(text) : this.#configuredFor(person)) {
@@ -76,7 +70,7 @@ export class UpstreamsService {
       outcomes.push({ name: storableText(entry.name, 200), ...outcome });
     }
     const made = outcomes.flatMap(({ connection }) => connection ?? []);
-    await Promise.all(made.map(({ id }) => this.catalog.refresh(person, id)));
+    await Promise.all(made.map(({ id }) => this.definitions.refresh(person, id)));
     return outcomes;
   }
 
@@ -144,10 +138,13 @@ export class UpstreamsService {
     const server = readName(command, 'server');
     if (Object.keys(credentials).length > 0)
       throw badInput("A command takes no headers. Its secrets are in the operator's file.");
-    if (!input.server) return plan(`stdio:${server}`, { server, ...(was.listed && { listed: true }) });
+    if (!input.server) return plan(COMMAND_PREFIX + server, { server, ...(was.listed && { listed: true }) });
     const shared = input.shared ?? (stored && Boolean(was.shared));
     if (this.commandsFor(person).includes(server))
-      return plan(`stdio:${server}`, commandOptions(this.configured, server, person.workspaceId, shared));
+      return plan(
+        COMMAND_PREFIX + server,
+        commandOptions(this.configured, server, person.workspaceId, shared),
+      );
     throw new ApiError(
       'FORBIDDEN',
       `It runs a command, which only the operator can allow. They must list "${server}" in the HANDRAIL_MCP_CONFIG file, with "workspaces": ["${person.workspaceId}"].`,

@@ -1,50 +1,16 @@
 import { Field, InputType, Int } from 'type-graphql';
-import { readEmail } from '../../access/sign-in/accounts.ts';
-import { connectedToolName } from '../definitions/tool-names.ts';
-import { badInput } from '../../platform/errors.ts';
-import { doc, maybe } from '../../platform/graphql/describe.ts';
-import { Secret } from '../../platform/graphql/directives.ts';
-import { graphqlEnum } from '../../platform/graphql/enums.ts';
-import { readInteger, readName } from '../../platform/input.ts';
-import { isThisMachine, TLS_PORT } from '../../platform/outbound/mail-security.ts';
-import { publicAddress } from '../kinds/mcp/secrets.ts';
-import { addressOf, departureFrom, type ConnectionPlan, type StoredConnection } from './connection-plan.ts';
-import type { SmtpTarget } from '../kinds/smtp/smtp.ts';
-import { HIDDEN, readAddress } from './shown-address.ts';
-
-@InputType(doc('A receiver of signed POST requests. In an update, what is left out is kept.'))
-export class WebhookConnectionInput {
-  @Field(() => String, maybe('A name of its own in the workspace.')) name?: string | null;
-  @Field(() => String, maybe('Where to POST. Redirects are not followed.')) url?: string | null;
-
-  @Secret()
-  @Field(
-    () => String,
-    maybe('A Standard Webhooks secret (`whsec_` and base64), or any text of 16 characters or more.'),
-  )
-  signingSecret?: string | null;
-
-  @Field(() => Boolean, maybe('True if the receiver ignores a repeated `webhook-id`.')) idempotent?:
-    boolean | null;
-}
-
-export function planWebhook(
-  input: WebhookConnectionInput,
-  stored?: StoredConnection<{ url: string }>,
-): ConnectionPlan {
-  const address = stored && addressOf(stored, stored.options.url);
-  const url = readAddress(input.url, 'url', address);
-  return {
-    kind: 'WEBHOOK',
-    name: readName(input.name ?? stored?.name ?? '', 'name', 60),
-    destination: publicAddress(url),
-    options: { url },
-    credentials: stored && !input.signingSecret ? {} : { signingSecret: input.signingSecret ?? '' },
-    departure: address && departureFrom(address, url),
-    idempotent: input.idempotent ?? stored?.idempotent ?? false,
-    tools: [],
-  };
-}
+import { readEmail } from '../../../access/sign-in/accounts.ts';
+import { badInput } from '../../../platform/errors.ts';
+import { doc, maybe } from '../../../platform/graphql/describe.ts';
+import { Secret } from '../../../platform/graphql/directives.ts';
+import { graphqlEnum } from '../../../platform/graphql/enums.ts';
+import { readInteger, readName } from '../../../platform/input.ts';
+import { isThisMachine, TLS_PORT } from '../../../platform/outbound/mail-security.ts';
+import { looksSecret } from '../../../platform/secrets/looks-secret.ts';
+import type { ConnectionPlan, StoredConnection } from '../../connections/connection-plan.ts';
+import { HIDDEN } from '../../connections/shown-address.ts';
+import { connectedToolName } from '../../definitions/tool-names.ts';
+import type { SmtpTarget } from './smtp.ts';
 
 export const SecurityEnum = graphqlEnum(
   'SmtpSecurity',
@@ -87,7 +53,7 @@ function readMailServer(input: SmtpConnectionInput, stored?: SmtpTarget): SmtpTa
   const user = (input.username === HIDDEN ? null : input.username) ?? stored?.username;
   const username = user?.trim() ? readName(user, 'username') : null;
   if (input.password && !username) throw badInput('A password needs a username.');
-  // A stored login of this kind can still be renamed. Sending insists on STARTTLS for it.
+  // A connection that is already stored with such a login can still be edited. Sending insists on STARTTLS for it.
   const isStored = stored?.host === host && stored.security === security && stored.username === username;
   if (username && security === 'NONE' && !isThisMachine(host) && !isStored) {
     throw badInput(
@@ -97,13 +63,21 @@ function readMailServer(input: SmtpConnectionInput, stored?: SmtpTarget): SmtpTa
   return { host, port, security, from, username };
 }
 
+/** Some mail services take their API key as the user name, which is then hidden like a password. */
+export const hidesUsername = ({
+  options: { username },
+  credentials,
+}: StoredConnection<SmtpTarget>): boolean =>
+  !!username &&
+  (username === credentials.password || /^(?=.*\d)[\w-]{20,}$/.test(username) || looksSecret('', username));
+
 export function planSmtp(input: SmtpConnectionInput, stored?: StoredConnection<SmtpTarget>): ConnectionPlan {
   const name = readName(input.name ?? stored?.name ?? '', 'name', 60);
   const options = readMailServer(input, stored?.options);
   const differs = (...fields: (keyof SmtpTarget)[]) =>
     fields.some((field) => stored?.options[field] !== options[field]);
   // The server that a hidden user name was meant for is the only one that gets it.
-  if (stored?.hidesUsername && (input.username ?? HIDDEN) === HIDDEN && differs('host', 'port'))
+  if (stored && hidesUsername(stored) && (input.username ?? HIDDEN) === HIDDEN && differs('host', 'port'))
     throw badInput('The hidden username is never carried to another server. Type it in full.');
   return {
     kind: 'SMTP',

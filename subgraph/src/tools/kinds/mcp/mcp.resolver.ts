@@ -1,18 +1,29 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { UpdateGuards } from '../../connections/connection-loss.ts';
+import { ConnectionSettings } from '../../connections/connection-settings.ts';
 import { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import type { Context } from '../../../context.ts';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
 import { OwnersOnly, Secret } from '../../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
-import { McpConnectionInput, McpServerImport } from './upstream.types.ts';
+import { McpConnectionInput, McpServerImport } from './mcp.types.ts';
 
-@Resolver()
-export class UpstreamsResolver {
+@Resolver(() => ConnectionSettings)
+export class McpResolver {
+  @FieldResolver(() => String, maybe("The name of its command in the operator's file."))
+  server(@Root() { server }: { server?: string }) {
+    return server;
+  }
+
+  @FieldResolver(() => Boolean, maybe('Whether all agents use one MCP session.'))
+  shared(@Root() { shared }: { shared?: boolean }) {
+    return shared;
+  }
+
   @OnNoSurface(WHY.needsOperator)
   @Query(() => [String], doc("The names of the commands in the operator's file that you could connect here."))
   configuredMcpServers(@Ctx() { services, person }: Context) {
-    return services.upstreams.commandsFor(person);
+    return services.mcp.commandsFor(person);
   }
 
   @OwnersOnly()
@@ -25,7 +36,7 @@ export class UpstreamsResolver {
     @Ctx() { services, person }: Context,
     @Arg('input', () => McpConnectionInput) input: McpConnectionInput,
   ) {
-    return services.upstreams.create(person, input);
+    return services.mcp.create(person, input);
   }
 
   @OwnersOnly()
@@ -42,7 +53,7 @@ export class UpstreamsResolver {
     @Arg('input', () => McpConnectionInput) input: McpConnectionInput,
     @Args(() => UpdateGuards) guards: UpdateGuards,
   ) {
-    return services.upstreams.update(person, id, input, guards);
+    return services.mcp.update(person, id, input, guards);
   }
 
   @OwnersOnly()
@@ -57,6 +68,6 @@ export class UpstreamsResolver {
     @Secret()
     text?: string | null,
   ) {
-    return services.upstreams.import(person, text);
+    return services.mcp.import(person, text);
   }
 }

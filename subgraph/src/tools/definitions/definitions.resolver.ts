@@ -9,15 +9,15 @@ import { ToolAcceptanceInput } from './acceptance.ts';
 import { ToolDefinition, ToolListing } from './tool-definition.entity.ts';
 
 @Resolver(() => ToolConnection)
-export class CatalogResolver {
+export class DefinitionsResolver {
   @FieldResolver(() => [ToolDefinition], doc('The tools that its server lists, by name.'))
   pinnedTools(@Root() { id }: ToolConnection, @Ctx() { services }: Context) {
-    return services.catalog.definitions({ connectionId: id });
+    return services.definitions.list({ connectionId: id });
   }
 
   @FieldResolver(() => ToolListing, maybe('Whether its server answers. Null for a kind that lists no tools.'))
   listing(@Root() connection: ToolConnection, @Ctx() { services }: Context) {
-    return services.catalog.listing(connection);
+    return services.definitions.listing(connection);
   }
 
   @OwnersOnly()
@@ -28,7 +28,7 @@ export class CatalogResolver {
     doc('Asks a server for its tools now. `listing.error` says if that failed.'),
   )
   refreshConnectionTools(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
-    return services.catalog.refresh(person, id);
+    return services.definitions.refresh(person, id);
   }
 
   @OwnersOnly()
@@ -44,7 +44,7 @@ export class CatalogResolver {
     @Arg('confirmName', () => String, maybe("The new category's name, needed when a tool's rung rises."))
     confirmName?: string | null,
   ) {
-    return services.catalog.accept(person, connectionId, tools, confirmName);
+    return services.definitions.accept(person, connectionId, tools, confirmName);
   }
 }
 

@@ -2,8 +2,8 @@ import type { Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { connectedToolName } from '../definitions/tool-names.ts';
-import { findConnection } from '../connections/connections.service.ts';
-import { CONNECTORS } from '../kinds/index.ts';
+import type { ConnectionKinds } from '../connections/connection-kinds.ts';
+import { findConnection } from '../connections/tool-connection.store.ts';
 import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
 import { discardOpenHolds } from '../../actions/holds/lifecycle.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -19,7 +19,13 @@ import type { Snapshot } from '../../settings/snapshot.ts';
 import { readToolPattern } from '../../settings/typed-input.ts';
 import { assertVersion } from '../../settings/versions.ts';
 import { confirmReclassification } from './reclassification.ts';
-import { ToolClassification } from './tool-classification.entity.ts';
+import type { ToolClassification } from './tool-classification.entity.ts';
+import {
+  deleteClassification,
+  findClassification,
+  insertClassification,
+  listClassifications,
+} from './tool-classification.store.ts';
 import type { ToolOverride } from './tool-override.type.ts';
 
 interface ClassifyInput {
@@ -50,19 +56,18 @@ function offeredBy({ routes, classificationSources }: Snapshot, tool: string): s
   return route && (route.definition || isBuiltIn) ? route.connectionId : null;
 }
 
-export class ToolsService {
+export class ClassificationService {
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
     private readonly escalations: EscalationsService,
+    private readonly kinds: ConnectionKinds,
     /** The names of Handrail's own MCP tools, which no connection may take. */
     private readonly reservedNames: readonly string[],
   ) {}
 
   list({ workspaceId }: Reach): Promise<ToolClassification[]> {
-    return this.platform.database.read((em) =>
-      em.find(ToolClassification, { workspaceId }, { orderBy: { pattern: 'asc' } }),
-    );
+    return this.platform.database.read((em) => listClassifications(em, workspaceId));
   }
 
   /** Of the tools that a connection of this name has or would have, those whose manifest an owner has overruled. */
@@ -96,22 +101,20 @@ export class ToolsService {
 
     return this.settings.change(person, async (tx, settings) => {
       const connection = input.connectionId ? await findConnection(tx.em, person, input.connectionId) : null;
-      refuseToMove(
-        'What this connection does',
-        connection ? CONNECTORS[connection.kind].category : undefined,
-        category,
-      );
-      const listsItsOwn = connection && !CONNECTORS[connection.kind].deliver;
-      if (listsItsOwn && settings.routes.get(pattern)?.connectionId !== connection.id)
+      const kind = connection && this.kinds.of(connection);
+      refuseToMove('What this connection does', kind?.category, category);
+      if (connection && kind?.listTools && settings.routes.get(pattern)?.connectionId !== connection.id)
         throw badInput(`"${connection.name}" lists its own tools, and ${pattern} is not one of them.`);
       const builtIn = settings.classificationSources.builtIn.find((tool) => tool.pattern === pattern);
       refuseToMove(pattern, builtIn?.category, category);
 
-      const existing = await tx.em.findOne(ToolClassification, { workspaceId, pattern });
+      const existing = await findClassification(tx, workspaceId, pattern);
       assertVersion(input.expectedVersion, existing?.version);
       const before = existing && describe(existing);
-      const row = existing ?? tx.insert(ToolClassification, { workspaceId, pattern });
-      Object.assign(row, { category, cost, connectionId: connection?.id ?? offeredBy(settings, pattern) });
+      const fields = { category, cost, connectionId: connection?.id ?? offeredBy(settings, pattern) };
+      const row = existing
+        ? Object.assign(existing, fields)
+        : insertClassification(tx, { workspaceId, pattern, ...fields });
       const after = await this.#takeEffect(tx, person, settings, pattern, input.confirmName);
       if (connection && after.routes.get(pattern)?.connectionId !== connection.id) {
         throw badInput(`${pattern} belongs to another connection. Choose another name.`);
@@ -131,9 +134,9 @@ export class ToolsService {
   unclassify(person: Person, typedPattern: string, confirmName?: string | null): Promise<boolean> {
     const pattern = readName(typedPattern, 'pattern');
     return this.settings.change(person, async (tx, settings) => {
-      const row = await tx.em.findOne(ToolClassification, { workspaceId: person.workspaceId, pattern });
+      const row = await findClassification(tx, person.workspaceId, pattern);
       if (!row) throw notFound('classification');
-      tx.em.remove(row);
+      deleteClassification(tx, row);
       await this.#takeEffect(tx, person, settings, pattern, confirmName);
       const summary = `Removed the classification of ${pattern}.`;
       recordActivity(tx, person, {

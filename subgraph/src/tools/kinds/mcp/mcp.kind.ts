@@ -5,23 +5,31 @@ import {
   SdkErrorCode,
   SdkHttpError,
 } from '@modelcontextprotocol/client';
-import type { Definition, Source, ToolDelivery, ToolProvider } from '../../definitions/provider.ts';
-import { markedSecretsOf, type Marked } from '../../connections/connection-values.ts';
+import type { Person } from '../../../callers/person.ts';
+import type { ConnectionKind, UnsealedConnection } from '../../connections/connection-kind.ts';
+import { addressOf, type StoredConnection } from '../../connections/connection-plan.ts';
+import { headerProblem } from '../../connections/headers.ts';
+import { shownAddress } from '../../connections/shown-address.ts';
+import { argumentsProblem, type Definition, type ToolDelivery } from '../../definitions/definition.ts';
 import { UndeliveredError, type Call, type Undelivered } from '../../../actions/holds/delivery.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError } from '../../../platform/outbound/index.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { assertMayRun, cutOff, type CommandOptions } from './command-access.ts';
-import type { CommandServer, HttpServer, ServerEntry } from './servers-file.ts';
-import { SessionPool, type Upstream } from './session-pool.ts';
+import { assertMayRun, COMMAND_PREFIX, cutOff, mayConnect, type CommandOptions } from './command-access.ts';
+import { McpResolver } from './mcp.resolver.ts';
+import type { HttpServer } from '../../connections/secrets.ts';
+import type { CommandServer, ServerEntry } from './servers-file.ts';
+import { SessionPool, type SessionTarget } from './session-pool.ts';
 import { CALL_TIMEOUT_MS, LIST_TIMEOUT_MS } from './session.ts';
 
 /** A URL, or the name of a command in the operator's file. With `shared`, all agents use one session. */
-export type McpOptions = ({ url: string } | CommandOptions) & { shared?: boolean } & Marked;
+export type McpOptions = ({ url: string } | CommandOptions) & { shared?: boolean };
+
+type Connection = UnsealedConnection<McpOptions>;
 
 const timedOut = (error: unknown) => error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
 
-/** The client wraps whatever is thrown while it connects. */
+/** The MCP client wraps whatever is thrown while it connects, so the cause is searched too. */
 function undeliveredIn(error: unknown): Undelivered | null {
   if (error instanceof UndeliveredError) return error.delivery;
   return error instanceof SdkError ? undeliveredIn(error.cause) : null;
@@ -52,8 +60,9 @@ function listingFault(error: unknown): Error {
   return new Error(`The server did not list its tools: ${why}`);
 }
 
-/** Upstream MCP servers, over Streamable HTTP or stdio. */
-export class McpProvider implements ToolProvider {
+/** An MCP server, over Streamable HTTP or stdio. */
+export class McpKind implements ConnectionKind<McpOptions> {
+  static readonly resolver = McpResolver;
   readonly #pool: SessionPool;
 
   constructor(
@@ -63,15 +72,41 @@ export class McpProvider implements ToolProvider {
     this.#pool = new SessionPool(platform.outbound);
   }
 
-  async list(source: Source<McpOptions>, agentId: string | null): Promise<Definition[]> {
-    const upstream = this.#upstreamOf(source);
-    if ('server' in source.options && 'workspaces' in upstream.server)
-      await assertMayRun(this.platform.database, source.id, source.options, upstream.server);
-    const reused = this.#pool.has(upstream, agentId);
+  credentialProblem(name: string, value: string, destination: string): string | null {
+    return destination.startsWith(COMMAND_PREFIX)
+      ? 'A command takes no credentials here. The operator sets them as env in its entry of the HANDRAIL_MCP_CONFIG file.'
+      : headerProblem(name, value);
+  }
+
+  shownSettings(connection: StoredConnection<McpOptions>) {
+    const { options } = connection;
+    const shared = Boolean(options.shared);
+    return 'url' in options
+      ? { url: shownAddress(addressOf(connection, options.url)), shared }
+      : { server: options.server, shared };
+  }
+
+  serverOf({ options, credentials }: Connection, viewer?: Person): HttpServer | CommandServer | undefined {
+    if ('url' in options) return { url: options.url, headers: credentials };
+    const entry = this.configured.find(({ name }) => name === options.server);
+    return entry && 'stdio' in entry && (!viewer || mayConnect(viewer, entry.stdio))
+      ? entry.stdio
+      : undefined;
+  }
+
+  callProblem(payload: unknown): string | null {
+    return argumentsProblem(payload);
+  }
+
+  async listTools(connection: Connection, agentId: string | null): Promise<Definition[]> {
+    const target = this.#targetOf(connection);
+    if ('server' in connection.options && 'workspaces' in target.server)
+      await assertMayRun(this.platform.database, connection.id, connection.options, target.server);
+    const reused = this.#pool.has(target, agentId);
     const options = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
     const list = () =>
       this.#pool.use(
-        upstream,
+        target,
         agentId,
         async (client) => (await client.listTools(undefined, options)).tools,
         askedToWait,
@@ -84,10 +119,10 @@ export class McpProvider implements ToolProvider {
       .catch((error: unknown) => Promise.reject(listingFault(error)));
   }
 
-  async call(
-    source: Source<McpOptions>,
-    tool: Definition,
+  async deliver(
+    connection: Connection,
     { id, agentId, payload }: Call,
+    tool: Definition,
   ): Promise<ToolDelivery> {
     const params = {
       name: tool.name,
@@ -98,7 +133,7 @@ export class McpProvider implements ToolProvider {
     const options = { timeout: CALL_TIMEOUT_MS, toolDefinition: { ...tool, outputSchema: undefined } };
     try {
       const result = await this.#pool.use(
-        this.#upstreamOf(source),
+        this.#targetOf(connection),
         agentId,
         (client) => client.callTool(params, options),
         onlyThisRequest,
@@ -111,11 +146,6 @@ export class McpProvider implements ToolProvider {
     }
   }
 
-  secrets(source: Source<McpOptions>): string[] {
-    const server = this.#serverOf(source);
-    return server ? markedSecretsOf(server, source.options) : [];
-  }
-
   release(connectionId: string): void {
     this.#pool.release(connectionId);
   }
@@ -124,15 +154,9 @@ export class McpProvider implements ToolProvider {
     return this.#pool.close();
   }
 
-  #upstreamOf(source: Source<McpOptions>): Upstream {
-    const server = this.#serverOf(source);
+  #targetOf(connection: Connection): SessionTarget {
+    const server = this.serverOf(connection);
     if (!server) throw cutOff("Its command is no longer in the operator's HANDRAIL_MCP_CONFIG file.");
-    return { connectionId: source.id, server, shared: source.options.shared === true };
-  }
-
-  #serverOf({ options, credentials }: Source<McpOptions>): HttpServer | CommandServer | null {
-    if ('url' in options) return { url: options.url, headers: credentials as Record<string, string> };
-    const entry = this.configured.find(({ name }) => name === options.server);
-    return entry && 'stdio' in entry ? entry.stdio : null;
+    return { connectionId: connection.id, server, shared: connection.options.shared === true };
   }
 }

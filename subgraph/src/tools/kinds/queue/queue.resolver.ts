@@ -29,7 +29,7 @@ const planQueue = (id: string, input: QueueConnectionInput, stored?: StoredConne
 });
 
 @Resolver()
-export class QueueConnectionResolver {
+export class QueueResolver {
   @OwnersOnly()
   @OnNoSurface(WHY.changesDestination)
   @Mutation(

@@ -1,7 +1,14 @@
-import { isSecretSegment, looksSecret, secretParts } from '../../../platform/secrets/looks-secret.ts';
-import { passwordPlaces } from '../../../platform/secrets/password-shapes.ts';
-import { isStock, isTemplate } from '../../../platform/secrets/placeholders.ts';
-import type { CommandServer, HttpServer } from './servers-file.ts';
+import { isSecretSegment, looksSecret, secretParts } from '../../platform/secrets/looks-secret.ts';
+import { passwordPlaces } from '../../platform/secrets/password-shapes.ts';
+import { isStock, isTemplate } from '../../platform/secrets/placeholders.ts';
+
+export interface HttpServer {
+  url: string;
+  headers: Record<string, string>;
+}
+
+/** What a connection talks to: an address, or a command that Handrail starts. */
+export type Server = HttpServer | { args: string[]; env: Record<string, string> };
 
 type Setting = [name: string, value: string];
 
@@ -20,7 +27,7 @@ const namedArguments = (args: string[]): Setting[] =>
     return [/^(?:-[\w-]+|[A-Z_]+)$/.test(before) && !word.startsWith('--') ? before : '', word];
   });
 
-const settingsOf = (server: HttpServer | CommandServer): Setting[] =>
+const settingsOf = (server: Server): Setting[] =>
   'url' in server
     ? [['', server.url], ...Object.entries(server.headers)]
     : [...Object.entries(server.env), ...namedArguments(server.args)];
@@ -31,8 +38,8 @@ function isDistinctive(secret: string): boolean {
   return secret.length >= (/^(?:\p{L}+|[\d.]+)$/u.test(secret) ? 8 : 6);
 }
 
-/** What must not come back from a server. A word that is also a user's or a database's name is left out. */
-export function secretsOf(server: HttpServer | CommandServer): string[] {
+/** The secrets to mask in a server's answers. A word that is also a user's or a database's name is left out. */
+export function secretsOf(server: Server): string[] {
   const settings = settingsOf(server).map(([name, value]) => ({ value, parts: secretParts(name, value) }));
   const names = settings.flatMap(({ value, parts }) =>
     parts.length === 0 ? [value] : passwordPlaces(value).map(({ user }) => user ?? ''),

@@ -1,6 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import type { Definition, Source, ToolDelivery, ToolProvider } from '../../definitions/provider.ts';
-import { markedSecretsOf, type Marked } from '../../connections/connection-values.ts';
+import type { CallTarget, ConnectionKind, UnsealedConnection } from '../../connections/connection-kind.ts';
+import { addressOf, type StoredConnection } from '../../connections/connection-plan.ts';
+import { headerProblem } from '../../connections/headers.ts';
+import type { Server } from '../../connections/secrets.ts';
+import { shownAddress } from '../../connections/shown-address.ts';
+import { argumentsProblem, type Definition, type ToolDelivery } from '../../definitions/definition.ts';
 import { postponement, type Call } from '../../../actions/holds/delivery.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError } from '../../../platform/outbound/index.ts';
@@ -8,16 +12,17 @@ import { invitesRetry, retryAfterMs } from '../../../platform/outbound/retry-aft
 import type { Platform } from '../../../platform/platform.ts';
 import { checkCall } from './check-call.ts';
 import type { RestTool } from './check/tool.ts';
-import { storedTools } from './stored-tools.ts';
+import { OpenApiResolver } from './openapi.resolver.ts';
+import { restCallProblem, storedTools } from './stored-tools.ts';
 
-export interface OpenApiOptions extends Marked {
+export interface OpenApiOptions {
   /** With no closing slash. */
   baseUrl: string;
 }
 
 const block = (text: string) => ({ type: 'text', text }) as const;
 
-/** The text as it came, so that a 64-bit id is not rounded. The status has settled the outcome, whatever this finds. */
+/** The body stays text, so that a 64-bit id is not rounded. It never throws, as the status has settled the outcome. */
 async function bodyText(response: Response): Promise<string> {
   try {
     const bytes = Buffer.from(await response.arrayBuffer());
@@ -49,26 +54,46 @@ async function readAnswer(response: Response): Promise<ToolDelivery> {
   };
 }
 
-/** REST services, whose tools are made from a stored document and whitelist. */
-export class OpenApiProvider implements ToolProvider {
+/** A REST service, whose tools are made from a stored document and whitelist. */
+export class OpenApiKind implements ConnectionKind<OpenApiOptions> {
+  static readonly resolver = OpenApiResolver;
+
   constructor(private readonly platform: Platform) {}
 
-  async list({ id }: Source): Promise<Definition[]> {
+  credentialProblem(name: string, value: string): string | null {
+    return /^idempotency-key$/i.test(name)
+      ? `${name} is a header that Handrail sets itself.`
+      : headerProblem(name, value);
+  }
+
+  shownSettings(connection: StoredConnection<OpenApiOptions>) {
+    return { url: shownAddress(addressOf(connection, connection.options.baseUrl)) };
+  }
+
+  serverOf({ options, credentials }: UnsealedConnection<OpenApiOptions>): Server {
+    return { url: options.baseUrl, headers: credentials };
+  }
+
+  async callProblem(payload: unknown, { database, connectionId, tool }: CallTarget): Promise<string | null> {
+    return argumentsProblem(payload) ?? restCallProblem(database, connectionId, tool, payload);
+  }
+
+  async listTools({ id }: UnsealedConnection): Promise<Definition[]> {
     return (await storedTools(this.platform.database, id)).tools;
   }
 
-  async call(
-    { options, credentials }: Source<OpenApiOptions>,
-    tool: RestTool,
+  async deliver(
+    { options, credentials }: UnsealedConnection<OpenApiOptions>,
     call: Call,
+    tool: RestTool,
   ): Promise<ToolDelivery> {
     try {
-      // Again, since the tool may have been narrowed while the call was held.
+      // The call is checked again, since the tool may have been narrowed while the call was held.
       const request = checkCall(tool, call.payload);
       if ('problem' in request) return { status: 'failed', error: request.problem };
       const { method, target, body } = request;
       const headers = new Headers({ accept: 'application/json, */*;q=0.5', 'user-agent': 'Handrail' });
-      for (const [name, value] of Object.entries(credentials)) headers.set(name, value!);
+      for (const [name, value] of Object.entries(credentials)) headers.set(name, value);
       headers.set('idempotency-key', call.id);
       if (body) headers.set('content-type', body.mediaType);
       const init = { method, headers: [...headers], body: body?.text };
@@ -81,9 +106,5 @@ export class OpenApiProvider implements ToolProvider {
         error: `The service may have acted, but did not say so: ${messageOf(error)}`,
       };
     }
-  }
-
-  secrets({ options, credentials }: Source<OpenApiOptions>): string[] {
-    return markedSecretsOf({ url: options.baseUrl, headers: credentials as Record<string, string> }, options);
   }
 }

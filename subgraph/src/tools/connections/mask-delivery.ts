@@ -1,7 +1,11 @@
 import { isUtf8 } from 'node:buffer';
+import type { Delivery } from '../../actions/holds/delivery.ts';
 import type { Masking } from '../../platform/secrets/masking.ts';
 import { MASK_MARKER } from '../../platform/secrets/secret-scanner.ts';
 import { knownSpans } from '../../platform/secrets/secret-shapes.ts';
+import type { ConnectionKind, UnsealedConnection } from './connection-kind.ts';
+import { markedSecretsOf } from './connection-values.ts';
+import { secretCredentials } from './secrets.ts';
 
 // A shorter secret would turn up in a large file by chance.
 const SHORTEST_IN_BINARY = 8;
@@ -35,7 +39,7 @@ async function maskBinary(masking: Masking, encoded: string, secrets: string[]):
 }
 
 /** Base64 is set aside during the scan, since a credential's shape can occur in it by chance. */
-export async function maskToolResult(masking: Masking, result: unknown, secrets: string[]): Promise<unknown> {
+async function maskToolResult(masking: Masking, result: unknown, secrets: string[]): Promise<unknown> {
   const copy = structuredClone(result);
   const bodies: string[] = [];
   for (const [holder, key] of binaries(copy)) {
@@ -44,5 +48,35 @@ export async function maskToolResult(masking: Masking, result: unknown, secrets:
   }
   const masked = await masking.json(copy, secrets);
   for (const [holder, key] of binaries(masked)) holder[key] = bodies[Number(holder[key])];
+  return masked;
+}
+
+/** The secrets to mask in what a connection's server says. A credential that is a header follows the owner's marks. */
+export function connectionSecrets(kind: ConnectionKind, connection: UnsealedConnection): string[] {
+  const server = kind.serverOf?.(connection);
+  const headers = server && 'url' in server ? server.headers : {};
+  const others = Object.entries(connection.credentials).filter(([name]) => !Object.hasOwn(headers, name));
+  return [
+    ...secretCredentials(Object.fromEntries(others)),
+    ...(server ? markedSecretsOf(server, connection.options) : []),
+  ];
+}
+
+/** Every answer of every kind passes through here before it is stored or shown. */
+export async function maskDelivery(
+  masking: Masking,
+  kind: ConnectionKind,
+  connection: UnsealedConnection,
+  delivery: Delivery,
+): Promise<Delivery> {
+  const secrets = connectionSecrets(kind, connection);
+  const masked = { ...delivery };
+  if ('result' in masked) {
+    // Only a listed tool answers in MCP's format, where `blob` and `data` are known to hold files.
+    masked.result = await (kind.listTools
+      ? maskToolResult(masking, masked.result, secrets)
+      : masking.json(masked.result, secrets));
+  }
+  if ('error' in masked) masked.error = await masking.error(masked.error, secrets);
   return masked;
 }
