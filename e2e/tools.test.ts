@@ -83,6 +83,35 @@ test('an unknown tool is classified from its escalation, onto a webhook whose se
   });
 });
 
+test('pointing a tool somewhere else, or removing its classification, asks before discarding its holds', async ({
+  open,
+  agent,
+  owner,
+}) => {
+  await owner.gql('mutation { createQueueConnection(input: { name: "Workers" }) { id } }');
+  await owner.classify('ship', 'PUBLISH_EXTERNAL');
+  const page = await open('/tools');
+  const dialog = page.getByRole('dialog');
+  async function discards({ heldAction }, label) {
+    await button(dialog, label).click();
+    await appears(dialog.getByText('This discards 1 open held action.'));
+    expect((await owner.hold(heldAction.id)).state).toBe('WAITING');
+    await page.screenshot({ path: `/tmp/kinds-${label}.png` });
+    await dialog.getByText('Go ahead').click();
+    await confirm(page, label);
+    expect((await owner.hold(heldAction.id)).state).toBe('DISCARDED');
+  }
+
+  const own = await agent.ask('ship', { version: 1 });
+  await button(page, 'Edit: ship').click();
+  await choose(dialog, 'Performed by', 'Workers');
+  await discards(own, 'Save');
+
+  const queued = await agent.invoke('ship', { version: 2 });
+  await button(page, 'Remove: ship').click();
+  await discards(queued, 'Remove');
+});
+
 test('an imported MCP server’s tool is callable only while its definition is the one accepted', async ({
   open,
   agent,

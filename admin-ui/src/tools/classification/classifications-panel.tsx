@@ -39,8 +39,8 @@ const Classifications = graphql(`
 `);
 
 const Unclassify = graphql(`
-  mutation Unclassify($id: String!, $confirmName: String!) {
-    unclassifyTool(pattern: $id, confirmName: $confirmName)
+  mutation Unclassify($id: String!, $confirmName: String!, $confirmLoss: ConnectionLossInput) {
+    unclassifyTool(pattern: $id, confirmName: $confirmName, confirmLoss: $confirmLoss)
   }
 `);
 

@@ -12,6 +12,7 @@ import { HiddenWarning } from '../../actions/payload/payload-view.tsx';
 import { useSave, type Closable } from '../../shell/dialog-button.tsx';
 import { CategorySelect } from '../../terms/category-select.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { useConfirmedLoss } from '../connections/use-confirmed-loss.tsx';
 import { useText } from './messages.ts';
 import { isGlob, offeredBy } from './performer.ts';
 import { useConfirmed } from './use-confirmed.tsx';
@@ -42,6 +43,7 @@ const Classify = graphql(`
     $connectionId: ID
     $cost: Int
     $confirmName: String
+    $confirmLoss: ConnectionLossInput
     $version: String
   ) {
     classifyTool(
@@ -50,6 +52,7 @@ const Classify = graphql(`
       connectionId: $connectionId
       cost: $cost
       confirmName: $confirmName
+      confirmLoss: $confirmLoss
       expectedVersion: $version
     ) {
       pattern
@@ -82,6 +85,8 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
   const { category } = values;
   const save = useSave(Classify, onClose);
   const { act, confirmName, field: confirmation } = useConfirmed(save);
+  const loss = useConfirmedLoss(act, values, 'tool');
+  const { confirmLoss } = loss;
   const rung = query.data?.resolvedLadder.entries.find((entry) => entry.category === category)?.rung;
   const existing = query.data?.toolClassifications.find(({ pattern }) => pattern === values.pattern.trim());
   // A tool that was pointed at one connection stays there, even if another offers its name.
@@ -89,12 +94,13 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
   const fixed = (existing?.connectionId ?? offering?.id) === offering?.id ? offering : undefined;
   const connectionId = fixed?.id ?? values.connectionId;
   const onSubmit = () =>
-    category && save.run({ ...values, connectionId, category, cost: Number(values.cost), confirmName });
+    category &&
+    save.run({ ...values, connectionId, category, cost: Number(values.cost), confirmName, confirmLoss });
   return (
     <Dialog
       title={t('classify')}
       onClose={onClose}
-      submit={{ label: term('word.save'), act, onSubmit, isDisabled: !category }}
+      submit={{ label: term('word.save'), act: loss.act, onSubmit, isDisabled: !category || loss.isDisabled }}
     >
       <TextField
         label={term('word.tool')}
@@ -133,6 +139,7 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
       </Loaded>
       <NumberField label={t('cost')} {...field('cost')} />
       {confirmation}
+      {loss.field}
     </Dialog>
   );
 }

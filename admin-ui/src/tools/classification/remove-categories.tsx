@@ -1,15 +1,20 @@
 import type { TypedDocumentNode } from 'urql';
+import type { ConnectionLossInput } from '../../generated/graphql.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Code } from '../../kit/untrusted.tsx';
 import { DialogButton, useSave, type Closable } from '../../shell/dialog-button.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { useConfirmedLoss } from '../connections/use-confirmed-loss.tsx';
 import { useConfirmed } from './use-confirmed.tsx';
 
 interface RemoveProps {
   id: string;
   subject: string;
   consequence: string;
-  mutation: TypedDocumentNode<unknown, { id: string; confirmName: string }>;
+  mutation: TypedDocumentNode<
+    unknown,
+    { id: string; confirmName: string; confirmLoss?: ConnectionLossInput | null }
+  >;
   onRemoved?: () => void;
 }
 
@@ -24,15 +29,18 @@ function RemoveDialog({
   const label = useTerms()('word.remove');
   const remove = useSave(mutation, onRemoved, 'removed');
   const { act, confirmName, field } = useConfirmed(remove);
+  const loss = useConfirmedLoss(act, { id }, 'tool');
+  const onSubmit = () => remove.run({ id, confirmName, confirmLoss: loss.confirmLoss });
   return (
     <Dialog
       title={label}
       onClose={onClose}
-      submit={{ label, variant: 'danger', act, onSubmit: () => remove.run({ id, confirmName }) }}
+      submit={{ label, variant: 'danger', act: loss.act, isDisabled: loss.isDisabled, onSubmit }}
     >
       <Code text={subject} />
       <p>{consequence}</p>
       {field}
+      {loss.field}
     </Dialog>
   );
 }

@@ -27,6 +27,14 @@ export const useText = catalogue({
     en: 'Nothing is saved yet. What was meant for the old address or account is never sent to a new one. To keep a credential, type it again.',
     ar: 'لم يُحفظ شيء بعد. ما كان للعنوان أو الحساب القديم لا يُرسل إلى الجديد. للاحتفاظ ببيانات اعتماد اكتبها من جديد.',
   },
+  toolLoss: {
+    en: 'This discards {heldActions, plural, one {# open held action} other {# open held actions}}.',
+    ar: 'الإجراءات المعلّقة التي تُهمل: {heldActions, number}.',
+  },
+  toolLossWhy: {
+    en: 'Nothing is saved yet. What was asked for one destination is never sent to another. Agents can ask again.',
+    ar: 'لم يُحفظ شيء بعد. ما طُلب لوجهة لا يُرسل أبدًا إلى غيرها. يمكن للوكلاء أن يطلبوا من جديد.',
+  },
   lossConfirm: { en: 'Go ahead', ar: 'تابع' },
   keptHint: {
     en: 'Leave it empty to keep the one stored for this address.',

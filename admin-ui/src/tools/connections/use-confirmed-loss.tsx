@@ -17,7 +17,11 @@ interface Question {
  * Only the server knows what a change would destroy. When it says so, its refusal becomes a box to tick, which
  * lapses if the form changes. Show `field`, send `confirmLoss`, and give the dialog this `act`.
  */
-export function useConfirmedLoss({ pending, error }: ActState, values: object) {
+export function useConfirmedLoss(
+  { pending, error }: ActState,
+  values: object,
+  changed: 'connection' | 'tool' = 'connection',
+) {
   const t = useText();
   const form = JSON.stringify(values);
   const [last, setLast] = useState<Question>();
@@ -29,8 +33,12 @@ export function useConfirmedLoss({ pending, error }: ActState, values: object) {
     isDisabled: question?.isConfirmed === false,
     act: { pending, error: loss ? undefined : error },
     field: question && (
-      <Notice tone="warn" role="alert" title={t('loss', { ...question.loss })}>
-        <p className="mb-2">{t('lossWhy')}</p>
+      <Notice
+        tone="warn"
+        role="alert"
+        title={t(changed === 'tool' ? 'toolLoss' : 'loss', { ...question.loss })}
+      >
+        <p className="mb-2">{t(changed === 'tool' ? 'toolLossWhy' : 'lossWhy')}</p>
         <Checkbox
           isSelected={question.isConfirmed}
           onChange={(isConfirmed) => setLast({ ...question, isConfirmed })}

@@ -132,7 +132,10 @@ test('re-pointing a connection or a tool discards what was held for the old addr
   expect((await agent.hold(held.id)).state).toBe('APPROVED');
   await updateConnection({ url: `${receiver.url}elsewhere` });
   expect((await work(held)).state).toBe('DISCARDED');
-  await owner.classify('shell', 'MACHINE_RUN', { connectionId });
+  await owner.classify('shell', 'MACHINE_RUN', {
+    connectionId,
+    confirmLoss: { credentials: 0, heldActions: 1 },
+  });
   expect(await agent.claim(own.id)).toMatchObject({ claimToken: null, heldAction: { state: 'DISCARDED' } });
   expect(delivered()).toEqual([]);
 });

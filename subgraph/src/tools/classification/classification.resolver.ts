@@ -7,10 +7,14 @@ import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { Category } from '../../policy/categories.ts';
 import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { ConnectionLossInput } from '../connections/connection-loss.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
 import { ToolOverride } from './tool-override.type.ts';
 
 const CONFIRM_NAME = maybe("The new category's name, needed when a tool's rung rises.");
+const CONFIRM_LOSS = maybe(
+  'Needed when the tool is pointed somewhere else, which discards its open holds. `CONFIRMATION_REQUIRED` gives it.',
+);
 
 @Resolver()
 export class ClassificationResolver {
@@ -49,6 +53,7 @@ export class ClassificationResolver {
     @Arg('connectionId', () => ID, OPTIONAL) connectionId?: string | null,
     @Arg('cost', () => Int, OPTIONAL) cost?: number | null,
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+    @Arg('confirmLoss', () => ConnectionLossInput, CONFIRM_LOSS) confirmLoss?: ConnectionLossInput | null,
     @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
     return services.classification.classify(person, {
@@ -57,6 +62,7 @@ export class ClassificationResolver {
       connectionId,
       cost,
       confirmName,
+      confirmLoss,
       expectedVersion,
     });
   }
@@ -71,7 +77,8 @@ export class ClassificationResolver {
     @Ctx() { services, person }: Context,
     @Arg('pattern', () => String) pattern: string,
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
+    @Arg('confirmLoss', () => ConnectionLossInput, CONFIRM_LOSS) confirmLoss?: ConnectionLossInput | null,
   ) {
-    return services.classification.unclassify(person, pattern, confirmName);
+    return services.classification.unclassify(person, pattern, { confirmName, confirmLoss });
   }
 }

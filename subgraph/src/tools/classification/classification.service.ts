@@ -3,9 +3,10 @@ import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { connectedToolName } from '../definitions/tool-names.ts';
 import type { ConnectionKinds } from '../connections/connection-kinds.ts';
+import { assertLossConfirmed, type ConnectionLossInput } from '../connections/connection-loss.ts';
 import { findConnection } from '../connections/tool-connection.store.ts';
 import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
-import { discardOpenHolds } from '../../actions/holds/lifecycle.ts';
+import { discardOpenHolds, lockOpenHolds } from '../../actions/holds/lifecycle.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { readInteger, readList, readName } from '../../platform/input.ts';
@@ -28,12 +29,16 @@ import {
 } from './tool-classification.store.ts';
 import type { ToolOverride } from './tool-override.type.ts';
 
-interface ClassifyInput {
+interface Confirmations {
+  confirmName?: string | null;
+  confirmLoss?: ConnectionLossInput | null;
+}
+
+interface ClassifyInput extends Confirmations {
   pattern: string;
   category: Category;
   connectionId?: string | null;
   cost?: number | null;
-  confirmName?: string | null;
   expectedVersion?: string | null;
 }
 
@@ -115,7 +120,7 @@ export class ClassificationService {
       const row = existing
         ? Object.assign(existing, fields)
         : insertClassification(tx, { workspaceId, pattern, ...fields });
-      const after = await this.#takeEffect(tx, person, settings, pattern, input.confirmName);
+      const after = await this.#takeEffect(tx, person, settings, pattern, input);
       if (connection && after.routes.get(pattern)?.connectionId !== connection.id) {
         throw badInput(`${pattern} belongs to another connection. Choose another name.`);
       }
@@ -131,13 +136,13 @@ export class ClassificationService {
     });
   }
 
-  unclassify(person: Person, typedPattern: string, confirmName?: string | null): Promise<boolean> {
+  unclassify(person: Person, typedPattern: string, confirmed: Confirmations): Promise<boolean> {
     const pattern = readName(typedPattern, 'pattern');
     return this.settings.change(person, async (tx, settings) => {
       const row = await findClassification(tx, person.workspaceId, pattern);
       if (!row) throw notFound('classification');
       deleteClassification(tx, row);
-      await this.#takeEffect(tx, person, settings, pattern, confirmName);
+      await this.#takeEffect(tx, person, settings, pattern, confirmed);
       const summary = `Removed the classification of ${pattern}.`;
       recordActivity(tx, person, {
         kind: 'TOOL_UNCLASSIFIED',
@@ -154,12 +159,14 @@ export class ClassificationService {
     person: Person,
     before: Snapshot,
     tool: string,
-    confirmName?: string | null,
+    { confirmName, confirmLoss }: Confirmations,
   ) {
     const { workspaceId } = person;
     const after = await this.settings.reread(tx, workspaceId);
     confirmReclassification(before, after, confirmName);
     if (before.routes.get(tool)?.connectionId !== after.routes.get(tool)?.connectionId) {
+      const holds = await lockOpenHolds(tx, { workspaceId, tool });
+      assertLossConfirmed({ credentials: 0, heldActions: holds.length }, confirmLoss);
       await discardOpenHolds(tx, { workspaceId, tool }, `${tool} was pointed somewhere else.`);
     }
     await this.escalations.resolveClassified(tx, person, (name) => after.classify(name) !== null);

@@ -18,10 +18,10 @@ async function setUp(classifications = {}) {
       const { outcome, category } = await agent.ask(tool, { call: asked++ });
       return `${outcome} ${category}`;
     },
-    unclassify: (pattern, confirmName) =>
+    unclassify: (pattern, confirmName?, confirmLoss?) =>
       owner.gql(
-        'mutation ($pattern: String!, $confirmName: String) { unclassifyTool(pattern: $pattern, confirmName: $confirmName) }',
-        { pattern, confirmName },
+        'mutation ($pattern: String!, $confirmName: String, $confirmLoss: ConnectionLossInput) { unclassifyTool(pattern: $pattern, confirmName: $confirmName, confirmLoss: $confirmLoss) }',
+        { pattern, confirmName, confirmLoss },
       ),
     warn: () => owner.gql('mutation { updateSafetySettings(unclassifiedTools: WARN) { name } }'),
   };
@@ -105,6 +105,34 @@ test('removing a connection needs the name when its tool would fall to a looser 
   await remove('Create and edit');
   expect(await fate('deploy')).toBe('ALLOW WRITE_INTERNAL');
 });
+
+test.each(['another connection', "the agent's process", 'nothing'])(
+  'pointing a tool at %s says how many holds it would discard, and asks first',
+  async (target) => {
+    const receiver = await startWebhookReceiver();
+    onTestFinished(receiver.close);
+    const { owner, agent, unclassify, connectWebhook } = await setUp();
+    const first = await connectWebhook(receiver, { deploy: 'PUBLISH_EXTERNAL', other: 'PUBLISH_EXTERNAL' });
+    const second = await owner.gql('mutation { createQueueConnection(input: { name: "second" }) { id } }');
+    const connectionId = target === 'another connection' ? second.id : undefined;
+    const point = (confirmLoss?) =>
+      target === 'nothing'
+        ? unclassify('deploy', null, confirmLoss)
+        : owner.classify('deploy', 'PUBLISH_EXTERNAL', { connectionId, confirmLoss });
+    const hold = async (tool, call) => (await agent.invoke(tool, { call })).heldAction.id;
+    const ids = [await hold('deploy', 1), await hold('deploy', 2), await hold('other', 3)];
+    const states = () => Promise.all(ids.map(async (id) => (await agent.hold(id)).state));
+
+    const confirmLoss = { credentials: 0, heldActions: 2 };
+    const asks = { code: 'CONFIRMATION_REQUIRED', extensions: { confirmLoss } };
+    await expect(point()).rejects.toMatchObject(asks);
+    await expect(point({ credentials: 0, heldActions: 1 })).rejects.toMatchObject(asks);
+    await owner.classify('deploy', 'PUBLISH_EXTERNAL', { connectionId: first, cost: 1 });
+    expect(await states()).toEqual(['WAITING', 'WAITING', 'WAITING']);
+    await point(confirmLoss);
+    expect(await states()).toEqual(['DISCARDED', 'DISCARDED', 'WAITING']);
+  },
+);
 
 test('an unclassified tool is refused; under WARN it meets the other rails', async () => {
   const { owner, agent, warn, unclassify } = await setUp({ deploy: 'PUBLISH_EXTERNAL' });

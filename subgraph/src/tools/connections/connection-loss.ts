@@ -3,7 +3,7 @@ import { ApiError } from '../../platform/errors.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { EXPECTED_VERSION } from '../../settings/versions.ts';
 
-@InputType(doc('The most that a change to a connection may destroy.'))
+@InputType(doc('The most that a change to a connection, or to where a tool points, may destroy.'))
 export class ConnectionLossInput {
   @Field(() => Int, doc('Stored credentials, and hidden values of its address, that are cleared.'))
   credentials!: number;

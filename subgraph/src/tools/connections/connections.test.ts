@@ -223,7 +223,9 @@ test('pointing a tool elsewhere or removing its connection discards its open hol
   const hold = async () => (await agent.invoke('deploy')).heldAction.id;
   await connectWebhook(receiver, { deploy: 'PUBLISH_EXTERNAL' });
   const first = await hold();
-  const id = await connectWebhook(receiver, { deploy: 'PUBLISH_EXTERNAL' });
+  const id = await connectWebhook(receiver, {});
+  const confirmLoss = { credentials: 0, heldActions: 1 };
+  await owner.classify('deploy', 'PUBLISH_EXTERNAL', { connectionId: id, confirmLoss });
   expect((await owner.hold(first)).state).toBe('DISCARDED');
   const second = await hold();
   expect((await owner.hold(second)).state).toBe('WAITING');
