@@ -75,6 +75,15 @@ function isQueued(entry: Entry): boolean {
   const route = entry.settings.routes.get(entry.request.tool);
   return goesAhead(entry) && route !== undefined && hostQueueOf(route) !== null;
 }
+const needsHistory = (entry: Entry) =>
+  entry.request.key !== null ||
+  entry.request.waitingFor !== null ||
+  entry.mayRepeat ||
+  entry.verdict.decisive?.outcome === 'HOLD' ||
+  isQueued(entry);
+/** A repeat of an ask is recognised by its key or, if it has none, by its fingerprint. */
+const identityOf = ({ request: { agentId, key }, fingerprint }: Entry) =>
+  key === null ? fingerprint : `${agentId}\0${key}`;
 
 /** Enters one workspace's concurrent asks, in order, in one transaction. */
 export class LedgerBatch {

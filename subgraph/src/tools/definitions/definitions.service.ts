@@ -67,7 +67,7 @@ export class DefinitionsService {
   /** Lists the tools that holds are waiting for, so that an approver learns of a change before deciding. */
   async checkThoseWithWaitingHolds(): Promise<void> {
     const { database } = this.platform;
-    const awaited = await listAwaitedConnections(database);
+    const awaited = (await listAwaitedConnections(database)).map(({ id }) => id);
     this.#beginChecks(await connectionsOfKinds(database, this.parts.kinds.thatListTools, awaited));
   }
 

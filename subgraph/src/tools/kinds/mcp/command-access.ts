@@ -31,6 +31,9 @@ export function commandOptions(
   return { server, ...(listed && { listed }), ...((shared ?? entry?.shared) && { shared: true }) };
 }
 
+export const cutOff = (error: string) =>
+  new UndeliveredError({ status: 'undelivered', error, cause: 'cut off' });
+
 /** A command runs with the operator's secrets, so the operator's permission is checked at each use. */
 export async function assertMayRun(
   database: Queryable,
