@@ -96,7 +96,6 @@ test('pointing a tool somewhere else, or removing its classification, asks befor
     await button(dialog, label).click();
     await appears(dialog.getByText('This discards 1 open held action.'));
     expect((await owner.hold(heldAction.id)).state).toBe('WAITING');
-    await page.screenshot({ path: `/tmp/kinds-${label}.png` });
     await dialog.getByText('Go ahead').click();
     await confirm(page, label);
     expect((await owner.hold(heldAction.id)).state).toBe('DISCARDED');
