@@ -43,7 +43,7 @@ function breach(file, target, typesOnly) {
   return `${from}/ may not import ${target}. A folder imports only from those above it in docs/architecture.md.`;
 }
 
-const importOrder = {
+export const importOrder = {
   create(context) {
     const file = relative(SOURCE, context.filename);
     if (file.startsWith('..') || isAssembly(file)) return {};
@@ -67,5 +67,3 @@ const importOrder = {
     };
   },
 };
-
-export default { meta: { name: 'handrail' }, rules: { 'import-order': importOrder } };
