@@ -110,9 +110,6 @@ importers:
       pg:
         specifier: 8.23.1
         version: 8.23.1
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -135,7 +132,7 @@ importers:
         specifier: 2.0.0-rc.4
         version: 2.0.0-rc.4(graphql-scalars@1.26.0(graphql@16.15.0))(graphql@16.15.0)
       unbash:
-        specifier: ^6.0.6
+        specifier: 6.0.6
         version: 6.0.6
       undici:
         specifier: 7.30.5
@@ -605,9 +602,6 @@ importers:
       pg:
         specifier: 8.23.1
         version: 8.23.1
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -627,7 +621,7 @@ importers:
         specifier: 2.0.0-rc.4
         version: 2.0.0-rc.4(graphql-scalars@1.26.0(graphql@16.15.0))(graphql@16.15.0)
       unbash:
-        specifier: ^6.0.6
+        specifier: 6.0.6
         version: 6.0.6
       undici:
         specifier: 7.30.5
@@ -663,9 +657,6 @@ importers:
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
@@ -3231,9 +3222,6 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
@@ -9289,8 +9277,6 @@ snapshots:
       '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
-
-  '@types/picomatch@4.0.3': {}
 
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:

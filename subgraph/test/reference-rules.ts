@@ -76,7 +76,9 @@ const JUDGES = {
   PROTECTED_PATHS: eachText(path),
   PROTECTED_COMMANDS: eachText(command),
   MAX_AMOUNT: (amount, { maxAmount }) =>
-    typeof amount === 'number' ? brokenIf(amount > maxAmount || amount < -maxAmount) : 'UNREADABLE',
+    ['number', 'string'].includes(typeof amount) && String(Number(amount)) === String(amount)
+      ? brokenIf(Math.abs(Number(amount)) > maxAmount)
+      : 'UNREADABLE',
 };
 
 /** What a rule makes of a payload: KEPT, BROKEN or UNREADABLE. */

@@ -79,7 +79,12 @@ const KINDS = {
     odd: [''],
   },
   PROTECTED_COMMANDS: { field: 'command', values: ['rm', 'git push'], sent: command, odd: [] },
-  MAX_AMOUNT: { field: 'amount', values: [], sent: oneOf(0, 1, 5, -5, 5.01, 6, -6, 100), odd: ['1'] },
+  MAX_AMOUNT: {
+    field: 'amount',
+    values: [],
+    sent: oneOf(0, 1, 5, -5, 5.01, 6, -6, 100, '1', '6.5'),
+    odd: ['1,5'],
+  },
 };
 
 export const RULE_KINDS = Object.keys(KINDS);

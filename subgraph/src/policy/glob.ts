@@ -1,28 +1,47 @@
-import picomatch from 'picomatch';
+import { GlobAutomaton } from './glob-automaton.ts';
 
 export type Matcher = (text: string) => boolean;
 
 export const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 
-// picomatch treats these characters specially, so both pattern and text swap them for Unicode noncharacters.
-const SPECIAL = '\\|()+!@^$"\n\r\u2028\u2029/.';
-const IN_TEXT = /[\\|()+!@^$"\n\r\u2028\u2029/.]/g;
-const IN_PATHS = /[\\|()+!@^$"\n\r\u2028\u2029]/g;
-const standIn = (character: string) => String.fromCharCode(0xfdd0 + SPECIAL.indexOf(character));
+function compile(patterns: readonly string[], paths: boolean, ignoreCase: boolean): GlobAutomaton {
+  const globs = patterns.map((pattern) => (ignoreCase ? pattern.toLowerCase() : pattern).trim());
+  return new GlobAutomaton(globs.filter(Boolean), { paths });
+}
 
-function matcher(patterns: readonly string[], special: RegExp, nocase: boolean): Matcher {
-  const expressions = patterns
-    .map((pattern) => pattern.trim().replace(special, standIn))
-    .filter((pattern) => pattern !== '')
-    .map((pattern) => pattern.replaceAll(`[${standIn('!')}`, '[^').replaceAll(`[${standIn('^')}`, '[^'))
-    .map((pattern) => picomatch.makeRe(pattern, { dot: true, nocase, windows: false }));
-  if (expressions.length === 0) return () => false;
-  const any = new RegExp(expressions.map(({ source }) => source).join('|'), nocase ? 'i' : '');
-  return (text) => any.test(text.search(special) < 0 ? text : text.replace(special, standIn));
+function matcher(patterns: readonly string[], paths: boolean, ignoreCase: boolean): Matcher {
+  const automaton = compile(patterns, paths, ignoreCase);
+  return (given) => {
+    const text = ignoreCase ? given.toLowerCase() : given;
+    let state = automaton.start;
+    for (let at = 0; at < text.length && state.nodes.length > 0; at++)
+      state = automaton.step(state, text[at]!);
+    return state.matched;
+  };
 }
 
 /** Matches names and other flat text, in which `*` also crosses dots and slashes. */
 export const textMatcher = (patterns: readonly string[], { ignoreCase = false } = {}): Matcher =>
-  matcher(patterns, IN_TEXT, ignoreCase);
+  matcher(patterns, false, ignoreCase);
 
-export const pathMatcher = (patterns: readonly string[]): Matcher => matcher(patterns, IN_PATHS, true);
+export const pathMatcher = (patterns: readonly string[]): Matcher => matcher(patterns, true, true);
+
+/** Says whether a shell could expand a glob to a path that one of the patterns matches. */
+export function overlapMatcher(patterns: readonly string[]): Matcher {
+  const automaton = compile(patterns, true, true);
+  // A shell's wildcard never matches the dot that starts a name.
+  const undotted = compile(
+    patterns.filter((pattern) => !/(?:^|\/)\.[^/]*(?:\/\*\*)?$/.test(pattern)),
+    true,
+    true,
+  );
+  return (glob) => {
+    const walked = /(?:^|\/)[*?][^/]*$/.test(glob) ? undotted : automaton;
+    let state = walked.start;
+    for (const [piece] of glob.toLowerCase().matchAll(/\*+|\[[^\]/]{1,64}\]|[^]/g)) {
+      const isWildcard = piece === '*' || piece === '?' || piece.length > 1;
+      state = isWildcard ? walked.stepAny(state, piece.startsWith('*')) : walked.step(state, piece);
+    }
+    return state.matched;
+  };
+}

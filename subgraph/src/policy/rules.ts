@@ -2,8 +2,12 @@ import type { Category } from './categories.ts';
 import type { Classifier } from './classification.ts';
 import { textMatcher } from './glob.ts';
 import { rememberByName } from './remember.ts';
-import { RULE_CHECKS } from './rule-checks.ts';
-import type { Breach } from './rule-fields.ts';
+import { maxAmount } from './rules/amount.ts';
+import { protectedBranches } from './rules/branches.ts';
+import { tidy, type Check } from './rules/check.ts';
+import { protectedCommands } from './rules/commands.ts';
+import { protectedPaths } from './rules/paths.ts';
+import { recipientDomains } from './rules/recipients.ts';
 import { readToolGlobs, RULE_VALUE_READERS, withPlainMeaning } from './typed-values.ts';
 
 export const RULE_KINDS = [
@@ -25,7 +29,7 @@ export interface Rule {
   /** Globs over tool names, with commas between them. A blank text covers every tool. */
   tools: string;
   category: Category | null;
-  /** A dotted path into the payload. */
+  /** Dotted paths into the payload, with commas between them. If blank, a command or path rule covers what reading finds. */
   field: string;
   values: readonly string[];
   maxAmount: number | null;
@@ -36,7 +40,21 @@ interface CompiledRule {
   effect: RuleEffect;
   bounds: Record<string, unknown>;
   appliesTo(tool: string, categories: readonly Category[]): boolean;
-  check(payload: unknown): Breach | null;
+  check: Check;
+}
+
+const RULE_CHECKS = {
+  RECIPIENT_DOMAINS: recipientDomains,
+  PROTECTED_BRANCHES: protectedBranches,
+  PROTECTED_PATHS: protectedPaths,
+  PROTECTED_COMMANDS: protectedCommands,
+  MAX_AMOUNT: maxAmount,
+};
+
+/** Reading finds only commands and paths, so a rule of another kind with no field refuses for lack of one. */
+function fieldsOf({ kind, field }: Rule): string[] {
+  const fields = tidy(field.split(','));
+  return fields.length > 0 || kind === 'PROTECTED_COMMANDS' || kind === 'PROTECTED_PATHS' ? fields : [''];
 }
 
 export function compileRule(rule: Rule): CompiledRule {
@@ -53,7 +71,7 @@ export function compileRule(rule: Rule): CompiledRule {
     bounds: rule.kind === 'MAX_AMOUNT' ? { maxAmount: rule.maxAmount } : { [BOUND[rule.kind]]: rule.values },
     appliesTo: (tool, categories) =>
       (rule.category === null || categories.includes(rule.category)) && coversTool(tool),
-    check: RULE_CHECKS[rule.kind]({ ...rule, values }),
+    check: RULE_CHECKS[rule.kind]({ fields: fieldsOf(rule), values, maxAmount: rule.maxAmount }),
   };
 }
 

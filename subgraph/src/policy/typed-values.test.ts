@@ -55,7 +55,7 @@ test.each([
   ['tools', '"Write', 'quotation mark'],
   ['tools', ' , ', 'names nothing'],
   ['branches', '^main$', 'regular expression'],
-  ['branches', '!main', 'exceptions'],
+  ['tools', '!Bash', 'exceptions'],
   ['paths', '$PROJECT/secrets', 'variable'],
   ['paths', '$HOME', 'home folder'],
   ['paths', '/clients/Smith, John', 'one path or several'],
@@ -63,7 +63,7 @@ test.each([
   ['domains', 'https://www.acme.com', 'such as acme.com'],
   ['domains', '*acme.com', 'evilacme.com'],
   ['domains', 'acme', 'not a domain'],
-  ['field', 'to, cc', 'a rule for each'],
+  ['field', 'to,, cc', 'not a field'],
   ['field', 'pull..base', 'not a field'],
 ])('in %s, %j is turned down with advice', (kind, typed, advice) => {
   expect(READERS[kind](typed).problem).toContain(advice);

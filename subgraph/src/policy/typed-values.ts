@@ -51,12 +51,19 @@ interface ListSyntax {
   entry: Reader;
   /** Keeps what quotes held together from being split. */
   protect?: (quoted: string) => string;
+  /** An entry may be an exception, written as `!pattern`. */
+  exceptions?: boolean;
 }
 
-function listReader({ separator, entry, protect = (quoted) => quoted }: ListSyntax): Reader {
+function listReader({ separator, entry, protect = (quoted) => quoted, exceptions }: ListSyntax): Reader {
   function readPiece(piece: string): Reading {
     const quoted = QUOTED.exec(piece);
     if (quoted) return read(protect(quoted[2]!));
+    if (exceptions && /^![^!]/.test(piece)) {
+      const excepted = readPiece(piece.slice(1).trim());
+      return 'problem' in excepted ? excepted : means(...excepted.values.map((value) => `!${value}`));
+    }
+    if (exceptions && piece.startsWith('!')) return unclear('is not an exception. Type one as !pattern.');
     if (piece.startsWith('!'))
       return unclear('starts with !, but a list takes no exceptions. Type only what it should match.');
     const problem = globProblem(piece);
@@ -119,6 +126,7 @@ export const readToolGlobs = listReader({
 });
 
 const readBranches = listReader({
+  exceptions: true,
   separator: /[,;|،，\s]/g,
   entry(entry) {
     if (STRAY_QUOTE.test(entry)) return UNPAIRED_QUOTE;
@@ -133,8 +141,9 @@ const HOME = /^(?:\$HOME|\$\{HOME\}|%USERPROFILE%|\$env:(?:USERPROFILE|HOME))(?=
 const VARIABLE = /\$\{\w+\}|\$\(|\$env:|\$[A-Z_][A-Z\d_]*(?=[/\\]|$)|%[A-Za-z_]{3,}%/;
 
 const readPathList = listReader({
+  exceptions: true,
   // A space separates only where another path plainly starts.
-  separator: /[,;،，\t]| \| |(?<!\\) (?=[/"']|~\/|\$\{?HOME|\*?\.\w)/g,
+  separator: /[,;،，\t]| \| |(?<!\\) (?=[!/"']|~\/|\$\{?HOME|\*?\.\w)/g,
   protect: (quoted) => quoted.replace(/(?<!\[)[,;](?! *[/~$])(?![^{]*\})/g, '[$&]'),
   entry(entry) {
     const path = (entry.includes('/') ? entry.replaceAll('\\ ', ' ') : entry).replace(HOME, '~');
@@ -157,9 +166,10 @@ const readPaths: Reader = (typed) =>
     : readPathList(typed);
 
 const readCommands = listReader({
+  exceptions: true,
   // Commas are common inside a command, so one separates only after a lone word, or before a space and a word.
-  separator: /,(?= +[\p{L}"'`]|$)|(?<=^[\w,-]+),(?=\p{L})/gu,
-  protect: (quoted) => quoted.replace(/,(?= +\p{L})/gu, '[,]'),
+  separator: /,(?= +[\p{L}!"'`]|$)|(?<=^[\w,-]+),(?=\p{L})/gu,
+  protect: (quoted) => quoted.replace(/,(?= +[\p{L}!])/gu, '[,]'),
   entry(entry) {
     const permission = /^Bash\((.+?)(?::\*)?\)$/.exec(entry);
     if (permission) return readCommands(permission[1]!);
@@ -172,6 +182,7 @@ const DOMAIN = /^[\p{L}\p{M}\p{N}*?{},[\]-]+(?:\.[\p{L}\p{M}\p{N}*?{},[\]-]+)*\.
 
 // This list allows, so a guess would let mail out. Only what has a single meaning is repaired.
 const readDomainList = listReader({
+  exceptions: true,
   separator: /[,;|،，\s]/g,
   entry(entry) {
     const site = /^https?:\/\/(www\.)?([^/:?#@]+)(.*)$/i.exec(entry);
@@ -207,11 +218,9 @@ export const RULE_VALUE_READERS: Record<RuleKind, Reader> = {
   MAX_AMOUNT: () => unclear('is not needed. A MAX_AMOUNT rule takes no values.'),
 };
 
-/** A rule's one field, also as JSONPath, jq and JSON Pointer write it. */
-export const readField: Reader = (typed) => {
-  const text = plain(typed).replace(QUOTED, '$2').trim();
-  if (/[,;|،，\n]/.test(text))
-    return unclear('names several fields, but a rule reads one. Add a rule for each.');
+/** One field, also as JSONPath, jq and JSON Pointer write it. */
+const readOneField: Reader = (typed) => {
+  const text = typed.trim().replace(QUOTED, '$2').trim();
   const path = (text.startsWith('/') ? text.replaceAll('/', '.') : text)
     .replace(/\[\*?\]|\.\*(?=\.)/g, '')
     .replace(/\[(?:(\d+)|["']([^"'.]+)["'])\]/g, '.$1$2')
@@ -220,6 +229,19 @@ export const readField: Reader = (typed) => {
   return keys.some((key) => key === '' || /[*"'`{}[\]]/.test(key))
     ? unclear('is not a field. Type a name or a dotted path, such as to or pull_request.base.')
     : means(keys.join('.'));
+};
+
+/** A rule's fields, as one value with commas between them. */
+export const readField: Reader = (typed) => {
+  const fields = [];
+  for (const reading of plain(typed)
+    .replace(QUOTED, '$2')
+    .split(/[,;|،，\n]/)
+    .map(readOneField)) {
+    if ('problem' in reading) return reading;
+    fields.push(...reading.values);
+  }
+  return means([...new Set(fields)].join(', '));
 };
 
 /**

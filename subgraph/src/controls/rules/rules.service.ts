@@ -24,6 +24,8 @@ function readRule(input: Rule) {
   if (kind !== 'MAX_AMOUNT' && (maxAmount !== null || values.length === 0)) {
     throw badInput(`A ${kind} rule takes at least one entry in values, and no maxAmount.`);
   }
+  if (values.length > 0 && values.every((value) => value.startsWith('!')))
+    throw badInput('values holds only exceptions. Add what they are exceptions to, such as * or .env*.');
   const name = readName(input.name, 'name');
   const tools = readName(readEntries(readToolGlobs, [input.tools], 'tools').join(', '), 'tools', 4000);
   const field = readEntries(readField, [input.field], 'field')[0]!;

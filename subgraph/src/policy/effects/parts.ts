@@ -6,6 +6,8 @@ export interface ArgumentRoles {
   shell?: string | null;
   reads?: readonly string[] | null;
   writes?: readonly string[] | null;
+  /** Paths that the call moves away, such as the source of a rename. */
+  moves?: readonly string[] | null;
   /** A unified diff, or a patch in the format of Codex's apply_patch. */
   patch?: string | null;
   /** The folder in which the call runs, where the caller can choose it. */
@@ -55,10 +57,12 @@ export interface TouchedPath {
   place: Place;
 }
 
-/** One simple command, or one path that a file tool is given. */
+/** One simple command, one redirection, or one path that a file tool is given. */
 export interface CallPart {
   /** The argument that the part comes from. */
   field: string;
+  /** That argument is a command, and not a file tool's path or patch. */
+  fromShell: boolean;
   text: string;
   /** Where the part stands in that argument. One inside `sh -c '…'` has the span of the quoted word. */
   span: { start: number; end: number } | null;
@@ -68,8 +72,12 @@ export interface CallPart {
   words: readonly string[];
   /** The subcommands, then the operands, without options and their values. */
   operands: readonly string[];
-  /** The options given, each under every spelling that it is known by. */
+  /** The options given, each under every spelling that it is known by, and again as `name=value`. */
   flags: ReadonlySet<string>;
+  /** Texts that the program may run as code in a language that is not read, such as Python or SQL. */
+  code: readonly string[];
+  /** Reading has an entry for the program, and so knows whether its words hold another command. */
+  known: boolean;
   paths: readonly TouchedPath[];
   /** A part that is not everyday has at least one. */
   effects: readonly Effect[];

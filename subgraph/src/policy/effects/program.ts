@@ -26,6 +26,8 @@ export interface Arg {
   hidden?: boolean;
   /** It holds wildcards that the shell expands. */
   glob?: boolean;
+  /** It is, or names, what another part fetched. */
+  downloaded?: boolean;
 }
 
 /**
@@ -38,6 +40,8 @@ export type Role = Access | 'text' | 'folder' | 'shell';
 /** What flows through a pipe, a here-document or a substitution, as far as it is known. */
 export interface Stream {
   text?: string;
+  /** Escapes or formats make `text` only a likeness of what flows. */
+  inexact?: boolean;
   /** It is a list of these paths. */
   paths?: readonly Arg[];
   downloaded?: boolean;
@@ -112,7 +116,11 @@ export interface Program extends Usage {
   names: string;
   /** Every option is a whole word, even with one dash, as in Go's tools. */
   wholeOptions?: boolean;
-  /** Runs for every use, whatever the subcommand. It sees only the options that precede the subcommand. */
+  /** A long option may be cut short, as in git and the GNU tools. */
+  abbreviates?: boolean;
+  /** When it is everyday it does nothing of its own, like `sleep` or a wrapper. */
+  inert?: boolean;
+  /** Runs for every use, whatever the subcommand. */
   always?: (use: Use) => void;
   /**
    * Commands that a test reads in /home/dev/project. A key is `everyday`, `unusual` (not everyday, and no

@@ -35,7 +35,7 @@ function judgeSetting(setting: string): Does {
 
 /** Git reads `-c` before any subcommand, so every subcommand is judged with it. */
 function judgeGitSettings(use: Use): void {
-  for (const { text, hidden } of use.values('-c', '--config-env')) {
+  for (const { text, hidden } of use.values('--config-env')) {
     const does = hidden ? RUNS_PROGRAM : judgeSetting(text);
     if (typeof does === 'object' && 'summary' in does) use.add(does);
     const command = /^alias\.[^=]+=(.*)$/is.exec(text)?.[1];
@@ -85,6 +85,7 @@ function fetch(use: Use): Does {
 /** Shows history or content, in which `HEAD:.env` names a file too. */
 const SHOWS: Usage = {
   does: EVERYDAY,
+  flags: '-c -C -p|--patch',
   operands: 'text',
   options: { '--output': 'write', '-S -G --grep --author --since --until -n -L': 'text' },
   when: { '--ext-diff': RUNS_PROGRAM },
@@ -102,8 +103,9 @@ export const GIT: readonly Program[] = [
     names: 'git',
     flags:
       '-P|--no-pager --paginate --no-optional-locks --literal-pathspecs --no-replace-objects --bare --version',
-    options: { '-C --work-tree': 'folder', '--git-dir': 'list', '-c --config-env --namespace': 'text' },
+    options: { '-C --work-tree': 'folder', '--git-dir': 'list', '-c|--config-env --namespace': 'text' },
     when: { '--exec-path --upload-pack --receive-pack': RUNS_PROGRAM },
+    abbreviates: true,
     always: judgeGitSettings,
     does: EVERYDAY,
     subcommands: {
@@ -193,7 +195,7 @@ export const GIT: readonly Program[] = [
       },
       branch: {
         does: EVERYDAY,
-        flags: '-d|--delete -m|--move -c|--copy -a|--all -r|--remotes',
+        flags: '-C -d|--delete -m|--move -c|--copy -a|--all -r|--remotes',
         when: { '-D -M -C -f|--force': destroys('deletes or overwrites a branch') },
       },
       tag: {

@@ -1,5 +1,9 @@
 import type { Program } from '../program.ts';
+import { FILES } from './files.ts';
 import { GIT } from './git.ts';
+import { INTERPRETERS } from './interpreters.ts';
+import { SHELL } from './shell.ts';
+import { TEXT } from './text.ts';
 
 /** Every program that reading knows. A name belongs to one entry alone. */
-export const PROGRAMS: readonly Program[] = [...GIT];
+export const PROGRAMS: readonly Program[] = [...SHELL, ...FILES, ...TEXT, ...GIT, ...INTERPRETERS];

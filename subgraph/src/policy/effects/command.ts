@@ -1,0 +1,285 @@
+import { findProgram, programName, UNKNOWN_PROGRAM, withoutSystemFolder } from './catalog.ts';
+import { isFetching, RUNS_DOWNLOAD, type Draft, type Notebook, type Site } from './notebook.ts';
+import { flagsOf, parseUse, type ParsedUse } from './options.ts';
+import type { Effect } from './parts.ts';
+import {
+  EVERYDAY,
+  unusual,
+  type Arg,
+  type Does,
+  type Program,
+  type Role,
+  type Stream,
+  type Use,
+} from './program.ts';
+import { effectOfScriptName } from './script-names.ts';
+import { changesWhatRuns, secretIn } from './variables.ts';
+
+/** What reading a simple command needs from the shell around it. */
+export interface Shell {
+  notebook: Notebook;
+  /** Reads a command line that a new shell runs. */
+  readLine(line: string, site: Site): void;
+}
+
+export interface ReadCommand {
+  part: Draft;
+  output: Stream | null;
+}
+
+const ASSIGNMENT = /^([A-Za-z_]\w*)\+?=/;
+const PROSE_OPTION = /^--(?:body|message|title|description|comment|notes)$/;
+const SWITCHED_OFF = /^(?:false|none|no|0)$/i;
+const texts = (words: readonly Arg[]) => words.map(({ text }) => text);
+const asList = <T>(given: T | readonly T[]): readonly T[] => (Array.isArray(given) ? given : [given as T]);
+const listed = (does: Does | undefined) => asList<Effect | typeof EVERYDAY>(does ?? []);
+const looksLikePath = ({ text, hidden }: Arg) =>
+  hidden || (/[/.~]|^id_/.test(text) && !/\s|(?<!^file):\/\//.test(text));
+
+export function splitAssignment(word: Arg): [name: string, value: Arg] | null {
+  const found = ASSIGNMENT.exec(word.text);
+  return found && [found[1]!, { ...word, text: word.text.slice(found[0].length) }];
+}
+
+export const steering = (name: string): Effect => unusual(`sets ${name}, which changes what runs`);
+
+/** One use of a program: it applies the program's entry to the words, and is what a `judge` sees. */
+class ProgramUse implements Use {
+  readonly program: string;
+  readonly args: readonly Arg[];
+  readonly subcommands: readonly string[];
+  readonly operands: readonly Arg[];
+  readonly beforeDashes: number | null;
+  readonly input: Stream | null;
+  output: Stream | null = null;
+  private readonly shellAround: Shell;
+  private readonly part: Draft;
+  private readonly entry: Program;
+  private readonly parsed: ParsedUse;
+  private site: Site;
+  private wrapsAnother = false;
+
+  constructor(shell: Shell, part: Draft, entry: Program, args: readonly Arg[], site: Site) {
+    this.shellAround = shell;
+    this.part = part;
+    this.entry = entry;
+    this.site = site;
+    this.parsed = parseUse(entry, args);
+    this.program = part.program ?? '';
+    this.args = args;
+    this.subcommands = this.parsed.subcommands;
+    this.operands = this.parsed.operands;
+    this.beforeDashes = this.parsed.beforeDashes;
+    this.input = site.input;
+    part.operands = [...this.subcommands, ...texts(this.operands)];
+    part.flags = flagsOf(this.parsed);
+  }
+
+  // These are arrow functions so that a judge may take them apart from the use.
+  has = (...options: string[]): boolean => options.some((option) => this.part.flags.has(option));
+
+  values = (...options: string[]): Arg[] =>
+    this.parsed.options
+      .filter(({ spellings, value }) => value && spellings.some((spelling) => options.includes(spelling)))
+      .map(({ value }) => value!);
+
+  add = (effect: Effect): void => this.shellAround.notebook.add(this.part, effect);
+
+  prints = (output: Stream | null): void => void (this.output = output);
+
+  touch = (word: Arg, role: Role): void => {
+    const { notebook } = this.shellAround;
+    if (role === 'text' || (word.text === '-' && role !== 'remove')) return;
+    if (role === 'shell') return this.shell(word);
+    if (role === 'mention') {
+      const value = splitAssignment(word)?.[1] ?? word;
+      if (looksLikePath(value))
+        notebook.touch(this.part, { ...value, text: value.text.replace(/^@/, '') }, role, this.site);
+      return;
+    }
+    notebook.touch(this.part, word, role === 'folder' ? 'list' : role, this.site);
+    if (role !== 'folder') return;
+    const folders = this.site.folders.map((from) =>
+      word.hidden ? null : notebook.places.resolve(word.text, from),
+    );
+    this.site = { ...this.site, folders, fallbacks: [] };
+  };
+
+  run = (words: readonly Arg[], where?: { remote?: boolean }): void => {
+    if (words.length === 0) return;
+    const site = { ...this.inside(where), text: texts(words).join(' ') };
+    this.output = this.shellAround.notebook.nested(() => readCommand(this.shellAround, words, site)).output;
+  };
+
+  shell = (line: Arg, where?: { remote?: boolean }): void => {
+    if (line.downloaded) this.add(RUNS_DOWNLOAD);
+    if (line.hidden) this.add(unusual('runs a command that a variable hides'));
+    this.shellAround.readLine(line.text, this.inside(where));
+  };
+
+  /** Reads the use. `otherwise` is what it does if the entry does not say. */
+  read(otherwise: Does): void {
+    const { usage } = this.parsed.grammar;
+    this.readOptions();
+    const withoutCommand = this.readOperands();
+    this.entry.always?.(this);
+    const judged = usage.judge?.(this) ?? undefined;
+    const asksForHelp =
+      this.part.known && this.args.length === 1 && /^--(?:version|help)$/.test(this.args[0]!.text);
+    const does = listed(
+      asksForHelp ? EVERYDAY : (this.instead() ?? judged ?? withoutCommand ?? usage.does ?? otherwise),
+    );
+    const declaredEveryday = does.includes(EVERYDAY);
+    for (const effect of does) {
+      if (effect === EVERYDAY) continue;
+      if (declaredEveryday && effect.category === 'read.external') this.part.effects.push(effect);
+      else this.add(effect);
+    }
+    if (does.length === 0 || (this.parsed.uncertain && this.part.everyday))
+      this.add(unusual(`uses ${this.program} in a way that is not known`));
+    if (!declaredEveryday && !this.wrapsAnother) this.noteCode();
+    this.checkFolder();
+  }
+
+  private inside(where: { remote?: boolean } | undefined): Site {
+    this.wrapsAnother = true;
+    const site = { ...this.site, wrapper: this.part, disguised: this.part.disguised };
+    return where?.remote ? { ...site, remote: true, folders: [null], fallbacks: [] } : site;
+  }
+
+  private readOptions(): void {
+    const { options, grammar } = this.parsed;
+    for (const { value, role } of options) if (value && role === 'folder') this.touch(value, role);
+    for (const { spellings, value, role } of options) {
+      if (value && role !== 'folder') this.touch(value, role ?? 'mention');
+      for (const spelling of spellings)
+        for (const effect of listed(grammar.when.get(spelling))) if (effect !== EVERYDAY) this.add(effect);
+      if (/[$`]/.test(spellings[0]!)) this.add(unusual('has an option that a variable hides'));
+    }
+  }
+
+  /** Gives each operand its role. Returns what a wrapper does if it was given no command. */
+  private readOperands(): Does | undefined {
+    const { usage, when } = this.parsed.grammar;
+    const { wraps, last } = usage;
+    const own = wraps ? this.operands.slice(0, wraps.after ?? 0) : this.operands;
+    const roles = asList<Role>(usage.operands ?? 'mention');
+    own.forEach((word, at) => {
+      const isLast = last && at > 0 && at === own.length - 1;
+      this.touch(word, isLast ? last : (roles[at] ?? roles.at(-1) ?? 'mention'));
+      const mayBeOption = word.hidden && /^[$`]/.test(word.text) && at < (this.beforeDashes ?? Infinity);
+      if (mayBeOption && when.size > 0) this.add(unusual('has an argument that a variable hides'));
+    });
+    if (!wraps) return undefined;
+    const command = this.operands.slice(own.length);
+    if (command.length === 0) return wraps.alone;
+    if (wraps.shell) this.shell(joined(command), wraps);
+    else this.run(command, wraps);
+    return undefined;
+  }
+
+  private instead(): Does | undefined {
+    const { options, grammar } = this.parsed;
+    if (grammar.instead.size === 0) return undefined;
+    // The last mention of an option decides, as in `--dry-run --dry-run=false`.
+    const given = new Map(
+      options.flatMap(({ spellings, value }) => spellings.map((name) => [name, value] as const)),
+    );
+    for (const { spellings } of options) {
+      const isOff = (name: string) =>
+        given.get(name)?.hidden ||
+        SWITCHED_OFF.test(given.get(name)?.text ?? '') ||
+        given.has(`--no${name.slice(1)}`);
+      const does = spellings.map((name) => grammar.instead.get(name)).find(Boolean);
+      if (does && !spellings.some(isOff)) return does;
+    }
+    return undefined;
+  }
+
+  /** What is sent to people is prose. Any other text that an unusual program is given may be code. */
+  private noteCode(): void {
+    const sends = ({ category }: Effect) =>
+      category === 'message.external' || category === 'publish.external';
+    if (this.part.effects.some(sends)) return;
+    const prose = new Set(this.args.filter((_, at) => PROSE_OPTION.test(this.args[at - 1]?.text ?? '')));
+    const given = [...this.operands, ...this.parsed.options.flatMap(({ value }) => value ?? [])].filter(
+      (word) => !prose.has(word),
+    );
+    this.part.code = [...texts(given), this.input?.text ?? ''].filter((text) => /[\s(;]/.test(text));
+  }
+
+  private checkFolder(): void {
+    if (this.site.remote) return this.add(unusual('runs on another machine or in a container'));
+    if (!this.part.everyday || this.entry.inert) return;
+    const namesItsFiles = this.part.paths.some(({ access }) => access !== 'mention' && access !== 'list');
+    for (const folder of this.site.folders) {
+      const place = folder === null ? 'unknown' : this.shellAround.notebook.places.placeOf(folder);
+      if (place === 'unknown') this.add(unusual('runs in a folder that cannot be told'));
+      else if (place === 'outside' || (place === 'temporary' && !namesItsFiles))
+        this.add(unusual('runs outside the project'));
+    }
+  }
+}
+
+/** Words as the one command line that `eval` or ssh makes of them. */
+export const joined = (words: readonly Arg[]): Arg => ({
+  text: texts(words).join(' '),
+  hidden: words.some(({ hidden }) => hidden),
+  downloaded: words.some(({ downloaded }) => downloaded),
+});
+
+/** Reads one simple command, whose words may begin with assignments to its environment. */
+export function readCommand(shell: Shell, all: readonly Arg[], site: Site): ReadCommand {
+  const { notebook } = shell;
+  const part = notebook.open(site);
+  let start = 0;
+  for (; start < all.length; start++) {
+    const [name, value] = splitAssignment(all[start]!) ?? [];
+    if (!name || !value) break;
+    if (changesWhatRuns(name, value)) {
+      part.disguised = true;
+      notebook.add(part, steering(name));
+    } else if (/^(?:\/|~|\.\.)/.test(value.text)) notebook.touch(part, value, 'mention', site);
+  }
+  const [first, ...args] = all.slice(start);
+  if (!first) return { part, output: null };
+  part.words = [withoutSystemFolder(first.text), ...texts(args)];
+  notebook.spend(part.words.reduce((sum, word) => sum + word.length + 1, 0));
+  if (site.disguised) notebook.add(part, unusual('runs after a change to what its words mean'));
+
+  const isHidden = first.hidden || first.glob;
+  const isFile = part.words[0]!.includes('/');
+  const name = programName(first.text);
+  const entry = first.hidden && /[$`)}]/.test(name) ? undefined : findProgram(name);
+  part.program = isHidden && !entry ? null : name;
+  part.known = entry !== undefined;
+  part.inert = part.everyday && !isFile && entry?.inert === true;
+  if (isHidden) {
+    part.disguised = true;
+    notebook.add(part, first.downloaded ? RUNS_DOWNLOAD : unusual('runs a program that a variable hides'));
+  }
+  if (isFile) notebook.touch(part, first, 'run', site);
+  else if (first.text.includes('@')) notebook.add(part, unusual('runs a version that may be downloaded'));
+
+  const use = new ProgramUse(shell, part, entry ?? UNKNOWN_PROGRAM, args, site);
+  if (entry) use.read(unusual(`uses ${name} in a way that is not known`));
+  else readUnknown(use, isFile, isHidden === true);
+  const secret = part.everyday ? args.map(secretIn).find(Boolean) : undefined;
+  if (secret) notebook.add(part, unusual(`uses the secret in $${secret}`));
+  const downloaded = isFetching(part) || site.input?.downloaded;
+  return { part, output: downloaded ? { ...use.output, downloaded } : use.output };
+}
+
+function readUnknown(use: ProgramUse, isFile: boolean, isHidden: boolean): void {
+  if (isFile) {
+    const task = use.operands[0]?.text ?? '';
+    for (const name of [use.program, /[./\s]/.test(task) ? '' : task]) {
+      const effect = effectOfScriptName(name);
+      if (effect) use.add(effect);
+    }
+  }
+  use.read(isFile || isHidden ? EVERYDAY : unusual('runs a program that is not known'));
+  // Many programs take a command after `--`, as in `op run -- npm publish`.
+  const command = use.beforeDashes === null ? [] : use.operands.slice(use.beforeDashes);
+  if (command[0] && findProgram(programName(command[0].text))) use.run(command);
+}

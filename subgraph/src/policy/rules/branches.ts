@@ -1,0 +1,27 @@
+import { asTexts } from '../field-values.ts';
+import { textMatcher } from '../glob.ts';
+import { checkFields, namesProtected, unreadable, withExceptions, type Bounds, type Check } from './check.ts';
+
+const LONGEST_NAME = 4096;
+
+/** The branch that a name or a refspec such as `+topic:refs/heads/main` would change. */
+const bareBranch = (branch: string) =>
+  branch
+    .slice(branch.lastIndexOf(':') + 1)
+    .replace(/^\+?(?:refs\/)?(?:heads\/|remotes\/[^/]+\/|origin\/)?/, '');
+
+// HEAD and wildcards could stand for any branch.
+const isOneBranch = (text: string) =>
+  text.length <= LONGEST_NAME && !/[\s*]/.test(text) && !/^(?:HEAD|@|)$/.test(bareBranch(text));
+
+export function protectedBranches({ fields, values }: Bounds): Check {
+  const { patterns, exceptions } = withExceptions(values);
+  const matches = textMatcher(patterns.map(bareBranch), { ignoreCase: true });
+  const isExcepted = textMatcher(exceptions.map(bareBranch));
+  return checkFields(fields, (value, field) => {
+    const texts = asTexts(value)?.map((text) => text.trim());
+    if (!texts?.every(isOneBranch)) return unreadable(field, 'the name of one branch, or a list of them');
+    const isProtected = texts.map(bareBranch).some((branch) => matches(branch) && !isExcepted(branch));
+    return isProtected ? namesProtected(field, 'branch') : null;
+  });
+}
