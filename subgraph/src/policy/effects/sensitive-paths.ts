@@ -69,6 +69,8 @@ const TELLING_NAMES =
   handrail gh gcloud hooks workflows config settings.json credentials.json shadow environ`.split(/\s+/);
 const MOST_GUESSES = 32;
 const LONGEST_NAME = 255;
+/** A range compiles to one choice for each number, which is too much work to spend on an agent's glob. */
+const NUMBER_RANGE = /\{\w+\.\.\w+\}/g;
 
 function guesses(glob: string): string[] {
   let paths = [''];
@@ -77,7 +79,9 @@ function guesses(glob: string): string[] {
     // A name that starts with `*` is not aimed at anything, unless its folder is a hidden one.
     const aimed =
       /[*?[{]/.test(name) && name.length <= LONGEST_NAME && (name[0] !== '*' || parent[0] === '.');
-    const names = aimed ? [name, ...TELLING_NAMES.filter(textMatcher([name]))] : [name];
+    const names = aimed
+      ? [name, ...TELLING_NAMES.filter(textMatcher([name.replace(NUMBER_RANGE, '*')]))]
+      : [name];
     paths = paths.flatMap((path) => names.map((next) => `${path}/${next}`)).slice(-MOST_GUESSES);
     parent = name;
   }
