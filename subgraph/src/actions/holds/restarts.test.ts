@@ -1,11 +1,11 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { stageHolds, useHandrail } from '@handrail/testing';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { launch, repository } from '@handrail/testing/launcher';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { build } from '../../../../scripts/setup/build.mjs';
 import { QUEUES } from '../../platform/queues.ts';
 
-const WORKER_PROCESS = createRequire(import.meta.url).resolve('@handrail/testing/worker-process');
+beforeAll(build);
 
 describe.each(['postgres', 'redis'])('with queues in %s', (queue) => {
   const handrail = useHandrail({ queue, workers: 0, intervals: { recoveryMs: 500 } });
@@ -33,16 +33,10 @@ describe.each(['postgres', 'redis'])('with queues in %s', (queue) => {
 
   test('a worker killed after the receiver has the request leaves UNKNOWN, and no second delivery', async () => {
     const { agent, receiver, approved, work, elapse, delivered } = await stageHolds(handrail, () => 'hang');
-    const worker = fork(WORKER_PROCESS, {
-      execArgv: ['--import', 'tsx'],
-      env: { ...process.env, ...handrail.env },
-    });
-    onTestFinished(() => void worker.kill('SIGKILL'));
-    const exited = once(worker, 'exit');
+    const worker = launch([process.execPath, join(repository, 'dist/handrail.js'), 'worker'], handrail.env);
     const held = await approved('deploy', 'v7');
-    await Promise.race([receiver.next(), exited]);
-    worker.kill('SIGKILL');
-    await exited;
+    await Promise.race([receiver.next(), worker.ended]);
+    await worker.signal('SIGKILL');
     expect((await work(held)).state).toBe('EXECUTING');
 
     await elapse(held, '15 seconds');

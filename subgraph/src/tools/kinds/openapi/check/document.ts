@@ -1,4 +1,3 @@
-import { dereference } from '@readme/openapi-parser';
 import {
   chainOf,
   isNode,
@@ -88,6 +87,8 @@ function operationsAt(path: string, item: unknown): Operation[] {
 export async function readDocument(text: string): Promise<ApiDocument> {
   const given = nodeOf(readText(text, 'The document'));
   assertVersion(given);
+  // The parser is slow to load, and most starts never need it.
+  const { dereference } = await import('@readme/openapi-parser');
   const prepared = prepare(given, 0) as Parameters<typeof dereference>[0];
   const root: Node = await dereference(prepared, LOCAL_ONLY).then(nodeOf, (error: Error) => {
     throw new UnreadableError(`The document has a $ref that cannot be followed. ${error.message}`);
