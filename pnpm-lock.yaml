@@ -101,9 +101,6 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
-      mailparser:
-        specifier: 3.15.2
-        version: 3.15.2
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
@@ -113,6 +110,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      postal-mime:
+        specifier: 4.2.1
+        version: 4.2.1
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
@@ -325,27 +325,18 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      graphql:
-        specifier: 16.15.0
-        version: 16.15.0
-      graphql-ws:
-        specifier: 6.4.3
-        version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
       lossless-json:
         specifier: 4.3.3
         version: 4.3.3
-      mailparser:
-        specifier: 3.15.2
-        version: 3.15.2
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      postal-mime:
+        specifier: 4.2.1
+        version: 4.2.1
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
-      ws:
-        specifier: 8.23.4
-        version: 8.23.4
     devDependencies:
       '@graphql-typed-document-node/core':
         specifier: 3.2.0
@@ -356,9 +347,9 @@ importers:
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
-      '@types/ws':
-        specifier: 8.18.2
-        version: 8.18.2
+      graphql:
+        specifier: 16.15.0
+        version: 16.15.0
 
   e2e:
     devDependencies:
@@ -5550,6 +5541,10 @@ packages:
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
     engines: {node: '>= 0.4'}
+
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -11517,6 +11512,8 @@ snapshots:
   pony-cause@2.1.11: {}
 
   possible-typed-array-names@1.1.0: {}
+
+  postal-mime@4.2.1: {}
 
   postcss@8.5.35:
     dependencies:

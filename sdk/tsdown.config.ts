@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     ai: 'src/adapters/ai.ts',
     bullmq: 'src/bullmq.ts',
+    http: 'src/http.ts',
     'human-only': 'src/human-only.ts',
     langchain: 'src/adapters/langchain.ts',
     'openai-agents': 'src/adapters/openai-agents.ts',

@@ -1,8 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { TransportOptions } from './endpoint.ts';
 import { HandrailError, isPassing, messageOf } from './errors.ts';
 import * as api from './generated/graphql.ts';
-import { backoffMs, Transport, type TransportOptions } from './transport.ts';
+import { backoffMs, Transport } from './transport.ts';
 import type { AdmissionInput, GateInput, HeldAction, Run, Verdict } from './types.ts';
 
 /** As long as Handrail gives an MCP server to start, list its tools and answer. */

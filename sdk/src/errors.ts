@@ -31,6 +31,14 @@ export class OutcomeUnknownError extends Error {
   override readonly name = 'OutcomeUnknownError';
 }
 
+export type ApiErrors = readonly { message: string; extensions?: { code?: unknown } }[];
+
+export const apiError = ([first]: ApiErrors) =>
+  new HandrailError(
+    typeof first?.extensions?.code === 'string' ? first.extensions.code : 'BAD_REQUEST',
+    first?.message ?? 'Handrail refused the request.',
+  );
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Whether the same request may succeed later. */

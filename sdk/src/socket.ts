@@ -1,6 +1,6 @@
 import { CloseCode, createClient, type Client } from 'graphql-ws/client';
 import { WebSocket } from 'ws';
-import { HandrailError } from './errors.ts';
+import { apiError, HandrailError } from './errors.ts';
 
 const PING_EVERY_MS = 10_000;
 
@@ -8,14 +8,6 @@ export interface Listener<Result> {
   next(result: Result): void;
   error(error: HandrailError): void;
 }
-
-type ApiErrors = readonly { message: string; extensions?: { code?: unknown } }[];
-
-const apiError = ([first]: ApiErrors) =>
-  new HandrailError(
-    typeof first?.extensions?.code === 'string' ? first.extensions.code : 'BAD_REQUEST',
-    first?.message ?? 'Handrail refused the request.',
-  );
 
 function lossOf(url: URL, cause: unknown): HandrailError {
   const { code, reason, message } = cause as { code?: number; reason?: string; message?: string };
@@ -41,20 +33,20 @@ export class Socket {
 
   constructor(
     private readonly url: URL,
-    key: string,
+    authorization: string,
     timeoutMs: number,
   ) {
     const lose = (cause: unknown) => this.end(lossOf(url, cause));
     const adopt = (wire: WebSocket) => this.#adopt(wire);
     this.#client = createClient({
-      url: url.href,
+      url: url.href.replace('http', 'ws'),
       webSocketImpl: class extends WebSocket {
         constructor(address: string, protocol: string) {
           super(address, protocol, { handshakeTimeout: timeoutMs, perMessageDeflate: false });
           adopt(this);
         }
       },
-      connectionParams: { authorization: `Bearer ${key}` },
+      connectionParams: { authorization },
       generateID: () => `${++this.#sent}`,
       lazy: false,
       retryAttempts: 0,

@@ -1,66 +1,26 @@
-import { HandrailError, isPassing, messageOf } from './errors.ts';
+import { assertSendable, bearer, DEFAULT_TIMEOUT_MS, routeUrl, type TransportOptions } from './endpoint.ts';
+import { HandrailError, isPassing } from './errors.ts';
 import { Socket, type Listener } from './socket.ts';
 import type { Operation } from './types.ts';
 
 const MAX_BACKOFF_MS = 5000;
-const MAX_REQUEST_BYTES = 15 * 1024 * 1024;
-
-export interface TransportOptions {
-  /** Where Handrail is. The default is `HANDRAIL_URL`, or else http://127.0.0.1:4000. */
-  url?: string;
-  /** An agent key or a service key. The default is `HANDRAIL_KEY`. */
-  key?: string;
-  /** How long to wait for an answer. The default is 10 seconds. */
-  timeoutMs?: number;
-}
 
 export const backoffMs = (failures: number) =>
   Math.min(MAX_BACKOFF_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2);
-
-function socketUrl(typed: string): URL {
-  const url = URL.parse(typed);
-  if (!url || !/^(http|ws)s?:$/.test(url.protocol))
-    throw new HandrailError('BAD_USER_INPUT', 'HANDRAIL_URL, or `url`, must begin with http:// or https://.');
-  url.protocol = url.protocol.replace('http', 'ws');
-  url.pathname = url.pathname.replace(/(\/graphql)?\/*$/, '/graphql');
-  url.hash = '';
-  return url;
-}
-
-/** Handrail closes a socket that sends too much, which would fail every other call on it. */
-function assertSendable(variables: unknown): void {
-  let bytes: number;
-  try {
-    bytes = Buffer.byteLength(JSON.stringify(variables ?? {}));
-  } catch (error) {
-    throw new HandrailError('BAD_USER_INPUT', messageOf(error));
-  }
-  if (bytes > MAX_REQUEST_BYTES)
-    throw new HandrailError(
-      'BAD_USER_INPUT',
-      `The request is ${bytes} bytes. A payload has a limit of 8 MiB.`,
-    );
-}
 
 /** Any operation of the API, on one socket that is opened when it is needed, and again when it is lost. */
 export class Transport {
   readonly timeoutMs: number;
   readonly #url: URL;
-  readonly #key: string;
+  readonly #authorization: string;
   readonly #subscriptions = new Set<() => void>();
   #socket: Socket | undefined;
   #closed: HandrailError | undefined;
 
-  constructor({
-    url = process.env.HANDRAIL_URL,
-    key = process.env.HANDRAIL_KEY,
-    timeoutMs,
-  }: TransportOptions) {
-    if (!key?.trim())
-      throw new HandrailError('UNAUTHENTICATED', 'Set HANDRAIL_KEY to a key that an owner has issued.');
-    this.#url = socketUrl(url?.trim() || 'http://127.0.0.1:4000');
-    this.#key = key.trim();
-    this.timeoutMs = timeoutMs ?? 10_000;
+  constructor({ url, key, timeoutMs }: TransportOptions) {
+    this.#authorization = bearer(key);
+    this.#url = routeUrl('/graphql', url);
+    this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
   }
 
   /** Sends a query or a mutation once. After UNREACHABLE, a mutation may or may not have arrived. */
@@ -140,7 +100,8 @@ export class Transport {
 
   #current(): Socket {
     if (this.#closed) throw this.#closed;
-    if (!this.#socket || this.#socket.ended) this.#socket = new Socket(this.#url, this.#key, this.timeoutMs);
+    if (!this.#socket || this.#socket.ended)
+      this.#socket = new Socket(this.#url, this.#authorization, this.timeoutMs);
     return this.#socket;
   }
 }

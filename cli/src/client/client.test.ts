@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { startWebhookReceiver, useHandrail } from '@handrail/testing';
 import { launch, repository, temporaryFolder } from '@handrail/testing/launcher';
@@ -171,6 +173,21 @@ test('a wrong address or key is an error that names the setting and never shows 
   const mangled = await cli({ url: handrail.url, key: 'hr_first\nsecond' })(ask);
   expect([mangled.code, mangled.stderr]).toEqual([1, expect.stringContaining('HANDRAIL_KEY')]);
   expect(mangled.stdout + mangled.stderr).not.toContain('hr_first');
+});
+
+test("a proxy's path prefix in HANDRAIL_URL is kept", async () => {
+  const { agent } = await setUp();
+  const proxy = createServer((incoming, outgoing) => {
+    if (!incoming.url.startsWith('/tools/handrail/')) return outgoing.writeHead(404).end();
+    const url = handrail.url + incoming.url.replace('/tools/handrail', '');
+    const headers = { ...incoming.headers, host: new URL(url).host };
+    incoming.pipe(request(url, { method: incoming.method, headers }, (answer) => answer.pipe(outgoing)));
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void proxy.close());
+  await once(proxy, 'listening');
+  const url = `http://127.0.0.1:${proxy.address().port}/tools/handrail/`;
+  const { code, json } = await cli({ url, key: agent.key })(['ask', 'search', '--data', '{}', '--json']);
+  expect([code, json().outcome]).toEqual([0, 'ALLOW']);
 });
 
 test('a client command runs with the server and graphql out of reach', async () => {

@@ -1,6 +1,7 @@
+import { HandrailError } from '@handrail/sdk/http';
 import { Command, InvalidArgumentError } from 'commander';
 import { printable } from '../terminal.ts';
-import { ClientError, EXIT } from './exit.ts';
+import { EXIT } from './exit.ts';
 import { notice, print, type Report } from './output.ts';
 
 const ENVIRONMENT = `
@@ -39,7 +40,7 @@ export async function report({ json }: { json?: boolean }, work: () => Promise<R
     print(result, json);
   } catch (error) {
     const { message } = error as Error;
-    const code = error instanceof ClientError ? error.code : 'UNKNOWN';
+    const code = error instanceof HandrailError ? error.code : 'UNKNOWN';
     process.exitCode = code === 'BAD_USER_INPUT' ? EXIT.badInput : EXIT.error;
     notice(message);
     if (json) print({ json: { error: { code, message } }, text: [] }, json);

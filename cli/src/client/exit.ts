@@ -1,3 +1,5 @@
+import { HandrailError } from '@handrail/sdk/http';
+
 /** Scripts depend on these. For `ask`, only 0 means that the action may go ahead as asked. */
 export const EXIT = {
   ok: 0,
@@ -11,14 +13,4 @@ export const EXIT = {
   needsPerson: 8,
 } as const;
 
-/** Ends a client command with its message alone. `code` is the API's, or one of the command line's own. */
-export class ClientError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export const badInput = (message: string) => new ClientError('BAD_USER_INPUT', message);
+export const badInput = (message: string) => new HandrailError('BAD_USER_INPUT', message);

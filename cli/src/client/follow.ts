@@ -1,17 +1,25 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { dataOf, send } from './api.ts';
-import { ClientError } from './exit.ts';
+import { Handrail, HandrailError } from '@handrail/sdk';
+import { READ_TIMEOUT_MS, send } from './api.ts';
 import { CURRENT_KEY, REFUSALS_RECORDED } from './operations.ts';
 import { notice, print, table } from './output.ts';
 import { cellsOf, filterOf, readEntries, type Entry, type RefusalOptions } from './refusals.ts';
-import { openSocket } from './socket.ts';
 
 const REMEMBERED_ROWS = 10_000;
 const RETRY_MS = 1000;
 
 const willPass = (error: unknown) =>
-  !(error instanceof ClientError) ||
-  ['UNREACHABLE', 'SAFE_MODE', 'INTERNAL_SERVER_ERROR'].includes(error.code);
+  error instanceof HandrailError &&
+  ['UNREACHABLE', 'SAFE_MODE', 'SHUTTING_DOWN', 'INTERNAL_SERVER_ERROR'].includes(error.code);
+
+/** Handrail has just answered over HTTP, so a socket that fails was most likely stopped on the way. */
+function blameProxy(error: HandrailError): never {
+  if (error.code !== 'UNREACHABLE') throw error;
+  throw new HandrailError(
+    'UNREACHABLE',
+    'Cannot open a WebSocket to Handrail. A proxy in between must allow one.',
+  );
+}
 
 /** Prints the latest rows, oldest first, then each new one. After a lost connection it reads what it missed. */
 export async function followRefusals(options: RefusalOptions & { json?: boolean }): Promise<never> {
@@ -36,26 +44,39 @@ export async function followRefusals(options: RefusalOptions & { json?: boolean 
   async function followUntilLost(): Promise<void> {
     // A socket only closes on a bad key or address. Over HTTP the answer says what is wrong.
     await send(CURRENT_KEY, {});
-    const socket = openSocket();
+    const socket = new Handrail({ timeoutMs: READ_TIMEOUT_MS });
+    // Rows that arrive while the log is being read wait here, so that they are printed in order.
+    let early: Entry[][] | null = [];
+    // Subscribed before the log is read, so that no row falls between the two.
+    const lost = new Promise<Error>((resolve) => {
+      socket.subscribe(
+        REFUSALS_RECORDED,
+        {},
+        {
+          next: ({ refusalsRecorded }) => (early ? early.push(refusalsRecorded) : show(refusalsRecorded)),
+          error: resolve,
+          resubscribed: () => resolve(new HandrailError('UNREACHABLE', 'The connection was lost.')),
+        },
+      );
+    });
     try {
-      // Subscribed before the log is read, so that no row falls between the two.
-      const events = socket.start(REFUSALS_RECORDED, {});
       const limit = state === 'new' ? options.limit : REMEMBERED_ROWS;
-      show((await readEntries(socket.send, { ...filter, from: newest }, limit)).items);
+      const { items } = await readEntries(
+        socket.request.bind(socket),
+        { ...filter, from: newest },
+        limit,
+      ).catch(blameProxy);
+      for (const entries of [items, ...early]) show(entries);
+      early = null;
       notice(state === 'new' ? 'Following the log. Ctrl-C stops.' : 'Connected again.');
       state = 'following';
-      for await (const event of events) show(dataOf(event).refusalsRecorded);
+      throw await lost;
     } finally {
       socket.close();
     }
   }
 
   function survive(error: unknown): void {
-    if (state === 'new' && !(error instanceof ClientError))
-      throw new ClientError(
-        'UNREACHABLE',
-        'Cannot open a WebSocket to Handrail. A proxy in between must allow one.',
-      );
     if (state === 'new' || !willPass(error)) throw error;
     if (state === 'following') notice('The connection was lost. Trying again…');
     state = 'lost';

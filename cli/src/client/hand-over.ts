@@ -1,5 +1,5 @@
 import { ActionCategory, Rung } from '../generated/graphql.ts';
-import { hasKey, send, serverUrl, webAddress } from './api.ts';
+import { hasKey, pageUrl, send } from './api.ts';
 import { openBrowser } from './browser.ts';
 import { categoryId, choose } from './choices.ts';
 import { badInput, EXIT } from './exit.ts';
@@ -31,9 +31,9 @@ async function handOver(
   params: Record<string, string | undefined>,
   open: boolean,
 ): Promise<Report> {
-  const fallback = serverUrl();
+  const fallback = pageUrl(path);
   const key = await destination();
-  const link = new URL(path, key ? webAddress(key.publicUrl, 'HANDRAIL_PUBLIC_URL') : fallback);
+  const link = key ? pageUrl(path, key.publicUrl) : fallback;
   for (const [name, value] of Object.entries({ ...params, workspace: key?.workspaceId })) {
     if (value?.trim()) link.searchParams.set(name, value.trim());
   }

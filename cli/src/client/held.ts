@@ -1,7 +1,7 @@
+import { HandrailError } from '@handrail/sdk/http';
 import { HeldActionState } from '../generated/graphql.ts';
 import { send } from './api.ts';
 import { categoryId, choose } from './choices.ts';
-import { ClientError } from './exit.ts';
 import { HELD_ACTION, HELD_ACTIONS } from './operations.ts';
 import { block, facts, table, type Report } from './output.ts';
 import { andMore, readPages } from './pages.ts';
@@ -34,7 +34,7 @@ export async function listHeld({ agent, state, limit }: HeldOptions): Promise<Re
 
 export async function showHeld(id: string): Promise<Report> {
   const { heldAction: hold } = await send(HELD_ACTION, { id: id.trim() });
-  if (!hold) throw new ClientError('NOT_FOUND', `This key can see no held action with the id ${id}.`);
+  if (!hold) throw new HandrailError('NOT_FOUND', `This key can see no held action with the id ${id}.`);
   const text = [
     ...facts({
       Id: hold.id,

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { simpleParser } from 'mailparser';
+import { buffer } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerEnvelope } from 'smtp-server';
 import { printable } from '../terminal.ts';
 
@@ -21,7 +22,7 @@ export async function startMailbox() {
 }
 
 async function show(stream: SMTPServerDataStream, envelope: SMTPServerEnvelope): Promise<void> {
-  const { subject = '', text = '' } = await simpleParser(stream);
+  const { subject = '', text = '' } = await PostalMime.parse(await buffer(stream));
   const recipients = envelope.rcptTo.map(({ address }) => address).join(', ');
   const message = printable(`To: ${recipients}\nSubject: ${subject}\n\n${text.trimEnd()}`);
   console.log(`\n  ┌ Mail received\n${message.replace(/^/gm, '  │ ')}\n  └`);

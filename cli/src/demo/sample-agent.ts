@@ -1,14 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { createClient } from 'graphql-ws';
-import WebSocket from 'ws';
+import { Handrail, type GateInput } from '@handrail/sdk';
 import { printable } from '../terminal.ts';
-import { apiClient } from './api.ts';
-
-interface Verdict {
-  outcome: string;
-  message: string;
-  heldAction: { id: string; reviewUrl: string } | null;
-}
 
 interface Outcome {
   state: string;
@@ -22,53 +14,39 @@ const WATCH = 'subscription ($id: ID!) { heldActionChanged(id: $id) { state deci
 
 /** A scripted support agent. Like any other, it has its own key and the public API, and nothing more. */
 export async function runSampleAgent(url: string, key: string, signal: AbortSignal): Promise<void> {
-  const authorization = `Bearer ${key}`;
-  const api = apiClient(url, { authorization });
-  const socket = createClient({
-    url: `${url.replace('http', 'ws')}/graphql`,
-    webSocketImpl: WebSocket,
-    connectionParams: { authorization },
-  });
+  const handrail = new Handrail({ url, key });
+  signal.addEventListener('abort', () => handrail.close());
 
-  async function ask(field: 'evaluateAction' | 'invokeTool', tool: string, payload: object) {
-    const { verdict } = await api<{ verdict: Verdict }>(
-      `mutation ($input: GateInput!) {
-        verdict: ${field}(input: $input) { outcome message heldAction { id reviewUrl } }
-      }`,
-      { input: { tool, payload } },
-    );
+  async function ask(method: 'evaluate' | 'invoke', tool: string, payload: GateInput['payload']) {
+    const verdict = await handrail[method]({ tool, payload });
     console.log(printable(`  ${verdict.outcome.padEnd(6)}  ${tool}: ${verdict.message}`));
     return verdict;
   }
 
-  async function outcomeOf(id: string): Promise<Outcome | undefined> {
-    signal.throwIfAborted();
-    const changes = socket.iterate<{ heldActionChanged: Outcome }>({
-      query: WATCH,
-      variables: { id },
+  const outcomeOf = (id: string) =>
+    new Promise<Outcome>((resolve, reject) => {
+      const stop = handrail.subscribe<{ heldActionChanged: Outcome }, { id: string }>(
+        WATCH,
+        { id },
+        {
+          next({ heldActionChanged: outcome }) {
+            if (STILL_OPEN.includes(outcome.state)) return;
+            stop();
+            resolve(outcome);
+          },
+          error: reject,
+        },
+      );
     });
-    const stop = () => void changes.return?.();
-    signal.addEventListener('abort', stop);
-    try {
-      for await (const { data, errors } of changes) {
-        if (!data) throw new Error(errors?.[0]?.message);
-        if (!STILL_OPEN.includes(data.heldActionChanged.state)) return data.heldActionChanged;
-      }
-    } finally {
-      signal.removeEventListener('abort', stop);
-    }
-  }
 
   for (let order = 1042; ; order++) {
     console.log(`\nThe agent picks up a complaint about order ${order}.`);
-    await ask('evaluateAction', 'look_up_order', { order });
-    await ask('evaluateAction', 'issue_refund', { order, amount: 49, currency: 'USD' });
-    const { heldAction } = await ask('invokeTool', 'mail__send_email', apology(order));
+    await ask('evaluate', 'look_up_order', { order });
+    await ask('evaluate', 'issue_refund', { order, amount: 49, currency: 'USD' });
+    const { heldAction } = await ask('invoke', 'mail__send_email', apology(order));
     if (heldAction) {
       console.log(`\nApprove, edit or reject it: ${heldAction.reviewUrl}`);
-      const outcome = await outcomeOf(heldAction.id);
-      signal.throwIfAborted();
-      if (outcome) report(outcome);
+      report(await outcomeOf(heldAction.id));
     }
     await delay(SECONDS_BETWEEN_ORDERS * 1000, undefined, { signal });
   }

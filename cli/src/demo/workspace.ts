@@ -1,4 +1,5 @@
-import { apiClient, post } from './api.ts';
+import { HttpTransport } from '@handrail/sdk/http';
+import { LaunchError } from '../launch-error.ts';
 
 interface Demo {
   url: string;
@@ -24,12 +25,23 @@ const PREPARE = /* GraphQL */ `
   }
 `;
 
+async function post(url: string, headers: Record<string, string>, body: unknown): Promise<Response> {
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  });
+  if (response.ok) return response;
+  throw new LaunchError(`${url} answered ${response.status}: ${await response.text()}`);
+}
+
 /** Does what an owner would do in the UI, through the same API, and returns the sample agent's key. */
 export async function prepareWorkspace({ url, origin, owner, mailbox }: Demo): Promise<string> {
   const signedIn = await post(`${url}/api/auth/sign-in/email`, { origin }, owner);
   const cookies = signedIn.headers.getSetCookie().map((header) => header.split(';')[0]);
   const session = { origin, cookie: cookies.join('; ') };
-  const { issueGateKey } = await apiClient(url, session)<{ issueGateKey: { key: string } }>(PREPARE, {
+  const api = new HttpTransport({ url, credentials: session, timeoutMs: 60_000 });
+  const { issueGateKey } = await api.request<{ issueGateKey: { key: string } }, object>(PREPARE, {
     smtp: {
       name: 'mail',
       host: mailbox.host,

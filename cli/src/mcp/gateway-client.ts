@@ -1,6 +1,5 @@
+import { bearer, routeUrl } from '@handrail/sdk/http';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-
-const DEFAULT_URL = 'http://127.0.0.1:4000';
 
 /** Handrail's own words say what to do, so they take the place of a bare status. */
 async function fetchExplained(url: string | URL, init?: RequestInit): Promise<Response> {
@@ -23,20 +22,14 @@ export async function connectGateway(
   env: NodeJS.ProcessEnv,
   { wait, run }: { wait?: string; run?: string },
 ): Promise<Client> {
-  const key = env.HANDRAIL_KEY?.trim().replace(/^bearer\s+/i, '');
-  if (!key || !/^[!-~]+$/.test(key))
-    throw new Error('Set HANDRAIL_KEY to an agent key. An owner can issue one.');
-  const address = env.HANDRAIL_URL?.trim() || DEFAULT_URL;
-  if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
-    throw new Error(`HANDRAIL_URL must look like ${DEFAULT_URL}.`);
   const headers = {
-    authorization: `Bearer ${key}`,
+    authorization: bearer(env.HANDRAIL_KEY),
     ...(wait && { 'x-handrail-wait': wait }),
     ...(run && { 'x-handrail-run': run }),
   };
   const options = { fetch: fetchExplained, requestInit: { headers } };
   const client = new Client({ name: 'handrail-mcp', version: '1' }, { logger: {} });
-  await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', address), options), {
+  await client.connect(new StreamableHTTPClientTransport(routeUrl('/mcp', env.HANDRAIL_URL), options), {
     timeout: 10_000,
   });
   return client;
