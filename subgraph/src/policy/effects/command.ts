@@ -83,6 +83,8 @@ class ProgramUse implements Use {
       .filter(({ spellings, value }) => value && spellings.some((spelling) => options.includes(spelling)))
       .map(({ value }) => value!);
 
+  knows = (program: string): boolean => findProgram(programName(program)) !== undefined;
+
   add = (effect: Effect): void => this.shellAround.notebook.add(this.part, effect);
 
   prints = (output: Stream | null): void => void (this.output = output);

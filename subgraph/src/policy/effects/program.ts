@@ -62,6 +62,8 @@ export interface Use {
   input: Stream | null;
   has(...options: string[]): boolean;
   values(...options: string[]): Arg[];
+  /** Whether a program of this name has an entry. */
+  knows(program: string): boolean;
   /** Adds an effect to whatever else the use does. */
   add(effect: Effect): void;
   touch(word: Arg, role: Role): void;

@@ -1,17 +1,33 @@
 import type { Effect } from './parts.ts';
-import { publishes, unusual } from './program.ts';
+import { destroys, publishes, unusual } from './program.ts';
 
-const word = (names: string) => new RegExp(`(?:^|[^a-z])(?:${names})(?:[^a-z]|$)`, 'i');
+const word = (names: string) => new RegExp(`(?:^| )(?:${names})(?: |$)`);
 
-const SHIPS = word('deploy|publish|release|ship|upload|push|rollout|promote');
-const RISKY = word(
-  'destroy|drop|wipe|nuke|purge|reset|delete|teardown|migrate|rollback|flush|uninstall|prod|production',
+const SHIPS = word('(?:re)?deploy|(?:un)?publish|release|ship|upload|push|rollout|promote');
+const DELETES = word(
+  'destroy|drop|dropdb|wipe|nuke|purge|teardown|truncate|(?:db|database) reset|reset ?(?:db|database)',
 );
-const ONLY_CHECKS = word('test|spec|check|lint|notes');
+const RISKY = word(
+  'reset|delete|migrate|seed|rollback|flush|uninstall|prod|production|apply|provision|restore|send',
+);
+/** `test:deploy` and `deploy.test.ts` check a deployment, while `deploy:test` makes one. */
+const ONLY_CHECKS =
+  /^(?:tests?|spec|check|lint)(?: |$)| (?:check|lint|notes|dry run|(?:test|spec) [a-z]{2,3})$/;
+/** To a build, "release" and "production" are kinds of output. */
+const BUILDS = /^(?:build|assemble|bundle|compile)(?: |$)/;
 
 /** What the name of one of the project's own scripts, or of the task that it is given, gives away. */
 export function effectOfScriptName(name: string): Effect | null {
-  if (ONLY_CHECKS.test(name)) return null;
-  if (SHIPS.test(name)) return publishes('runs a script whose name says that it deploys or publishes');
-  return RISKY.test(name) ? unusual('runs a script whose name says that it changes data') : null;
+  let words = name
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ' ')
+    .trim();
+  if (!/ (?:and|then) /.test(words)) {
+    if (ONLY_CHECKS.test(words)) return null;
+    if (BUILDS.test(words)) words = words.replace(/ (?:release|prod|production)(?= |$)/g, '');
+  }
+  if (SHIPS.test(words)) return publishes('runs a script whose name says that it deploys or publishes');
+  if (DELETES.test(words)) return destroys('runs a script whose name says that it deletes data');
+  return RISKY.test(words) ? unusual('runs a script whose name says that it changes data') : null;
 }
