@@ -26,6 +26,7 @@ import { Installation } from './platform/installation.entity.ts';
 import { ActionReceipt } from './record/receipts/action-receipt.entity.ts';
 import { Refusal, RefusalTally } from './record/refusals/refusal.entity.ts';
 import { SafetyRule } from './controls/rules/safety-rule.entity.ts';
+import { PermissionTally, StandingPermission } from './settings/standing-permission.entity.ts';
 import { GatedRun } from './settings/gated-run.entity.ts';
 import { ToolClassification } from './tools/classification/tool-classification.entity.ts';
 
@@ -51,6 +52,7 @@ export const ENTITIES = [
   OpenapiSource,
   Operator,
   PauseTally,
+  PermissionTally,
   RecoveryLink,
   Refusal,
   RefusalTally,
@@ -58,6 +60,7 @@ export const ENTITIES = [
   ReportedFact,
   SafetyRule,
   SpendCap,
+  StandingPermission,
   ToolClassification,
   ToolConnection,
   ToolDefinition,

@@ -46,6 +46,7 @@ import { openPlatform, type Platform } from './platform/platform.ts';
 import { ReceiptsService } from './record/receipts/receipts.service.ts';
 import { RefusalLog } from './record/refusals/refusal-log.ts';
 import { RefusalsService } from './record/refusals/refusals.service.ts';
+import { PermissionsService } from './controls/permissions/permissions.service.ts';
 import { RulesService } from './controls/rules/rules.service.ts';
 import { AdmissionService } from './runs/admission.service.ts';
 import { RunStates } from './settings/run-states.ts';
@@ -84,6 +85,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   });
   const manifests = new ManifestsService(platform, settings, escalations, definitions, acceptance);
   const caps = new CapsService(platform, settings, receipts);
+  const permissions = new PermissionsService(platform, settings);
   const heldContent = new HeldContent(platform);
   const heldActions = new HeldActionsService(platform);
   const claims = new ClaimsService(platform, settings, heldContent, refusalLog, dispatcher);
@@ -146,6 +148,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     passwords: new PasswordsService(platform, auth),
     pause: new PauseService(platform, settings, refusalLog),
     pauseStatus: new PauseStatusService(platform),
+    permissions,
     promoter: new Promoter(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),
     rules: new RulesService(platform, settings),

@@ -26,6 +26,7 @@ import { MissionsResolver } from '../runs/pause/missions.resolver.ts';
 import { PauseResolver } from '../runs/pause/pause.resolver.ts';
 import { ReceiptsResolver } from '../reports/receipts.resolver.ts';
 import { RefusalsResolver } from '../record/refusals/refusals.resolver.ts';
+import { PermissionsResolver } from '../controls/permissions/permissions.resolver.ts';
 import { RulesResolver } from '../controls/rules/rules.resolver.ts';
 import { RunsResolver } from '../runs/runs.resolver.ts';
 import { GrantsResolver, SettingsResolver } from '../controls/workspace/settings.resolver.ts';
@@ -60,6 +61,7 @@ export const RESOLVERS = [
   NotificationsResolver,
   OverviewResolver,
   PauseResolver,
+  PermissionsResolver,
   PinnedToolResolver,
   ReceiptsResolver,
   RefusalHoldResolver,

@@ -64,6 +64,11 @@ export const ASSISTANT_ENTRIES: readonly AssistantEntry[] = [
   read('list_activity', 'safetyActivity', page('createdAt kind actor { name } summary note')),
   read('list_caps', 'spendCaps', 'agentId category unit period limit used resetsAt'),
   read('list_rules', 'safetyRules', 'name kind effect tools category field values maxAmount'),
+  read(
+    'list_permissions',
+    'standingPermissions',
+    'agentId preset command tool runId expiresAt maxUses uses active',
+  ),
   read('list_classifications', 'toolClassifications', 'pattern category cost'),
   read('read_settings', 'safetySettings', 'name unclassifiedTools undoDelaySeconds grants { allow deny }'),
 

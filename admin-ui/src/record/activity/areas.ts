@@ -17,6 +17,8 @@ export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
     'GRANTS_SET',
     'RULE_SET',
     'RULE_REMOVED',
+    'PERMISSION_GRANTED',
+    'PERMISSION_REVOKED',
     'CAP_SET',
     'CAP_REMOVED',
     'REFUSALS_COLLAPSED',

@@ -9,6 +9,7 @@ import { OpenapiSource } from './0007-openapi-source.ts';
 import { SingleSignOnSessions } from './0008-single-sign-on-sessions.ts';
 import { ReviewedTools } from './0009-reviewed-tools.ts';
 import { HeardOutcomes } from './0010-heard-outcomes.ts';
+import { StandingPermissions } from './0011-standing-permissions.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -22,4 +23,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0008-single-sign-on-sessions', class: SingleSignOnSessions },
   { name: '0009-reviewed-tools', class: ReviewedTools },
   { name: '0010-heard-outcomes', class: HeardOutcomes },
+  { name: '0011-standing-permissions', class: StandingPermissions },
 ];
