@@ -19,6 +19,7 @@ import { Dispatcher } from './tools/connections/dispatcher.ts';
 import { KeyRotationService } from './maintenance/key-rotation/key-rotation.service.ts';
 import { ENTITIES } from './entities.ts';
 import { EscalationsService } from './record/escalations/escalations.service.ts';
+import { ExplainService } from './controls/explain/explain.service.ts';
 import { GateService } from './actions/gate/gate.service.ts';
 import { HoldAnswers } from './actions/gate/hold-answers.ts';
 import { Ledger } from './actions/gate/ledger.ts';
@@ -89,6 +90,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const heldContent = new HeldContent(platform);
   const heldActions = new HeldActionsService(platform);
   const claims = new ClaimsService(platform, settings, heldContent, refusalLog, dispatcher);
+  const rules = new RulesService(platform, settings);
 
   const buffers = [
     refusalLog.buffer,
@@ -119,6 +121,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     decisions: new DecisionsService(platform, settings, heldContent, dispatcher),
     denials: new Denials(refusalLog, escalations),
     executor: new Executor(platform, claims, heldContent, dispatcher),
+    explain: new ExplainService(platform, settings, runStates, rules),
     gate: new GateService(platform, {
       settings,
       runStates,
@@ -151,7 +154,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     permissions,
     promoter: new Promoter(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),
-    rules: new RulesService(platform, settings),
+    rules,
     runReceipts: new RunReceiptService(platform, flushRecords),
     runs: new RunsService(platform, settings),
     sessions: new Sessions(platform, auth),

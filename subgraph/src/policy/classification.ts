@@ -1,19 +1,23 @@
 import type { Category } from './categories.ts';
 import { isGlob, textMatcher } from './glob.ts';
 import { rememberByName } from './remember.ts';
+import { distinctRoles, type ToolRoles } from './roles.ts';
 
 export interface ToolEntry {
   pattern: string;
   category: Category;
   cost: number;
+  roles?: ToolRoles | null;
 }
 
 export interface Classification {
   categories: readonly Category[];
   cost: number;
+  /** Every set of roles that is declared for the tool. A call is read under each. */
+  roles: readonly ToolRoles[];
 }
 
-/** Takes the tool's name alone, so that arguments can never change a category. */
+/** Gives the categories that a tool has by its name. Arguments can only tighten: they add to these. */
 export type Classifier = (tool: string) => Classification | null;
 
 export interface ClassificationSources {
@@ -27,6 +31,7 @@ function combine(entries: readonly ToolEntry[]): Classification | null {
   return {
     categories: [...new Set(entries.map((entry) => entry.category))],
     cost: Math.max(...entries.map((entry) => entry.cost)),
+    roles: entries.flatMap((entry) => entry.roles ?? []),
   };
 }
 
@@ -44,9 +49,16 @@ export function compileClassifier(sources: ClassificationSources): Classifier {
   const owner = compileSource(sources.owner);
   const manifests = compileSource(sources.manifests);
   return rememberByName((tool) => {
-    const fixed = builtIn(tool);
-    // An owner may price a built-in tool, but not move it to another category.
-    if (fixed) return { ...fixed, cost: Math.max(fixed.cost, owner(tool)?.cost ?? 0) };
-    return owner(tool) ?? manifests(tool);
+    const [fixed, owned, listed] = [builtIn(tool), owner(tool), manifests(tool)];
+    const first = fixed ?? owned ?? listed;
+    return (
+      first && {
+        categories: first.categories,
+        // An owner may price a built-in tool, but not move it to another category.
+        cost: Math.max(first.cost, owned?.cost ?? 0),
+        // Roles add up, so that giving a tool another category does not stop its calls from being read.
+        roles: distinctRoles([fixed, owned, listed].flatMap((found) => found?.roles ?? [])),
+      }
+    );
   }, 4096);
 }

@@ -1,5 +1,6 @@
 import { chargesFor } from './caps.ts';
-import { decidingRung } from './ladder.ts';
+import type { Category } from './categories.ts';
+import { decidingRung, type ResolvedRung } from './ladder.ts';
 import { caps } from './rails/caps.ts';
 import { grants } from './rails/grants.ts';
 import { ladder } from './rails/ladder.ts';
@@ -7,6 +8,7 @@ import { platformStop } from './rails/platform-stop.ts';
 import { rules } from './rails/rules.ts';
 import { scopePause } from './rails/scope-pause.ts';
 import { workspacePause } from './rails/workspace-pause.ts';
+import { readWithRoles } from './roles.ts';
 import type { PolicySettings } from './settings.ts';
 import {
   refuse,
@@ -44,35 +46,61 @@ export const pausedBy: PauseCheck = (settings, subject) =>
 export const isPauseRail = (rail: RailId): boolean =>
   rail === 'PLATFORM_STOP' || rail === 'WORKSPACE_PAUSE' || rail === 'SCOPE_PAUSE';
 
-function factsOf(settings: PolicySettings, ask: Ask): Facts {
+/** The lowest rung decides. Of equal rungs that stop a call, the one that its arguments add says more. */
+function decide(
+  settings: PolicySettings,
+  own: readonly Category[],
+  added: readonly Category[],
+  agentId: string,
+): ResolvedRung | null {
+  const byName = decidingRung(settings, own, agentId);
+  if (added.length === 0) return byName;
+  const lowest = decidingRung(settings, [...added, ...own], agentId);
+  return lowest?.rung === 'AUTO' ? byName : lowest;
+}
+
+function factsOf(settings: PolicySettings, ask: Ask, readsArguments: boolean): Facts {
   const classification = settings.classify(ask.tool);
-  const categories = classification?.categories ?? [];
+  const context = (settings.routes?.get(ask.tool) ?? ask).context ?? null;
+  const reading = readWithRoles((readsArguments && classification?.roles) || [], ask.payload, context);
+  const own = classification?.categories ?? [];
+  const added = reading.categories.filter((category) => !own.includes(category));
+  const categories = added.length > 0 ? [...own, ...added] : own;
   const cost = Math.max(classification?.cost ?? 0, ask.cost ?? 0);
   return {
     classification,
-    deciding: decidingRung(settings, categories, ask.agentId),
+    context,
+    reading,
+    categories,
+    deciding: decide(settings, own, added, ask.agentId),
     cost,
     charges: chargesFor(settings.caps, ask.agentId, categories, cost),
   };
 }
 
-/** Puts an ask to every rail. A rail that throws refuses it. */
-export function judge(settings: PolicySettings, ask: Ask): Verdict {
-  const facts = factsOf(settings, ask);
+const cannotJudge = (rail: RailId, summary: string) =>
+  refuse({ rail, reason: 'POLICY_REFUSED', summary, advice: 'Do not retry it unchanged; tell an owner.' });
+
+function putToRails(settings: PolicySettings, ask: Ask, facts: Facts): Finding[] {
   const findings: Finding[] = [];
   for (const { id, name, check } of RAILS) {
     try {
       for (const finding of check(settings, ask, facts)) findings.push(finding);
     } catch {
-      findings.push(
-        refuse({
-          rail: id,
-          reason: 'POLICY_REFUSED',
-          summary: `The rail "${name}" could not judge this action.`,
-          advice: 'Do not retry it unchanged; tell an owner.',
-        }),
-      );
+      findings.push(cannotJudge(id, `The rail "${name}" could not judge this action.`));
     }
   }
-  return verdictOf(facts, findings);
+  return findings;
+}
+
+/** Puts an ask to every rail. It is refused if a rail, or the reading of its arguments, throws. */
+export function judge(settings: PolicySettings, ask: Ask): Verdict {
+  try {
+    const facts = factsOf(settings, ask, true);
+    return verdictOf(facts, putToRails(settings, ask, facts));
+  } catch {
+    const facts = factsOf(settings, ask, false);
+    const unread = cannotJudge('RULES', `The arguments of ${ask.tool} could not be read.`);
+    return verdictOf(facts, [...putToRails(settings, ask, facts), unread]);
+  }
 }

@@ -38,6 +38,7 @@ export interface Rule {
 interface CompiledRule {
   name: string;
   effect: RuleEffect;
+  category: Category | null;
   bounds: Record<string, unknown>;
   appliesTo(tool: string, categories: readonly Category[]): boolean;
   check: Check;
@@ -51,10 +52,14 @@ const RULE_CHECKS = {
   MAX_AMOUNT: maxAmount,
 };
 
-/** Reading finds only commands and paths, so a rule of another kind with no field refuses for lack of one. */
+/** Reading finds only commands and paths, so a rule of another kind must say where to look. */
+export const needsField = (kind: RuleKind): boolean =>
+  kind !== 'PROTECTED_COMMANDS' && kind !== 'PROTECTED_PATHS';
+
+/** A rule that needs a field and has none refuses for lack of one. */
 function fieldsOf({ kind, field }: Rule): string[] {
   const fields = tidy(field.split(','));
-  return fields.length > 0 || kind === 'PROTECTED_COMMANDS' || kind === 'PROTECTED_PATHS' ? fields : [''];
+  return fields.length > 0 || !needsField(kind) ? fields : [''];
 }
 
 export function compileRule(rule: Rule): CompiledRule {
@@ -68,6 +73,7 @@ export function compileRule(rule: Rule): CompiledRule {
   return {
     name: rule.name,
     effect: rule.effect,
+    category: rule.category,
     bounds: rule.kind === 'MAX_AMOUNT' ? { maxAmount: rule.maxAmount } : { [BOUND[rule.kind]]: rule.values },
     appliesTo: (tool, categories) =>
       (rule.category === null || categories.includes(rule.category)) && coversTool(tool),
@@ -75,15 +81,17 @@ export function compileRule(rule: Rule): CompiledRule {
   };
 }
 
-/** The rules that apply to a tool, in order. */
-export type RulesFor = (tool: string) => readonly CompiledRule[];
+/** The rules that apply to a call of a tool, in order. `added` are the categories that its arguments add. */
+export type RulesFor = (tool: string, added?: readonly Category[]) => readonly CompiledRule[];
 
 export function compileRules(rules: readonly Rule[], classify: Classifier): RulesFor {
   const compiled = rules.map(compileRule);
-  return rememberByName((tool) => {
-    const categories = classify(tool)?.categories ?? [];
+  const applying = (tool: string, added: readonly Category[]) => {
+    const categories = [...(classify(tool)?.categories ?? []), ...added];
     return compiled.filter((rule) => rule.appliesTo(tool, categories));
-  }, 4096);
+  };
+  const byName = rememberByName((tool) => applying(tool, []), 4096);
+  return (tool, added = []) => (added.length === 0 ? byName(tool) : applying(tool, added));
 }
 
 const BOUND = {

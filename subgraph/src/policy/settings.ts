@@ -1,5 +1,6 @@
 import type { Category, LadderCategory } from './categories.ts';
 import type { Classifier } from './classification.ts';
+import type { CallContext } from './effects/parts.ts';
 import type { Grants } from './grants.ts';
 import type { RulesFor } from './rules.ts';
 import type { Rung } from './rungs.ts';
@@ -47,6 +48,8 @@ export interface PolicySettings extends LadderSettings {
   paused: Readonly<Record<'AGENT' | 'MISSION' | 'RUN', ReadonlySet<string>>>;
   grants: Grants;
   classify: Classifier;
+  /** The tools that Handrail performs, each with the context that an owner gave its connection. */
+  routes?: ReadonlyMap<string, { context?: CallContext | null }>;
   /** The tools that are new, changed or gone since an owner accepted their server's tools. */
   unaccepted?: ReadonlySet<string>;
   unclassified: UnclassifiedPolicy;

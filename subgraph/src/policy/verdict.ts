@@ -1,5 +1,6 @@
 import type { Category } from './categories.ts';
 import type { Classification } from './classification.ts';
+import type { CallContext, CallReading } from './effects/parts.ts';
 import type { ResolvedRung } from './ladder.ts';
 import type { Rung } from './rungs.ts';
 import type { Cap, PolicySettings } from './settings.ts';
@@ -56,11 +57,19 @@ export interface Ask extends Subject {
   tool: string;
   payload: unknown;
   cost?: number | null;
+  /** Where the caller's host says that it runs. */
+  context?: CallContext | null;
 }
 
 /** What is worked out about an ask once, before the rails see it. */
 export interface Facts {
+  /** What the tool's name gives. */
   classification: Classification | null;
+  /** The context that counts: the connection's if the tool has one, and otherwise the caller's. */
+  context: CallContext | null;
+  reading: CallReading;
+  /** The tool's own categories, then those that its arguments add. */
+  categories: readonly Category[];
   deciding: ResolvedRung | null;
   cost: number;
   charges: readonly Charge[];
@@ -107,11 +116,11 @@ export interface Verdict extends Facts {
 
 /** Any refusal outranks any hold, so that nobody is asked to approve what a later rail refuses. */
 export function verdictOf(
-  { classification, deciding, cost, charges }: Facts,
+  { classification, context, reading, categories, deciding, cost, charges }: Facts,
   findings: readonly Finding[],
 ): Verdict {
   const decisive = findings.find(({ outcome }) => outcome === 'REFUSE') ?? findings[0] ?? null;
-  return { classification, deciding, cost, charges, findings, decisive };
+  return { classification, context, reading, categories, deciding, cost, charges, findings, decisive };
 }
 
 /** A rail returns every finding that it has, and none if it lets the ask pass. */

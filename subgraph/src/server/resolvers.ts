@@ -13,6 +13,7 @@ import { ConnectionSettingsResolver } from '../tools/connections/connection-sett
 import { ConnectionsResolver } from '../tools/connections/connections.resolver.ts';
 import { EncryptionResolver } from '../maintenance/key-rotation/encryption.resolver.ts';
 import { EscalationsResolver } from '../record/escalations/escalations.resolver.ts';
+import { ExplainResolver } from '../controls/explain/explain.resolver.ts';
 import { GateResolver } from '../actions/gate/gate.resolver.ts';
 import { ClaimsResolver } from '../actions/holds/claims.resolver.ts';
 import { DecisionsResolver } from '../actions/holds/decisions.resolver.ts';
@@ -48,6 +49,7 @@ export const RESOLVERS = [
   DecisionsResolver,
   EncryptionResolver,
   EscalationsResolver,
+  ExplainResolver,
   GateResolver,
   HeldActionsResolver,
   HostAgentResolver,

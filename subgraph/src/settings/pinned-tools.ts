@@ -21,7 +21,11 @@ export function manifestEntries(manifests: StoredManifest[], pins: StoredPin[]):
     const classify = compileClassifier({ builtIn: [], owner: [], manifests: entries });
     return pins.flatMap((pin) => {
       const found = pin.connectionId === connectionId ? classify(pin.sourceName) : null;
-      return found?.categories.map((category) => ({ pattern: pin.name, category, cost: found.cost })) ?? [];
+      if (!found) return [];
+      const allRoles = found.roles.length > 0 ? found.roles : [null];
+      return found.categories.flatMap((category) =>
+        allRoles.map((roles) => ({ pattern: pin.name, category, cost: found.cost, roles })),
+      );
     });
   });
 }

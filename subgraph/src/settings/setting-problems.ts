@@ -2,6 +2,7 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { graphqlEnum } from '../platform/graphql/enums.ts';
 import type { GrantGlobs } from '../policy/grants.ts';
+import { needsField } from '../policy/rules.ts';
 import {
   readField,
   readToolGlobs,
@@ -61,7 +62,7 @@ export const findSettingProblems = (stored: StoredSettings): SettingProblem[] =>
       'RULE',
       name,
       unreadable(readToolGlobs, [tools]),
-      unrepaired(readField, [field]),
+      unrepaired(readField, field === '' && !needsField(kind) ? [] : [field]),
       (kind === 'RECIPIENT_DOMAINS' ? unrepaired : unreadable)(RULE_VALUE_READERS[kind], values),
     ),
   ),

@@ -1,5 +1,6 @@
 import type { Category } from '../policy/categories.ts';
 import { compileClassifier, type ClassificationSources, type ToolEntry } from '../policy/classification.ts';
+import type { CallContext } from '../policy/effects/parts.ts';
 import { compileGrants, type GrantGlobs } from '../policy/grants.ts';
 import { compileRules, type Rule } from '../policy/rules.ts';
 import type { Cap, PauseScope, PolicySettings, StoredRungs, UnclassifiedPolicy } from '../policy/settings.ts';
@@ -20,6 +21,8 @@ export interface Route {
   connectionId: string;
   kind: string;
   destination: string;
+  /** Where its calls run, as an owner set it. */
+  context?: CallContext | null;
   /** For a tool that its server lists: the definition that an owner accepted. */
   definition?: Dependency;
 }
@@ -109,3 +112,13 @@ export function compileSnapshot(workspaceId: string, source: string): Snapshot {
     undoDelaySeconds: stored.undoDelaySeconds,
   };
 }
+
+const NOBODY = new Set<string>();
+
+/** The settings as they will be once every pause has ended. */
+export const withoutPauses = (settings: Snapshot): Snapshot => ({
+  ...settings,
+  platformStopped: false,
+  workspacePaused: false,
+  paused: { AGENT: NOBODY, MISSION: NOBODY, RUN: NOBODY },
+});

@@ -151,10 +151,10 @@ export class GateService {
 
   /** Without the database, a refusal stands and a free read goes ahead, since reading twice is harmless. The rest is refused. */
   #withoutStore(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Disposition {
-    const { decisive, classification, charges, cost } = verdict;
+    const { decisive, classification, categories, charges, cost } = verdict;
     if (decisive?.outcome === 'REFUSE') return refused(decisive);
     const freeRead =
-      !decisive && cost === 0 && charges.length === 0 && classification?.categories.every(isRead);
+      !decisive && cost === 0 && charges.length === 0 && classification && categories.every(isRead);
     if (freeRead && !request.perform && !settings.mayRepeat(request.agentId, request.tool))
       return this.#allowUncapped(request, verdict);
     return refused({ ...STORE_REFUSAL, rail: decisive?.rail ?? (charges.length > 0 ? 'CAPS' : 'LADDER') });

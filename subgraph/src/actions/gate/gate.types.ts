@@ -12,11 +12,18 @@ import {
 import { Json } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
 import type { RailId, ReasonCode } from '../../policy/verdict.ts';
+import { GateContext } from '../../settings/call-context.ts';
 
 @InputType(doc('An action that an agent wants to take.'))
 export class GateInput {
-  @Field(() => String, doc("The tool's name, which alone decides its category.")) tool!: string;
+  @Field(() => String, doc("The tool's name, which gives its category. Arguments can only tighten."))
+  tool!: string;
   @Field(() => Json, doc('Its arguments: 8 MiB and 64 levels at most.')) payload!: unknown;
+  @Field(
+    () => GateContext,
+    maybe('Where it runs, which is part of what is approved. Ignored for a tool that has a connection.'),
+  )
+  context?: GateContext | null;
   @Field(() => ID, maybe('Needed with a service key. An agent key may name only its own agent.')) agentId?:
     string | null;
   @Field(() => ID, maybe('The run that it is part of, which must be RUNNING.')) runId?: string | null;

@@ -29,7 +29,8 @@ export class Ledger {
       request,
       settings,
       verdict,
-      fingerprint: fingerprintOf(request),
+      // A caller's context is ignored for a tool that has a connection, so it does not make a call a new one.
+      fingerprint: fingerprintOf(settings.routes.has(tool) ? { agentId, tool, payload } : request),
       mayRepeat: settings.mayRepeat(agentId, tool),
     };
     const alone = JSON.stringify(payload).length > MAX_BATCHED_BYTES;

@@ -22,13 +22,13 @@ export function newHold(
   const named = rung === 'AUTO' ? [] : request.dependsOn;
   return Object.assign(new HeldAction(), {
     ...identity,
-    ...content.seal(identity, payload),
+    ...content.seal(identity, { payload, context: verdict.context }),
     workspaceId,
     runId,
     missionId: request.run?.missionId ?? null,
     connectionId: route?.connectionId ?? null,
     category,
-    categories: [...(verdict.classification?.categories ?? [])],
+    categories: [...verdict.categories],
     rung,
     rail,
     reason,

@@ -5,6 +5,7 @@ import { readInteger, readName, readOptionalName } from '../../platform/input.ts
 import { jsonProblem } from '../../policy/payload.ts';
 import type { Dependency } from '../../policy/staleness.ts';
 import type { Ask } from '../../policy/verdict.ts';
+import { readContext } from '../../settings/call-context.ts';
 import type { GateInput } from './gate.types.ts';
 
 const MAX_WAIT_SECONDS = 50;
@@ -22,14 +23,20 @@ export interface GateRequest extends Ask, Reach {
   perform: boolean;
 }
 
-export function readRequest(reach: Reach, input: GateInput, perform: boolean): GateRequest {
+export function readRequest(
+  reach: Reach,
+  input: GateInput,
+  perform: boolean,
+  agentId = actingAgent(reach, input.agentId),
+): GateRequest {
   const problem = jsonProblem(input.payload, 'payload');
   if (problem) throw badInput(problem);
   return {
     workspaceId: reach.workspaceId,
-    agentId: actingAgent(reach, input.agentId),
+    agentId,
     tool: readName(input.tool, 'tool'),
     payload: input.payload,
+    context: readContext(input.context),
     cost: readInteger(input.cost ?? 0, 'cost'),
     runId: readOptionalName(input.runId, 'runId'),
     run: null,

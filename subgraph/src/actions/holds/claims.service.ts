@@ -27,7 +27,7 @@ export type Attempt = { hold: HeldAction } & (
 );
 
 /** An approved action may run after its run has ended, so the run counts as RUNNING and only its pauses matter. */
-const subjectOf = ({ agentId, runId, missionId }: HeldAction) => ({
+export const subjectOf = ({ agentId, runId, missionId }: HeldAction) => ({
   agentId,
   run: runId === null ? null : ({ id: runId, missionId, state: 'RUNNING' } as const),
 });
@@ -94,7 +94,7 @@ export class ClaimsService {
       );
       return declined(error);
     }
-    const error = await this.#clear(tx, settings, hold, stored.payload);
+    const error = await this.#clear(tx, settings, hold, stored);
     if (error) {
       move(tx, hold, 'DISCARDED', { error });
       return declined(error);
@@ -159,7 +159,7 @@ export class ClaimsService {
     tx: Transaction,
     settings: Snapshot,
     hold: HeldAction,
-    payload: unknown,
+    { payload, context }: Pick<Ask, 'payload' | 'context'>,
   ): Promise<string | null> {
     const { workspaceId, tool, runId } = hold;
     if (runId !== null && (await readRunStanding(tx, workspaceId, runId))?.state === 'CANCELLED') {
@@ -174,8 +174,10 @@ export class ClaimsService {
     }
     if (hold.mayHaveRun && !(await this.deliverer.isIdempotent(tx, hold.connectionId)))
       return 'Its connection is no longer declared idempotent, so it was not tried again.';
-    const ask: Ask = { ...subjectOf(hold), tool, payload, cost: hold.cost };
+    const ask: Ask = { ...subjectOf(hold), tool, payload, context, cost: hold.cost };
     const verdict = judge(settings, ask);
+    // A retry waits as an approved action again, where setting one of these categories Off must find it.
+    hold.categories = [...new Set([...hold.categories, ...verdict.categories])];
     const onAuto = hold.rung === 'AUTO';
     if (onAuto && verdict.decisive?.outcome === 'HOLD') return 'It was on Auto, and now needs an approval.';
     let refusal: RefuseFinding | null | undefined =

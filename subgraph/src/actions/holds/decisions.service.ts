@@ -5,15 +5,16 @@ import { recordActivity } from '../../record/activity/record-activity.ts';
 import { refund } from '../caps/balances.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput, notFound } from '../../platform/errors.ts';
-import { isUuid, readList } from '../../platform/input.ts';
+import { isUuid, readList, storableText } from '../../platform/input.ts';
 import { MAX_PAGE_ROWS } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { judge } from '../../policy/gate.ts';
+import { isPauseRail, judge } from '../../policy/gate.ts';
 import { decidingRung } from '../../policy/ladder.ts';
 import { jsonProblem } from '../../policy/payload.ts';
-import type { Finding } from '../../policy/verdict.ts';
+import type { Finding, Verdict } from '../../policy/verdict.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
+import { subjectOf } from './claims.service.ts';
 import type { Deliverer } from './delivery.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { BatchApproval, HeldActionApproval, SkippedApproval } from './held-action.types.ts';
@@ -60,9 +61,19 @@ function approvalProblem(hold: HeldAction, { digest, acknowledgeStale }: Approva
 const isDraft = (settings: Snapshot, { rung, categories, agentId }: HeldAction) =>
   rung === 'DRAFT' || decidingRung(settings, categories, agentId)?.rung === 'DRAFT';
 
-/** An edit must pass the rules, which need the tool's category. The other rails are met when the action is claimed. */
-const refusesEdit = ({ outcome, rail, reason }: Finding) =>
-  outcome === 'REFUSE' && (rail === 'RULES' || reason === 'UNCLASSIFIED_ACTION');
+/** An edit must pass every rail but the pauses, under which an approved action waits for the resume. */
+const refusesEdit = ({ outcome, rail }: Finding) => outcome === 'REFUSE' && !isPauseRail(rail);
+
+/** An edit from `ls` to `git push` is a push from then on: for the caps, the track record and a rung that is set Off. */
+function refile(hold: HeldAction, { categories, deciding, findings }: Verdict): void {
+  if (!deciding || categories.join() === hold.categories.join()) return;
+  hold.categories = [...categories];
+  hold.category = deciding.category;
+  const held = findings.find((finding) => finding.outcome === 'HOLD');
+  if (!held) return;
+  const { rung, rail, reason, summary } = held;
+  Object.assign(hold, { rung, rail, reason, summary: storableText(summary, 500) });
+}
 
 function record(
   tx: Transaction,
@@ -105,12 +116,12 @@ export class DecisionsService {
       const before = { digest: hold.digest };
       const { editedPayload = null } = approval;
       // An edit may mend what was stale, so staleness is judged on what would run.
-      if (hold.state === 'WAITING' && editedPayload !== null)
-        await this.#checkEdit(tx, settings, hold, editedPayload);
+      const isEdit = hold.state === 'WAITING' && editedPayload !== null;
+      const edit = isEdit ? await this.#checkEdit(tx, settings, hold, editedPayload) : null;
       if (hold.state === 'WAITING') await refreshStaleness(tx, [hold]);
       const problem = approvalProblem(hold, approval);
       if (problem) throw problem;
-      if (editedPayload !== null) await this.content.edit(tx, hold, editedPayload);
+      if (edit) await this.content.edit(tx, hold, edit);
       this.#approve(tx, person, hold, settings, before);
       return hold;
     });
@@ -200,7 +211,8 @@ export class DecisionsService {
     tx.afterCommit(() => void queueDelivery(this.platform.queues, hold));
   }
 
-  async #checkEdit(tx: Transaction, settings: Snapshot, hold: HeldAction, payload: unknown): Promise<void> {
+  /** Puts an edit to the gate, and files the hold under what the edit does. Returns the call to store. */
+  async #checkEdit(tx: Transaction, settings: Snapshot, hold: HeldAction, payload: unknown) {
     const problem = jsonProblem(payload, 'editedPayload');
     if (problem) throw badInput(problem);
     const route = settings.routes.get(hold.tool);
@@ -208,13 +220,17 @@ export class DecisionsService {
     const asked = await this.content.verified(tx, hold);
     const leftBehind = partLeftBehindProblem(asked?.payload, payload);
     if (leftBehind) throw badInput(leftBehind);
-    const { findings } = judge(settings, { agentId: hold.agentId, tool: hold.tool, payload });
-    const refusal = findings.find(refusesEdit) ?? maskRefusal(payload) ?? (await credentialRefusal(payload));
+    const call = { payload, context: asked?.context };
+    const verdict = judge(settings, { ...call, ...subjectOf(hold), tool: hold.tool, cost: hold.cost });
+    const refusal =
+      verdict.findings.find(refusesEdit) ?? maskRefusal(payload) ?? (await credentialRefusal(payload));
     if (refusal)
       throw new ApiError('BAD_USER_INPUT', `This edit cannot be approved. ${refusal.summary}`, {
         reason: refusal.reason,
       });
     const named = hold.dependencies.filter((dependency) => !('implied' in dependency));
     hold.dependencies = [...named, ...this.deliverer.impliedDependencies(route, payload).map(storeImplied)];
+    refile(hold, verdict);
+    return call;
   }
 }

@@ -77,7 +77,9 @@ export class HeldAction {
   @Field(() => CategoryEnum, doc('The category that decided.'))
   category!: Category;
 
-  @Column('text[]') categories!: Category[];
+  @Column('text[]')
+  @Field(() => [CategoryEnum], doc("The tool's own categories, then those that its arguments add."))
+  categories!: Category[];
 
   @Column('text')
   @Field(
@@ -115,7 +117,9 @@ export class HeldAction {
   @Column('text')
   @Field(
     () => String,
-    doc('SHA-256, in hex, of the RFC 8785 form of `{v: 1, agentId, tool, destination, payload}`.'),
+    doc(
+      'SHA-256, in hex, of the RFC 8785 form of `{v: 1, agentId, tool, destination, payload}`, with `context` if it has one.',
+    ),
   )
   digest!: string;
 

@@ -10,6 +10,11 @@ import { pageType } from '../../platform/graphql/page-type.ts';
 import { Json } from '../../platform/graphql/scalars.ts';
 import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
+import { judge } from '../../policy/gate.ts';
+import { GateContext } from '../../settings/call-context.ts';
+import { withoutPauses } from '../../settings/snapshot.ts';
+import { ActionFinding, findingsOf } from './action-finding.ts';
+import { subjectOf } from './claims.service.ts';
 import { HeldAction } from './held-action.entity.ts';
 import { MAX_PAGE_BYTES } from './held-actions.service.ts';
 import type { SealedPart } from './held-action-reads.store.ts';
@@ -40,6 +45,11 @@ async function readPart(
 ): Promise<unknown> {
   await roomFor?.(hold.contentBytes);
   return services.heldContent.read(hold, part);
+}
+
+async function readCall({ services, roomFor }: Context, hold: HeldAction) {
+  await roomFor?.(hold.contentBytes);
+  return services.heldContent.readCall(hold);
 }
 
 @Resolver(() => HeldAction)
@@ -80,6 +90,28 @@ export class HeldActionsResolver {
   payload(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
     spendBudget(hold, info);
     return readPart(context, hold, 'envelope');
+  }
+
+  @FieldResolver(() => GateContext, maybe('Where it will run, if that was given. Null once pruned.'))
+  async context(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
+    spendBudget(hold, info);
+    return (await readCall(context, hold))?.context ?? null;
+  }
+
+  @FieldResolver(
+    () => [ActionFinding],
+    doc(
+      'What the parts of `payload` do, under the settings of today. Empty once pruned, and if its tool declares no roles.',
+    ),
+  )
+  async findings(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
+    const settings = withoutPauses(await context.services.settings.cached(hold.workspaceId));
+    if (!settings.classify(hold.tool)?.roles.length) return [];
+    spendBudget(hold, info);
+    const call = await readCall(context, hold);
+    if (!call) return [];
+    const ask = { ...subjectOf(hold), tool: hold.tool, payload: call.payload, context: call.context };
+    return findingsOf(settings, ask, judge(settings, ask));
   }
 
   @FieldResolver(() => Json, maybe('What the agent asked for, if a person edited it.'))

@@ -2,31 +2,39 @@ import DataLoader from 'dataloader';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { digestOf, type Envelope } from '../../policy/digest.ts';
+import type { CallContext } from '../../policy/effects/parts.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import { readSealed, type SealedPart } from './held-action-reads.store.ts';
 import { replaceEnvelope, saveSealedResult } from './held-action-writes.store.ts';
 
 type Identity = Pick<HeldAction, 'id' | 'agentId' | 'tool' | 'destination'>;
 
+/** What a held action would do, and where. */
+interface Call {
+  payload: unknown;
+  context?: CallContext | null;
+}
+
 /** Ties a sealed value to its row. An edit moves the envelope to `original`, so those two share a context. */
 export const heldContext = (id: string, part: SealedPart) => `${part === 'result' ? 'result' : 'held'}:${id}`;
 
 const envelopeOf = (
   { agentId, tool, destination }: Omit<Envelope, 'v' | 'payload'>,
-  payload: unknown,
+  { payload, context }: Call,
 ): Envelope => ({
   v: 1,
   agentId,
   tool,
   destination,
   payload,
+  ...(context && { context }),
 });
 
 /** Encrypts and decrypts payloads and results. They are stored as text, so nothing reorders their keys. */
 export class HeldContent {
   readonly #loaders: Record<SealedPart, DataLoader<string, string | null>>;
   /** A claim hands out the very payload that it checked, without a second read that could fail or differ. */
-  readonly #checked = new WeakMap<HeldAction, unknown>();
+  readonly #checked = new WeakMap<HeldAction, Call>();
 
   constructor(private readonly platform: Platform) {
     const loader = (part: SealedPart) =>
@@ -37,16 +45,16 @@ export class HeldContent {
     this.#loaders = { envelope: loader('envelope'), original: loader('original'), result: loader('result') };
   }
 
-  seal(hold: Identity, payload: unknown) {
-    const envelope = envelopeOf(hold, payload);
+  seal(hold: Identity, call: Call) {
+    const envelope = envelopeOf(hold, call);
     const text = JSON.stringify(envelope);
     const sealedEnvelope = this.platform.cipher.seal(text, heldContext(hold.id, 'envelope'));
     return { digest: digestOf(envelope), sealedEnvelope, contentBytes: Buffer.byteLength(text) };
   }
 
   /** Keeps the agent's own payload as the original. Does nothing if the edit changes nothing. */
-  async edit(tx: Transaction, hold: HeldAction, payload: unknown): Promise<void> {
-    const { digest, sealedEnvelope, contentBytes } = this.seal(hold, payload);
+  async edit(tx: Transaction, hold: HeldAction, call: Call): Promise<void> {
+    const { digest, sealedEnvelope, contentBytes } = this.seal(hold, call);
     if (digest === hold.digest) return;
     await replaceEnvelope(tx, hold.id, sealedEnvelope);
     this.#checked.delete(hold);
@@ -61,17 +69,26 @@ export class HeldContent {
     hold.contentBytes += Buffer.byteLength(text);
   }
 
-  /** The payload, if what is stored still has the digest that was approved. */
-  async verified(tx: Transaction, hold: HeldAction): Promise<{ payload: unknown } | null> {
+  /** The call, if what is stored still has the digest that was approved. */
+  async verified(tx: Transaction, hold: HeldAction): Promise<Call | null> {
     const [sealed] = await readSealed(tx, 'envelope', [hold.id]);
     const stored = this.#open(hold.id, 'envelope', sealed ?? null) as Envelope | null;
-    if (!stored || digestOf(envelopeOf(hold, stored.payload)) !== hold.digest) return null;
-    this.#checked.set(hold, stored.payload);
-    return { payload: stored.payload };
+    if (!stored || digestOf(envelopeOf(hold, stored)) !== hold.digest) return null;
+    this.#checked.set(hold, stored);
+    return stored;
+  }
+
+  /** The call as it stands. It is null once pruned. */
+  async readCall(hold: HeldAction): Promise<Call | null> {
+    const { id } = hold;
+    return (
+      this.#checked.get(hold) ??
+      (this.#open(id, 'envelope', await this.#loaders.envelope.load(id)) as Call | null)
+    );
   }
 
   async read(hold: HeldAction, part: SealedPart): Promise<unknown> {
-    if (part === 'envelope' && this.#checked.has(hold)) return this.#checked.get(hold);
+    if (part === 'envelope') return (await this.readCall(hold))?.payload ?? null;
     const { id } = hold;
     const value = this.#open(id, part, await this.#loaders[part].load(id));
     return part === 'result' ? value : ((value as Envelope | null)?.payload ?? null);

@@ -5,7 +5,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { isUuid, readName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { Rule } from '../../policy/rules.ts';
+import { needsField, type Rule } from '../../policy/rules.ts';
 import { readField, readToolGlobs, RULE_VALUE_READERS } from '../../policy/typed-values.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { readEntries } from '../../settings/typed-input.ts';
@@ -14,7 +14,7 @@ import { describeRule, SafetyRule } from './safety-rule.entity.ts';
 
 const MAX_RULES = 200;
 
-function readRule(input: Rule) {
+export function readRule(input: Rule) {
   const { kind, effect } = input;
   const values = readEntries(RULE_VALUE_READERS[kind], input.values, 'values');
   const maxAmount = input.maxAmount ?? null;
@@ -28,7 +28,9 @@ function readRule(input: Rule) {
     throw badInput('values holds only exceptions. Add what they are exceptions to, such as * or .env*.');
   const name = readName(input.name, 'name');
   const tools = readName(readEntries(readToolGlobs, [input.tools], 'tools').join(', '), 'tools', 4000);
-  const field = readEntries(readField, [input.field], 'field')[0]!;
+  const [field = ''] = input.field.trim() ? readEntries(readField, [input.field], 'field') : [];
+  if (field === '' && needsField(kind))
+    throw badInput(`A ${kind} rule needs a field. Only command and path rules can do without one.`);
   return { name, kind, effect, tools, category: input.category ?? null, field, values, maxAmount };
 }
 

@@ -54,11 +54,19 @@ export class SafetyRuleInput {
   tools!: string;
 
   @NullableColumn('text')
-  @Field(() => CategoryEnum, maybe('If set, it applies only to tools in this category.'))
+  @Field(
+    () => CategoryEnum,
+    maybe('If set, it applies only to calls in this category, by their tool or their arguments.'),
+  )
   category!: Category | null;
 
   @Column('text')
-  @Field(() => String, doc('A dotted path into the payload, such as `to` or `pull_request.base`.'))
+  @Field(() => String, {
+    ...doc(
+      'Dotted paths into the payload, such as `to` or `pull_request.base`, with commas between them. If empty, a command or path rule covers every command or path that reading finds.',
+    ),
+    defaultValue: '',
+  })
   field!: string;
 
   @Column('json')
@@ -75,7 +83,9 @@ export class SafetyRuleInput {
 
 @Entity()
 @ObjectType(
-  doc('A check on one payload field. It can only tighten, and a missing or mistyped field always refuses.'),
+  doc(
+    'A check on a payload. It can only tighten, and it refuses a call that has none of its fields, or a mistyped one.',
+  ),
 )
 export class SafetyRule extends SafetyRuleInput {
   @KeyColumn('uuid')

@@ -2,11 +2,19 @@ import { AWAIT_DECISION, refuse, type Finding, type RailCheck } from '../verdict
 import { unclassified } from './taxonomy.ts';
 
 /** Returns one finding for each rule that the payload breaks. */
-export const rules: RailCheck = (settings, { tool, payload }, { deciding }) => {
+export const rules: RailCheck = (
+  settings,
+  { tool, payload },
+  { classification, context, reading, deciding },
+) => {
   const findings: Finding[] = [];
-  for (const rule of settings.rulesFor(tool)) {
-    const breach = rule.check(payload);
+  for (const rule of settings.rulesFor(tool, reading.categories)) {
+    const breach = rule.check(payload, { parts: reading.parts, context });
     if (!breach) continue;
+    // A rule on a category was written for that category's tools. A command that only does the like lacks their
+    // fields through no fault of its own, so a person checks it in the rule's place.
+    const leftToPerson =
+      breach.unreadable && rule.category && !classification?.categories.includes(rule.category);
     const refusal = refuse({
       rail: 'RULES',
       reason: 'RULE_BLOCKED',
@@ -15,7 +23,7 @@ export const rules: RailCheck = (settings, { tool, payload }, { deciding }) => {
       requested: { tool, ...breach.requested },
       bounds: { rule: rule.name, ...rule.bounds },
     });
-    if (rule.effect === 'REFUSE' || breach.unreadable) findings.push(refusal);
+    if (!leftToPerson && (rule.effect === 'REFUSE' || breach.unreadable)) findings.push(refusal);
     // A held action is filed under a category, so a tool with none cannot be held.
     else if (!deciding) findings.push(unclassified(tool));
     else

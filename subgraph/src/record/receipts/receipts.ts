@@ -15,7 +15,7 @@ export function receiptFor(
     runId: ask.run?.id ?? null,
     tool: ask.tool,
     category: verdict.deciding?.category ?? null,
-    categories: verdict.classification?.categories ?? [],
+    categories: verdict.categories,
     cost: verdict.cost,
     held: heldActionId !== undefined,
     createdAt: new Date(),

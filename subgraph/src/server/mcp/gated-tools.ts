@@ -3,22 +3,17 @@ import { modelSafeName } from '../../tools/definitions/tool-names.ts';
 import { badInput } from '../../platform/errors.ts';
 import { judge } from '../../policy/gate.ts';
 import type { Services } from '../../services.ts';
-import type { Snapshot } from '../../settings/snapshot.ts';
+import { withoutPauses, type Snapshot } from '../../settings/snapshot.ts';
 import { labelledReplay, performedResult, unperformedResult } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
-
-const NOBODY = new Set<string>();
 
 /**
  * The settings without pauses, safe mode and rules. Clients cache the tool list, so a refusal that is temporary or
  * depends on arguments must hide no tool.
  */
 const lasting = (settings: Snapshot): Snapshot => ({
-  ...settings,
+  ...withoutPauses(settings),
   safeMode: false,
-  platformStopped: false,
-  workspacePaused: false,
-  paused: { AGENT: NOBODY, MISSION: NOBODY, RUN: NOBODY },
   rulesFor: () => [],
 });
 

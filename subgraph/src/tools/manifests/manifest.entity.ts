@@ -7,6 +7,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
+import { ArgumentRoles } from './argument-roles.ts';
 
 @ObjectType(doc('One line of a manifest.'))
 export class ToolManifestEntry {
@@ -14,6 +15,7 @@ export class ToolManifestEntry {
   pattern!: string;
   @Field(() => CategoryEnum, doc('Its category.')) category!: Category;
   @Field(() => Int, doc('The least that a call costs, in credits.')) cost!: number;
+  @Field(() => ArgumentRoles, maybe('Which of its arguments mean what.')) roles?: ArgumentRoles | null;
 }
 
 @ObjectType(doc('A manifest that comes with Handrail. It does nothing until an owner accepts it.'))

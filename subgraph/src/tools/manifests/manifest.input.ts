@@ -18,7 +18,9 @@ export class ToolManifestInput {
 
   @Field(
     () => String,
-    maybe('YAML or JSON: `{name, tools: {<name or glob>: <category> or {category, cost}}}`.'),
+    maybe(
+      'YAML or JSON: `{name, tools: {<name or glob>: <category> or {category, cost}}}`. The keys of `ArgumentRoles` may stand beside `category`.',
+    ),
   )
   text?: string | null;
 

@@ -6,11 +6,33 @@ import { readPastedFile } from '../../platform/pasted-file.ts';
 import type { ToolEntry } from '../../policy/classification.ts';
 import { readToolNames } from '../../policy/typed-values.ts';
 import { readEntries } from '../../settings/typed-input.ts';
+import { readRoles } from './argument-roles.ts';
 import { categoryField, costField, only } from './fields.ts';
+
+const argument = z.string("must be an argument's name").nullish();
+const argumentList = z
+  .preprocess(
+    (value) => (typeof value === 'string' ? [value] : value),
+    z.array(z.string("must be an argument's name"), "must be a list of arguments' names"),
+  )
+  .nullish();
 
 const entry = z.preprocess(
   (value) => (typeof value === 'string' ? { category: value } : value),
-  z.strictObject({ category: categoryField, cost: costField }, only('category and cost')),
+  z.strictObject(
+    {
+      category: categoryField,
+      cost: costField,
+      shell: argument,
+      powershell: argument,
+      reads: argumentList,
+      writes: argumentList,
+      moves: argumentList,
+      patch: argument,
+      workdir: argument,
+    },
+    only('category, cost, shell, powershell, reads, writes, moves, patch and workdir'),
+  ),
 );
 
 const manifest = z.strictObject(
@@ -48,8 +70,16 @@ export function parseManifest(text: string): { name: string | null; entries: Too
     throw rejected(`${path.join('.') || 'it'} ${message}.`);
   }
   const { name, tools } = parsed.data;
-  const entries = readList(Object.entries(tools), 'tools', 1000).flatMap(([typed, { category, cost }]) =>
-    readEntries(readToolNames, [typed], 'tools').map((pattern) => ({ pattern, category, cost: cost ?? 0 })),
+  const entries = readList(Object.entries(tools), 'tools', 1000).flatMap(
+    ([typed, { category, cost, ...declared }]) => {
+      const roles = readRoles(declared, `tools.${typed}`);
+      return readEntries(readToolNames, [typed], 'tools').map((pattern) => ({
+        pattern,
+        category,
+        cost: cost ?? 0,
+        ...(roles && { roles }),
+      }));
+    },
   );
   readList(entries, 'tools', 1000);
   if (entries.length === 0) throw rejected('it names no tools.');

@@ -1,0 +1,65 @@
+import type { Category } from './categories.ts';
+import type { CallPart } from './effects/parts.ts';
+import { resolveRung } from './ladder.ts';
+import type { PolicySettings } from './settings.ts';
+import type { Ask, Verdict } from './verdict.ts';
+
+/** One thing that one part of a call does. It quotes the payload, so it is never logged. */
+export interface PartFinding {
+  part: CallPart;
+  category: Category | null;
+  summary: string;
+  /** This made the call wait, or be refused. */
+  decisive: boolean;
+}
+
+const MAX_FINDINGS = 500;
+
+/** A payload that holds nothing but one part, in the argument that it came from. */
+function payloadOf({ field, text, fromShell, paths }: CallPart): unknown {
+  const value = fromShell ? text : (paths[0]?.path ?? text);
+  return field.split('.').reduceRight<unknown>((inner, key) => ({ [key]: inner }), value);
+}
+
+/** The rules that had a part in the outcome. */
+function decidingRules(settings: PolicySettings, { tool }: Ask, { findings, decisive, reading }: Verdict) {
+  const broken = findings.filter(({ rail, outcome }) => rail === 'RULES' && outcome === decisive?.outcome);
+  if (broken.length === 0) return [];
+  return settings
+    .rulesFor(tool, reading.categories)
+    .filter(({ name }) => broken.some(({ bounds }) => bounds?.rule === name));
+}
+
+/** Says what each part of a call does, and marks what set the outcome. Past the limit, those marked are kept first. */
+export function explainParts(settings: PolicySettings, ask: Ask, verdict: Verdict): PartFinding[] {
+  const { reading, context, classification, decisive, findings } = verdict;
+  const byLadder = findings.some(({ rail, outcome }) => rail === 'LADDER' && outcome === decisive?.outcome);
+  const stops = (category: Category) => {
+    const { rung } = resolveRung(settings, category, ask.agentId);
+    return byLadder && (decisive?.outcome === 'REFUSE' ? rung === 'OFF' : rung !== 'AUTO');
+  };
+  // Where the tool's own category holds the call, the parts that are not everyday are what a person must look at.
+  const ownHolds = decisive?.outcome === 'HOLD' && (classification?.categories.some(stops) ?? false);
+  const rules = decidingRules(settings, ask, verdict);
+
+  const all = reading.parts.flatMap((part): PartFinding[] => {
+    const found: PartFinding[] = part.effects.map(({ category, summary }) => ({
+      part,
+      category,
+      summary,
+      decisive: (category !== null && stops(category)) || (ownHolds && !reading.categories.some(stops)),
+    }));
+    for (const { name, check } of rules) {
+      const breach = check(payloadOf(part), { parts: [part], context });
+      if (breach && !breach.unreadable)
+        found.push({ part, category: null, summary: `breaks the rule "${name}"`, decisive: true });
+    }
+    return found.length > 0
+      ? found
+      : [{ part, category: null, summary: 'is everyday work', decisive: false }];
+  });
+  if (all.length <= MAX_FINDINGS) return all;
+  const weight = (finding: PartFinding) => Number(finding.decisive) * 2 + Number(finding.category !== null);
+  const kept = new Set(all.toSorted((a, b) => weight(b) - weight(a)).slice(0, MAX_FINDINGS));
+  return all.filter((finding) => kept.has(finding));
+}
