@@ -26,4 +26,4 @@ export const programName = (word: string): string =>
     .replace(/\.(?:exe|cmd)$|(?<=.)@[\w.^~-]{1,64}$/, '');
 
 export const findProgram = (name: string): Program | undefined =>
-  BY_NAME.get(name) ?? BY_NAME.get(name.replace(/(?<=^[a-z]+)\d[\d.]{0,8}$/, ''));
+  BY_NAME.get(name) ?? BY_NAME.get(name.replace(/^([a-z]+)\d[\d.]{0,8}$/, '$1'));

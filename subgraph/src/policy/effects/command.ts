@@ -29,7 +29,7 @@ export interface ReadCommand {
 
 const ASSIGNMENT = /^([A-Za-z_]\w*)\+?=/;
 const PROSE_OPTION = /^--(?:body|message|title|description|comment|notes)$/;
-const SWITCHED_OFF = /^(?:false|none|no|0)$/i;
+const SWITCHED_OFF = /^(?:f|false|none|no|0)$/i;
 const texts = (words: readonly Arg[]) => words.map(({ text }) => text);
 const asList = <T>(given: T | readonly T[]): readonly T[] => (Array.isArray(given) ? given : [given as T]);
 const listed = (does: Does | undefined) => asList<Effect | typeof EVERYDAY>(does ?? []);
@@ -127,7 +127,9 @@ class ProgramUse implements Use {
     this.entry.always?.(this);
     const judged = usage.judge?.(this) ?? undefined;
     const asksForHelp =
-      this.part.known && this.args.length === 1 && /^--(?:version|help)$/.test(this.args[0]!.text);
+      this.part.known &&
+      this.args.length === this.subcommands.length + 1 &&
+      (this.args.at(-1)!.text === '--help' || this.args[0]!.text === '--version');
     const does = listed(
       asksForHelp ? EVERYDAY : (this.instead() ?? judged ?? withoutCommand ?? usage.does ?? otherwise),
     );
@@ -182,12 +184,14 @@ class ProgramUse implements Use {
 
   private instead(): Does | undefined {
     const { options, grammar } = this.parsed;
-    if (grammar.instead.size === 0) return undefined;
+    // npm takes a `false` after a flag as that flag's value.
+    if (grammar.instead.size === 0 || this.operands.some(({ text }) => text === 'false')) return undefined;
     // The last mention of an option decides, as in `--dry-run --dry-run=false`.
     const given = new Map(
       options.flatMap(({ spellings, value }) => spellings.map((name) => [name, value] as const)),
     );
-    for (const { spellings } of options) {
+    for (const { spellings, doubtful } of options) {
+      if (doubtful) continue;
       const isOff = (name: string) =>
         given.get(name)?.hidden ||
         SWITCHED_OFF.test(given.get(name)?.text ?? '') ||
@@ -238,7 +242,7 @@ export function readCommand(shell: Shell, all: readonly Arg[], site: Site): Read
   for (; start < all.length; start++) {
     const [name, value] = splitAssignment(all[start]!) ?? [];
     if (!name || !value) break;
-    if (changesWhatRuns(name, value)) {
+    if (changesWhatRuns(name, value, notebook.places.project)) {
       part.disguised = true;
       notebook.add(part, steering(name));
     } else if (/^(?:\/|~|\.\.)/.test(value.text)) notebook.touch(part, value, 'mention', site);

@@ -28,6 +28,8 @@ export class PastLimit extends Error {}
 
 const DEEPEST = 40;
 const LONGEST_PATH = 4096;
+const MOST_REMARKS = 16;
+const COPIES_TEXT = new Set(['tee', 'cp', 'mv', 'install']);
 const NO_FLAGS: ReadonlySet<string> = new Set();
 
 export const RUNS_DOWNLOAD = administers('runs a download');
@@ -92,6 +94,7 @@ export class Notebook {
 
   add(part: Draft, effect: Effect): void {
     part.everyday = part.inert = false;
+    if (effect.category === null && part.effects.length >= MOST_REMARKS) return;
     if (!part.effects.some(({ summary }) => summary === effect.summary)) part.effects.push(effect);
   }
 
@@ -125,9 +128,9 @@ export class Notebook {
     const { path, access } = touched;
     for (const effect of effectsOfPath(touched, this.places)) this.add(part, effect);
     part.paths.push({ ...touched, path: this.places.shown(path) });
-    if (access === 'write') this.writers.set(path, part);
+    if (access === 'write' && part.program !== 'chmod') this.writers.set(path, part);
     const writer = access === 'run' ? this.writers.get(path) : undefined;
-    if (writer?.known && writer.program === null)
+    if (writer?.known && (writer.program === null || COPIES_TEXT.has(writer.program)))
       this.add(part, unusual('runs code that it has just written'));
     if (writer && [writer, writer.pipedFrom].some(isFetching)) this.add(part, RUNS_DOWNLOAD);
   }

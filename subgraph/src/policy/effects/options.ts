@@ -19,6 +19,8 @@ interface Grammar {
 
 export interface GivenOption extends Option {
   value?: Arg;
+  /** It follows an option that is not known, and may be that option's value. */
+  doubtful?: boolean;
 }
 
 export interface ParsedUse {
@@ -158,7 +160,9 @@ export function parseUse(program: Program, args: readonly Arg[]): ParsedUse {
       optionsEnded = true;
       parsed.beforeDashes = parsed.operands.length;
     } else if (!optionsEnded && word.text.length > 1 && word.text.startsWith('-')) {
+      const first = parsed.options.length;
       const outcome = readOptions(word, args[at + 1], parsed, program);
+      if (mayBeValue) for (const option of parsed.options.slice(first)) option.doubtful = true;
       if (outcome === 'took next') at++;
       afterUnknownOption = outcome === 'unknown';
     } else {

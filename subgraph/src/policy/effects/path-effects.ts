@@ -14,6 +14,8 @@ const VERBS: Record<Access, string> = {
   mention: 'is given',
 };
 
+const CODE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|sh|go|rs|c|cc|cpp|java|so|jar|mk|gradle)(?:$|:)/;
+
 /** Devices that hold nothing, and so are no path at all. */
 export const isStandardDevice = (path: string): boolean =>
   /^\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+)$/.test(path);
@@ -38,11 +40,9 @@ function placeEffect({ path, access, place }: TouchedPath, places: Places): Effe
   if (changes && isStartupFile(path) && !(places.hasContext && place === 'project'))
     return administers('changes what runs when a shell starts');
   if (place === 'project' || place === 'build') return null;
-  if (
-    place === 'temporary' &&
-    access !== 'run' &&
-    (access === 'write' || !changes || !places.isTemporaryRoot(path))
-  )
+  // A program that is given a file of code may run it.
+  const mayRun = access === 'run' || (access === 'mention' && CODE_FILE.test(path));
+  if (place === 'temporary' && !mayRun && (access === 'write' || !changes || !places.isTemporaryRoot(path)))
     return null;
   if (place === 'unknown')
     return unusual(`${access === 'list' ? 'looks at' : VERBS[access]} a path that cannot be placed`);

@@ -28,6 +28,7 @@ export class ShellState {
     if (set !== undefined) return set;
     const { folders } = this.at;
     if (/^[1-9]$/.test(name)) return this.positional?.[Number(name) - 1] ?? null;
+    if (name === 'IFS') return { text: ' \t\n' };
     if (name === 'HOME') return { text: '~' };
     if (name === 'PWD')
       return folders.length === 1 && folders[0]?.startsWith('/') ? { text: folders[0] } : null;
@@ -40,7 +41,7 @@ export class ShellState {
       value?.hidden && !value.downloaded && !/\$\{?\w/.test(value.text) ? null : value,
     );
     if (value && hidesSubstitution(value)) this.notebook.add(part, unusual('stores a command in a variable'));
-    if (!changesWhatRuns(name, value ?? { text: '', hidden: true })) return;
+    if (!changesWhatRuns(name, value ?? { text: '', hidden: true }, this.notebook.places.project)) return;
     this.disguised = true;
     this.notebook.add(part, steering(name));
   }

@@ -33,6 +33,10 @@ const DOES_NOT_PARSE = unusual('does not parse as a shell command');
 const leavesShell = (node: SyntaxNode) =>
   node.type === 'Command' && /^(?:exit|return)$/.test(node.name?.value ?? '');
 
+/** Redirecting such a command to a file only empties the file. */
+const printsNothing = (words: readonly Arg[]) =>
+  words.length <= 2 && /^(?:|:|true|cat \/dev\/null|echo -n)$/.test(joined(words).text);
+
 /** Walks a script in the order in which a shell would run it, and notes each simple command and redirection. */
 export class ShellWalk implements Shell, Expander {
   readonly notebook: Notebook;
@@ -276,7 +280,7 @@ export class ShellWalk implements Shell, Expander {
   }
 
   /** Notes each file that is redirected to or from as a part, and says what standard input becomes. */
-  private redirect(redirections: readonly Redirection[], input: Flow): Flow {
+  private redirect(redirections: readonly Redirection[], input: Flow, printsNothing = false): Flow {
     let { stream } = input;
     for (const node of redirections) {
       if (node.type !== 'Redirect') {
@@ -300,7 +304,13 @@ export class ShellWalk implements Shell, Expander {
         if (reads) stream = { downloaded: target.downloaded };
         if (isStandardDevice(target.text)) continue;
         const site = this.siteOf(node, input);
-        this.notebook.touch(this.notebook.open(site), target, reads ? 'read' : 'write', site);
+        const empties = printsNothing && /^>\|?$/.test(node.operator);
+        this.notebook.touch(
+          this.notebook.open(site),
+          target,
+          reads ? 'read' : empties ? 'remove' : 'write',
+          site,
+        );
       }
     }
     return stream === input.stream ? input : { stream, part: input.part };
@@ -324,7 +334,8 @@ export class ShellWalk implements Shell, Expander {
       for (const word of item.type === 'Word' ? expandWord(item, this) : [this.assignment(item)])
         words.push(word);
     const firstRedirection = notebook.parts.length;
-    const input = node.redirects.length > 0 ? this.redirect(node.redirects, piped) : piped;
+    const input =
+      node.redirects.length > 0 ? this.redirect(node.redirects, piped, printsNothing(words)) : piped;
     const redirections = notebook.parts.splice(firstRedirection);
     const site = this.siteOf(node, input);
 

@@ -1,3 +1,4 @@
+import { isWithin } from './places.ts';
 import type { Arg } from './program.ts';
 
 /** Variables through which a program finds other programs, code, settings or servers. */
@@ -19,12 +20,15 @@ const HARMLESS = new RegExp(
     String.raw`NODE_OPTIONS=(?: ?--(?:max[-_]old[-_]space[-_]size=\d+|experimental-vm-modules|no-warnings|enable-source-maps))*`,
     String.raw`PYTHON(?:UNBUFFERED|DONTWRITEBYTECODE|HASHSEED|UTF8|IOENCODING|FAULTHANDLER)=[\w-]*`,
     String.raw`(?:PYTHON|NODE_)PATH=(?!.*(?:\.\.|:/))[\w.][\w./:-]*`,
-    String.raw`CARGO_(?:TERM_COLOR|INCREMENTAL)=\w*|RUST(?:DOC)?FLAGS=-D ?warnings`,
+    String.raw`CARGO_(?:TERM_COLOR|INCREMENTAL)=\w*|RUST(?:DOC)?FLAGS=-D ?warnings|GOFLAGS=-mod=\w+`,
   ].join('|')})$`,
 );
 
-export const changesWhatRuns = (name: string, value: Arg): boolean =>
-  STEERING.test(name) && (value.hidden === true || !HARMLESS.test(`${name}=${value.text}`));
+export function changesWhatRuns(name: string, { text, hidden }: Arg, project = '.'): boolean {
+  if (!STEERING.test(name)) return false;
+  const value = project !== '.' && isWithin(text, project) ? `.${text.slice(project.length)}` : text;
+  return hidden === true || project === '/' || !HARMLESS.test(`${name}=${value}`);
+}
 
 export const isSecretName = (name: string): boolean =>
   /TOKEN(?!S)|SECRET|PASSW(?:OR)?D|CREDENTIAL|(?:^|_)(?:API_?KEY|KEY|PASS|PAT|AUTH|DSN)(?:_|$)|(?:DATABASE|DB|REDIS|MONGO\w{0,3})_UR[LI]/i.test(

@@ -59,7 +59,9 @@ export function runsScript(use: Use, [script, ...rest]: readonly Arg[] = use.ope
 /** Runs the operands as a program if reading knows it, and otherwise as one of the project's scripts. */
 export function runsScriptOrProgram(use: Use, words: readonly Arg[] = use.operands): Does {
   const name = words[0]?.text ?? '';
-  if (name === 'test' || !(use.knows(name) || name.includes('/'))) return runsScript(use, words);
+  // pnpm runs every script that a `/pattern/` matches.
+  if (name === 'test' || /^\/.*\/$/.test(name) || !(use.knows(name) || name.includes('/')))
+    return runsScript(use, words);
   use.run(words);
   return EVERYDAY;
 }
@@ -78,7 +80,11 @@ export const RUNS_COMMAND: Usage = { does: EVERYDAY, wraps: {} };
 export const installs = (use: Use): Does => (use.operands.length === 0 ? INSTALLS_LISTED : ADDS_PACKAGES);
 
 /** Compilers, linters, formatters and test runners, which work on the files that they are given. */
-export const projectTools = (names: string, examples: Program['examples'], usage: Usage = {}): Program => ({
+export const projectTools = (
+  names: string,
+  examples: Program['examples'],
+  usage: Omit<Program, 'names' | 'examples'> = {},
+): Program => ({
   names,
   does: EVERYDAY,
   ...usage,

@@ -101,7 +101,8 @@ function find(use: Use): void {
 
 function fd(use: Use): void {
   const runs = use.args.findIndex(({ text }) => /^(?:-[a-zA-Z]*[xX]|--exec(?:-batch)?)$/.test(text));
-  const roots = use.operands.slice(1).filter((word) => runs < 0 || use.args.indexOf(word) < runs);
+  const own = new Set(runs < 0 ? use.args : use.args.slice(0, runs));
+  const roots = use.operands.slice(1).filter((word) => own.has(word));
   for (const root of roots) use.touch(root, 'list');
   const name = use.has('--hidden', '--unrestricted') ? '.*' : '*';
   const found = (roots.length > 0 ? roots : [HERE]).map((root) => below(root, name));
@@ -237,7 +238,7 @@ export const FILES: readonly Program[] = [
     examples: { unusual: ['ln -s a b'], 'access.grant': ['ln -s ~/.ssh keys'] },
   },
   {
-    names: 'rm unlink shred srm rimraf trash trash-put truncate',
+    names: 'rm unlink shred srm rimraf del-cli trash trash-put truncate',
     does: EVERYDAY,
     abbreviates: true,
     flags: '-r|-R|--recursive -f|--force -d|--dir -v|--verbose',

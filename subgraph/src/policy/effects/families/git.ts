@@ -100,7 +100,7 @@ const IN_PROGRESS = { '--continue --quit': EVERYDAY, '--abort': EVERYDAY } as co
 
 export const GIT: readonly Program[] = [
   {
-    names: 'git',
+    names: 'git hub',
     flags:
       '-P|--no-pager --paginate --no-optional-locks --literal-pathspecs --no-replace-objects --bare --version',
     options: { '-C --work-tree': 'folder', '--git-dir': 'list', '-c|--config-env --namespace': 'text' },
@@ -111,8 +111,15 @@ export const GIT: readonly Program[] = [
     subcommands: {
       'diff show log blame annotate whatchanged shortlog cat-file diff-tree diff-index diff-files range-diff':
         SHOWS,
-      'status rev-list describe ls-tree show-ref show-branch for-each-ref merge-base merge-tree name-rev cherry check-ignore check-attr count-objects fsck verify-commit verify-tag version help var':
+      'status rev-list ls-tree show-ref show-branch for-each-ref merge-tree name-rev cherry check-ignore check-attr count-objects fsck verify-commit verify-tag version help var':
         { does: EVERYDAY, operands: 'list' },
+      // A revision is no option and no path, but a failure prints nothing, as a glob may match nothing.
+      'merge-base describe': {
+        does: EVERYDAY,
+        operands: 'list',
+        judge: (use) =>
+          use.prints(use.has('--dirty', '--broken') ? null : { paths: [{ text: 'HEAD', glob: true }] }),
+      },
       'rev-parse': {
         does: EVERYDAY,
         judge: (use) => use.prints(use.has('--show-toplevel') ? { paths: [{ text: '.' }] } : null),
@@ -212,13 +219,16 @@ export const GIT: readonly Program[] = [
           'drop clear': destroys('drops stashed work'),
         },
       },
-      'merge cherry-pick revert am': {
+      'merge cherry-pick revert': {
         does: EVERYDAY,
         options: { '-m|--message -X|--strategy-option': 'text' },
         when: { '--no-verify': SKIPS_HOOKS },
       },
       rebase: { does: REWRITES, options: { '-x|--exec': 'shell' }, instead: IN_PROGRESS },
-      apply: { does: unusual('applies a patch that may change any file'), instead: { '--check': EVERYDAY } },
+      'apply am': {
+        does: unusual('applies a patch that may change any file'),
+        instead: { '--check': EVERYDAY, ...IN_PROGRESS },
+      },
       'format-patch archive': {
         does: EVERYDAY,
         options: { '-o|--output|--output-directory': 'write' },
@@ -298,10 +308,13 @@ export const GIT: readonly Program[] = [
         'git config user.name',
         'git grep -c TODO',
         'git switch -c topic',
+        'git diff $(git merge-base HEAD main)',
+        'git push --help',
       ],
       unusual: [
         'git -c core.pager=./evil log',
         'git shipit',
+        'git am fix.patch',
         'git -C /srv/other status',
         'git commit -nm wip',
       ],

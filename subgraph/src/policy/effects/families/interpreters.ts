@@ -1,4 +1,14 @@
-import { administers, EVERYDAY, unusual, type Arg, type Does, type Program, type Use } from '../program.ts';
+import {
+  administers,
+  destroys,
+  EVERYDAY,
+  exposes,
+  unusual,
+  type Arg,
+  type Does,
+  type Program,
+  type Use,
+} from '../program.ts';
 
 const INLINE = unusual('runs inline code');
 const RUNS_DOWNLOAD = administers('runs a download');
@@ -16,11 +26,20 @@ function runScript(use: Use, [script, ...args] = use.operands): Does {
   return EVERYDAY;
 }
 
-/** Inline code cannot be read, but a secret that it names in quotes can be seen. */
+const REMOVES_FILES = /\b(?:rmtree|rmSync|unlink(?:Sync)?|rm_rf?|os\.remove|fs\.rm|File\.delete)\b/;
+const WHOLE_ENVIRONMENT = /\b(?:process\.env|os\.environ)(?![\w.[])/;
+const SHELLS_OUT = /\b(?:system|popen|exec|execSync|run|call|check_output)\(\s?(["'`])(.{1,500}?)\1/g;
+
+/** Inline code cannot be read, but its plainest calls, and a secret that it names in quotes, can be seen. */
 function inline(use: Use, code: readonly Arg[]): Does {
-  for (const { text } of code)
+  for (const { text } of new Set(code)) {
+    if (REMOVES_FILES.test(text)) use.add(destroys('removes files'));
+    if (WHOLE_ENVIRONMENT.test(text)) use.add(exposes('prints the environment'));
+    for (const [, , line] of text.matchAll(SHELLS_OUT))
+      if (use.knows(line!.split(' ')[0]!)) use.shell({ text: line! });
     for (const [, quoted] of text.matchAll(/["']((?:~|\.\w|\/\w)[\w./-]{1,200})["']/g))
       use.touch({ text: quoted! }, 'mention');
+  }
   for (const path of use.operands) use.touch(path, use.has('-i') ? 'write' : 'mention');
   return code.some(({ downloaded }) => downloaded) ? RUNS_DOWNLOAD : INLINE;
 }
@@ -64,7 +83,7 @@ function node(use: Use): Does {
     : interpret(use);
 }
 
-const STANDARD_MODULES = /^(?:unittest|doctest|py_compile|compileall|venv|json\.tool)$/;
+const PROJECT_MODULES = /^(?:unittest|doctest|py_compile|compileall|venv|build|json\.tool)$/;
 
 function python(use: Use): Does {
   // Everything after `-m module` belongs to the module, its options too.
@@ -73,7 +92,7 @@ function python(use: Use): Does {
   const firstCode = use.args.findIndex(({ text }) => /^-[a-zA-Z]*c/.test(text));
   if (!module || (firstCode >= 0 && firstCode < at)) return interpret(use);
   const rest = use.args.slice(at + (use.args[at + 1] === module ? 2 : 1));
-  if (!STANDARD_MODULES.test(module.text)) use.run([module, ...rest]);
+  if (!PROJECT_MODULES.test(module.text)) use.run([module, ...rest]);
   else for (const word of rest) use.touch(word, module.text === 'venv' ? 'write' : 'mention');
   return EVERYDAY;
 }
@@ -88,10 +107,17 @@ export const INTERPRETERS: readonly Program[] = [
     judge: shell,
     examples: {
       everyday: ['bash -lc "ls | wc -l"', 'bash scripts/check.sh', './scripts/build.sh', 'sh -n deploy.sh'],
-      unusual: ['bash /tmp/x.sh', 'cat x | sh', 'sh -c "$NEXT"', 'echo ls > x.sh && sh x.sh'],
+      unusual: [
+        'bash /tmp/x.sh',
+        'cat x | sh',
+        'sh -c "$NEXT"',
+        'echo ls > x.sh && chmod +x x.sh && ./x.sh',
+        'cp /tmp/x.sh . && sh x.sh',
+      ],
       'publish.external': [
         'bash -euo pipefail -c "git push"',
         'sh deploy.sh',
+        'git${IFS}push',
         './run.sh release',
         'echo git push | sh',
         'bash <<EOF\ngit push\nEOF',
@@ -143,6 +169,9 @@ export const INTERPRETERS: readonly Program[] = [
     examples: {
       everyday: ['python3.12 tools/gen.py -c x', 'python -m unittest -v', 'python3 -m venv .venv'],
       unusual: ['python -c "print(1)"', 'python3 - <<EOF\nprint(1)\nEOF', 'python -m http.server'],
+      'write.destructive': ['python -c "import shutil; shutil.rmtree(a)"'],
+      'publish.external': [`python -c "import os; os.system('git push')"`],
+      'access.grant': ['python -c "import os; print(os.environ)"'],
     },
   },
   {

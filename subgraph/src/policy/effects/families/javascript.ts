@@ -1,4 +1,13 @@
-import { EVERYDAY, publishes, unusual, type Does, type Program, type Usage, type Use } from '../program.ts';
+import {
+  EVERYDAY,
+  exposes,
+  publishes,
+  unusual,
+  type Does,
+  type Program,
+  type Usage,
+  type Use,
+} from '../program.ts';
 import {
   ADDS_PACKAGES,
   CHANGES_ACCESS,
@@ -41,6 +50,7 @@ function runsPackage(use: Use): Does {
 }
 
 const RUNS_A_PACKAGE: Usage = {
+  takes: '--registry --script-shell --node-options --userconfig',
   flags: '-y|--yes --no --no-install -q|--quiet --bun',
   options: { '-p|--package -w|--workspace': 'text', '-c|--call': 'shell', '--prefix': 'folder' },
   when: { '--registry': OTHER_REGISTRY, '--script-shell --node-options --userconfig': NAMES_PROGRAM },
@@ -102,6 +112,8 @@ const PACKAGE_COMMANDS: Usage['subcommands'] = {
 const PACKAGE_MANAGER: Usage = {
   flags: `-s|--silent -q|--quiet -v|--version -r|--recursive -g|--global --workspaces|-ws --if-present --parallel
     --stream --json --offline --frozen-lockfile --immutable --verbose --workspace-root --watch --hot --bun`,
+  takes:
+    '--registry --script-shell --node-options --userconfig --globalconfig --preload --location --otp --tag --access',
   options: { '-C|--prefix|--dir|--cwd': 'folder', '-F|--filter --loglevel --reporter': 'text' },
   when: {
     '--registry': OTHER_REGISTRY,
@@ -130,10 +142,15 @@ export const JAVASCRIPT: readonly Program[] = [
     names: 'npm',
     ...PACKAGE_MANAGER,
     does: EVERYDAY,
-    takes: '-w|--workspace',
+    takes: `${PACKAGE_MANAGER.takes} -w|--workspace`,
     subcommands: {
       ...PACKAGE_COMMANDS,
-      'run run-script rum urn': { operands: 'text', takes: '--tag --otp', judge: (use) => runsScript(use) },
+      'run run-script rum urn': {
+        operands: 'text',
+        // npm has a script of its own called `env`.
+        judge: (use) =>
+          use.operands[0]?.text === 'env' ? exposes('prints the environment') : runsScript(use),
+      },
       exec: RUNS_A_PACKAGE,
     },
     examples: {
@@ -152,12 +169,15 @@ export const JAVASCRIPT: readonly Program[] = [
       'publish.external': [
         'npm publish',
         'npm run publish',
+        'npm --registry https://example.com publish',
+        'npm publish --dry-run false',
+        'npm publish --workspace --dry-run',
         'npm run deploy:test',
         'npm run test-and-deploy',
       ],
       'write.destructive': ['npm run db:reset', 'npm exec -- prisma migrate reset'],
       'machine.admin read.external': ['npm i -g typescript', 'npm -g install typescript'],
-      'access.grant': ['npm token create', 'npm config set //example.com/:_authToken x'],
+      'access.grant': ['npm run env', 'npm token create', 'npm config set //example.com/:_authToken x'],
     },
   },
   {
@@ -211,7 +231,7 @@ export const JAVASCRIPT: readonly Program[] = [
     names: 'bun',
     ...PACKAGE_MANAGER,
     ...RUNS_EITHER,
-    takes: '-e|--eval|-p|--print',
+    takes: `${PACKAGE_MANAGER.takes} -e|--eval|-p|--print`,
     judge: bun,
     subcommands: {
       ...PACKAGE_COMMANDS,
@@ -224,6 +244,13 @@ export const JAVASCRIPT: readonly Program[] = [
       everyday: ['bun test', 'bun run build', 'bun index.ts', 'bun install'],
       unusual: ['bun -e "1"', 'bun run /tmp/x.ts', 'cat x | bun run -'],
     },
+  },
+  {
+    names: 'corepack',
+    subcommands: { 'enable disable install prepare use up': INSTALLS_OUTSIDE },
+    does: EVERYDAY,
+    wraps: {},
+    examples: { 'machine.admin': ['corepack enable'], 'publish.external': ['corepack pnpm publish'] },
   },
   {
     names: 'deno',

@@ -112,6 +112,7 @@ export const SHELL: readonly Program[] = [
     examples: {
       everyday: ['echo "git push" $PATH $?', 'echo done > out.txt 2>&1'],
       unusual: ['echo x > "$OUT"'],
+      'write.destructive': ['> src/a.ts', ': > src/a.ts', 'cat /dev/null > src/a.ts'],
       'access.grant': ['echo $GITHUB_TOKEN', 'echo x > .git/hooks/pre-commit', 'x=$API_KEY; echo $x'],
       'machine.admin': ['echo x >> ~/.zshrc'],
       'publish.external': ['echo x > /dev/tcp/example.com/80'],
@@ -126,10 +127,16 @@ export const SHELL: readonly Program[] = [
   },
   {
     names:
-      'whoami id uname arch nproc uptime which whereis type basename dirname seq tr expr bc cal tput locale getconf',
+      'whoami id uname arch yes uptime which whereis type basename dirname seq tr expr bc cal tput locale getconf',
     does: EVERYDAY,
     operands: 'text',
     examples: { everyday: ['which node', 'ls | tr / _'] },
+  },
+  {
+    names: 'nproc',
+    does: EVERYDAY,
+    judge: (use) => use.prints({ text: '1' }),
+    examples: { everyday: ['nproc'] },
   },
   {
     names: 'date',
@@ -137,7 +144,10 @@ export const SHELL: readonly Program[] = [
     options: { '-d|--date': 'text', '-f|--file': 'read' },
     when: { '-s|--set': administers('sets the clock') },
     operands: 'text',
-    examples: { everyday: ['date +%F'], 'machine.admin': ['date -s 12:00'] },
+    // These formats print digits, which can be neither an option nor another folder.
+    judge: ({ args, prints }) =>
+      prints(args.length === 1 && /^\+(?:%[YmdHMSsF][-_T]?)+$/.test(args[0]!.text) ? { text: '0' } : null),
+    examples: { everyday: ['cp a.txt a.$(date +%F).txt'], 'machine.admin': ['date -s 12:00'] },
   },
   {
     names: 'export declare typeset local readonly',
@@ -260,6 +270,12 @@ export const SHELL: readonly Program[] = [
     options: { '-c|--command': 'shell', '-w': 'text' },
     wraps: { after: 1 },
     examples: { 'publish.external': ['flock /tmp/lock git push', 'flock /tmp/lock -c "git push"'] },
+  },
+  {
+    names: 'script nix-shell sg',
+    does: unusual('runs a command under another program'),
+    options: { '-c|--command|--run': 'shell' },
+    examples: { 'publish.external': ['script -qc "git push" /dev/null'] },
   },
   {
     names: 'sudo doas pkexec run0',

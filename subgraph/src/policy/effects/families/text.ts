@@ -151,6 +151,9 @@ export const TEXT: readonly Program[] = [
     options: { '-o|--output': 'write' },
     when: { '--files0-from': READS_LISTED, '--pager': RUNS_PROGRAM },
     operands: 'read',
+    // A pager takes `+` and then commands of its own.
+    judge: ({ operands }) =>
+      operands.some(({ text }) => /^\+.*[!|]/s.test(text)) ? RUNS_PROGRAM : undefined,
     examples: { everyday: ['wc -l src/*.ts'], 'access.grant': ['base64 ~/.ssh/id_rsa'] },
   },
   {
