@@ -97,6 +97,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     escalations.buffer,
     receipts.buffer,
     runStates.sightings,
+    runStates.hookSightings,
     dispatcher.buffer,
   ];
   const flushRecords = () => Promise.all(buffers.map((buffer) => buffer.flush()));
@@ -114,7 +115,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     claims,
     activity: new ActivityService(platform),
     admission: new AdmissionService(platform, settings, refusalLog, runStates),
-    agents: new AgentsService(platform, settings),
+    agents: new AgentsService(platform, settings, runStates),
     assistantModel: new AssistantModelService(platform, settings),
     definitions,
     connections,

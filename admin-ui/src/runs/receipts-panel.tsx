@@ -12,6 +12,7 @@ import { AgentLink, RunLink } from '../terms/links.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { useText } from './messages.ts';
 import { runsRoute } from './route.ts';
+import { RunName } from './run-name.tsx';
 
 const Receipts = graphql(`
   query Receipts($agentId: ID, $runId: ID, $after: String) {
@@ -71,7 +72,17 @@ export function ReceiptsPanel() {
                   cell: ({ category }) => (category ? term(`category.${category}`) : t('unclassified')),
                 },
                 { header: term('scope.AGENT'), cell: ({ agentId }) => <AgentLink id={agentId} /> },
-                { header: term('scope.RUN'), cell: ({ runId }) => (runId ? <RunLink id={runId} /> : '–') },
+                {
+                  header: term('scope.RUN'),
+                  cell: ({ runId }) =>
+                    runId ? (
+                      <RunLink id={runId}>
+                        <RunName id={runId} />
+                      </RunLink>
+                    ) : (
+                      '–'
+                    ),
+                },
                 { header: term('word.credits'), cell: ({ cost }) => <FormattedNumber value={cost} /> },
                 { header: term('word.when'), cell: ({ createdAt }) => <RelativeTime value={createdAt} /> },
               ]}

@@ -9,6 +9,8 @@ import { useText } from './messages.ts';
 graphql(`
   fragment RunRow on GatedRun {
     id
+    title
+    isSession
     agentId
     missionId
     state
@@ -23,14 +25,17 @@ const TONES: Record<GatedRunState, Tone> = {
   PARKED: 'warn',
   FINISHED: 'neutral',
   CANCELLED: 'neutral',
+  IDLE: 'neutral',
   LOST: 'danger',
 };
 
-export function RunBadge({ run: { id, missionId, state, endedAt } }: { run: RunRowFragment }) {
+export function RunBadge({ run: { id, missionId, state, endedAt, isSession } }: { run: RunRowFragment }) {
   const t = useText();
   const term = useTerms();
   const { find } = usePauses();
-  const isPaused = !endedAt && (find('RUN', id) ?? (missionId && find('MISSION', missionId)));
+  const isPaused =
+    (!endedAt || (isSession && state === 'FINISHED')) &&
+    (find('RUN', id) ?? (missionId && find('MISSION', missionId)));
   return (
     <span className="flex flex-wrap gap-1">
       <Badge tone={TONES[state]}>{term(`run.${state}`)}</Badge>

@@ -50,7 +50,8 @@ export function RunPage({ id }: { id: string }) {
   const run = query.data?.gatedRun;
   return (
     <Page
-      title={escapeHidden(id)}
+      title={escapeHidden(run?.title ?? id)}
+      description={run?.isSession ? t('sessionDetail') : undefined}
       back={
         <Link to="/runs" className="link">
           {t('all')}
@@ -59,7 +60,7 @@ export function RunPage({ id }: { id: string }) {
       actions={
         run && (
           <>
-            {!run.endedAt && (
+            {!run.endedAt && !run.isSession && (
               <DialogButton name="finish" size="normal" label={t('finish')}>
                 {(onClose) => <FinishDialog id={id} onClose={onClose} />}
               </DialogButton>

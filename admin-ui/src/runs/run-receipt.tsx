@@ -115,6 +115,7 @@ export function RunReceipt({ run }: { run: RunReceiptFragment }) {
               [t('state'), <RunBadge run={run} />],
               [term('scope.AGENT'), <AgentLink id={run.agentId} />],
               [term('scope.MISSION'), run.missionId && <Untrusted text={run.missionId} />],
+              [t('id'), run.title && <Code text={run.id} />],
               [t('started'), <RelativeTime value={run.startedAt} />],
               [t(run.endedAt ? 'ended' : 'lastSeen'), <RelativeTime value={run.endedAt ?? run.lastSeenAt} />],
             ]}

@@ -1,6 +1,7 @@
 import { Route } from 'lucide-react';
 import { useLiveQuery } from '../api/use-live-query.ts';
 import { graphql } from '../generated/index.ts';
+import type { RunRowFragment } from '../generated/graphql.ts';
 import { Empty, Loaded, None } from '../kit/loaded.tsx';
 import { Page } from '../kit/page.tsx';
 import { Pager } from '../kit/pager.tsx';
@@ -14,6 +15,7 @@ import { AgentLink, RunLink } from '../terms/links.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { RUN_STATES } from '../terms/values.ts';
 import { useText } from './messages.ts';
+import { PauseButton } from './pause/pause-button.tsx';
 import { ReceiptsPanel } from './receipts-panel.tsx';
 import { runsRoute } from './route.ts';
 import { RunBadge } from './run-badge.tsx';
@@ -29,6 +31,18 @@ const Runs = graphql(`
     }
   }
 `);
+
+function RunCell({ run: { id, title, isSession } }: { run: RunRowFragment }) {
+  const t = useText();
+  return (
+    <>
+      <RunLink id={id}>
+        <Untrusted text={title ?? id} />
+      </RunLink>
+      {isSession && <p className="text-xs/6 text-muted">{t('session')}</p>}
+    </>
+  );
+}
 
 function RunList() {
   const t = useText();
@@ -74,7 +88,7 @@ function RunList() {
                 rows={items}
                 rowKey={({ id }) => id}
                 columns={[
-                  { header: term('scope.RUN'), cell: ({ id }) => <RunLink id={id} /> },
+                  { header: term('scope.RUN'), cell: (run) => <RunCell run={run} /> },
                   { header: t('state'), cell: (run) => <RunBadge run={run} /> },
                   { header: term('scope.AGENT'), cell: ({ agentId }) => <AgentLink id={agentId} /> },
                   {
@@ -82,6 +96,12 @@ function RunList() {
                     cell: ({ missionId }) => <Untrusted text={missionId ?? '–'} />,
                   },
                   { header: t('started'), cell: ({ startedAt }) => <RelativeTime value={startedAt} /> },
+                  { header: t('lastSeen'), cell: ({ lastSeenAt }) => <RelativeTime value={lastSeenAt} /> },
+                  {
+                    header: t('action'),
+                    cell: ({ id, endedAt }) =>
+                      !endedAt && <PauseButton size="small" scope="RUN" scopeId={id} />,
+                  },
                 ]}
               />
             )

@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import { Untrusted } from '../kit/untrusted.tsx';
 
 export function AgentLink({ id, name = id }: { id: string; name?: string }) {
@@ -9,10 +10,10 @@ export function AgentLink({ id, name = id }: { id: string; name?: string }) {
   );
 }
 
-export function RunLink({ id }: { id: string }) {
+export function RunLink({ id, children }: { id: string; children?: ReactNode }) {
   return (
     <Link to="/runs" search={{ run: id }} className="link">
-      <Untrusted text={id} />
+      {children ?? <Untrusted text={id} />}
     </Link>
   );
 }

@@ -90,6 +90,7 @@ export const useTerms = catalogue({
   'state.REJECTED': { en: 'Rejected', ar: 'مرفوض' },
   'state.WITHDRAWN': { en: 'Withdrawn', ar: 'مسحوب' },
   'state.EXPIRED': { en: 'Expired', ar: 'منتهي الصلاحية' },
+  'state.UNREPORTED': { en: 'No outcome reported', ar: 'لم يُبلَّغ عن النتيجة' },
   'state.DISCARDED': { en: 'Discarded', ar: 'مُهمَل' },
 
   'scope.PLATFORM': { en: 'Platform', ar: 'المنصة' },
@@ -102,6 +103,7 @@ export const useTerms = catalogue({
   'run.PARKED': { en: 'Parked', ar: 'مركون' },
   'run.FINISHED': { en: 'Finished', ar: 'منتهٍ' },
   'run.CANCELLED': { en: 'Cancelled', ar: 'ملغى' },
+  'run.IDLE': { en: 'Idle', ar: 'خامل' },
   'run.LOST': { en: 'Lost', ar: 'مفقود' },
 
   'word.all': { en: 'All', ar: 'الكل' },

@@ -1,9 +1,10 @@
-import { Arg, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, ID, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { OpenToAnyKey } from '../callers/key-access.ts';
 import type { Context } from '../context.ts';
 import { badInput, storeUnavailable } from '../platform/errors.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { HUMAN_ONLY_REASONS, type SafetyRole } from '../platform/graphql/directives.ts';
+import { DateTime } from '../platform/graphql/scalars.ts';
 import { OnNoSurface, OnSurfaces } from '../platform/graphql/surfaces.ts';
 import type { KeyScope } from '../callers/caller.ts';
 import { KeyScopeEnum } from './keys/gate-key.entity.ts';
@@ -21,7 +22,7 @@ class CurrentGateKey {
   @Field(() => String, doc('The address at which people open this Handrail.')) publicUrl!: string;
 }
 
-@Resolver()
+@Resolver(() => CurrentGateKey)
 export class IdentityResolver {
   @OpenToAnyKey()
   @OnSurfaces({ CLI: 'runs' }, 'Says whose a key is, and never the key itself.')
@@ -30,6 +31,11 @@ export class IdentityResolver {
     if (caller.kind !== 'key') return null;
     const { name: label, scope, agentId, workspaceId } = caller;
     return { label, scope, agentId, workspaceId, publicUrl: services.platform.config.publicUrl };
+  }
+
+  @FieldResolver(() => DateTime, maybe("When the hook of this key's agent was last heard from."))
+  hookSeenAt(@Root() key: CurrentGateKey, @Ctx() { services }: Context) {
+    return services.agents.hookSeenAt(key);
   }
 
   // A key reaches this field only to be refused, so that the attempt is recorded under the other subgraph's field.

@@ -4,7 +4,7 @@ import { refreshStaleness } from '../actions/holds/staleness.ts';
 import { notifyAbout } from '../record/notifications/raise.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
-import { markSilentRunsLost } from '../settings/gated-run.store.ts';
+import { markSilentRunsLost, markSilentSessionsIdle } from '../settings/gated-run.store.ts';
 
 const LOST_AFTER_MS = 15 * 60 * 1000;
 const WARN_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
@@ -21,7 +21,7 @@ async function sweepHolds(tx: Transaction, ids: string[]): Promise<void> {
   }
 }
 
-/** Expires, warns of and marks stale the open holds, and marks silent runs lost. */
+/** Expires, warns of and marks stale the open holds, and marks silent runs lost and silent sessions idle. */
 export async function sweep({ database, safeMode }: Platform): Promise<void> {
   let after: string | undefined;
   do {
@@ -33,7 +33,9 @@ export async function sweep({ database, safeMode }: Platform): Promise<void> {
   // No run could give a sign of life while the database was away.
   const silenceMs = LOST_AFTER_MS + safeMode.recentOutageMs(LOST_AFTER_MS);
   await database.transaction(async (tx) => {
-    for (const { workspaceId, id } of await markSilentRunsLost(tx, silenceMs, waitsOnHold))
+    const lost = await markSilentRunsLost(tx, silenceMs, waitsOnHold);
+    const idle = await markSilentSessionsIdle(tx, silenceMs);
+    for (const { workspaceId, id } of [...lost, ...idle])
       tx.publish({ topic: 'RUNS', workspaceId, ids: [id] });
   });
 }

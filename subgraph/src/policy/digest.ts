@@ -28,3 +28,7 @@ export const fingerprintOf = (ask: {
   payload: unknown;
   context?: CallContext | null;
 }): string => sha256([ask.agentId, ask.tool, ask.payload, ...(ask.context ? [ask.context] : [])]);
+
+/** The same call has another fingerprint in each session, so that no session finds another's holds. */
+export const fingerprintInSession = (fingerprint: string, runId: string): string =>
+  sha256([fingerprint, runId]);

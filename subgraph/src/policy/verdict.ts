@@ -35,7 +35,7 @@ export const REASON_CODES = [
 ] as const;
 export type ReasonCode = (typeof REASON_CODES)[number];
 
-export const RUN_STATES = ['RUNNING', 'PARKED', 'FINISHED', 'CANCELLED', 'LOST'] as const;
+export const RUN_STATES = ['RUNNING', 'PARKED', 'FINISHED', 'CANCELLED', 'LOST', 'IDLE'] as const;
 export type RunState = (typeof RUN_STATES)[number];
 
 export interface NamedRun {
@@ -43,6 +43,8 @@ export interface NamedRun {
   /** Null when this agent has no such run. */
   state: RunState | null;
   missionId: string | null;
+  /** True if it is a coding agent's session, which has no host to start it again. */
+  isSession?: boolean;
 }
 
 /** The agent, mission and run that an ask belongs to. The three pause rails look at nothing else. */

@@ -10,6 +10,7 @@ import type { GatedRun } from '../settings/gated-run.entity.ts';
 import type { RunStates } from '../settings/run-states.ts';
 import { ensureAgent } from '../settings/gated-agent.store.ts';
 import { insertRun, loadRun } from '../settings/gated-run.store.ts';
+import { isSessionRunId } from '../settings/session-run-id.ts';
 import { countAgainstPauses } from '../settings/pause.store.ts';
 
 /** A host asks here before it starts anything. It reads the database, so it never lags a pause. */
@@ -28,6 +29,8 @@ export class AdmissionService {
   ): Promise<GatedRun> {
     const { workspaceId } = reach;
     const id = readName(input.id, 'id');
+    if (isSessionRunId(id))
+      throw badInput(`The run id ${id} is kept for an agent's session. Choose another.`);
     const agentId = actingAgent(reach, input.agentId);
     const missionId = readOptionalName(input.missionId, 'missionId');
     return this.platform.database.transaction(async (tx) => {
@@ -45,7 +48,8 @@ export class AdmissionService {
       }
       tx.publish({ topic: 'RUNS', workspaceId, ids: [id] });
       tx.afterCommit(() => this.runStates.warm(workspaceId, id));
-      return insertRun(tx, { workspaceId, id, agentId, missionId, state: paused ? 'PARKED' : 'RUNNING' });
+      const state = paused ? 'PARKED' : 'RUNNING';
+      return insertRun(tx, { workspaceId, id, agentId, missionId, state, isSession: false });
     });
   }
 

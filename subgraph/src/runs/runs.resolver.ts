@@ -76,6 +76,21 @@ export class RunsResolver {
     return services.runs.finish(caller, id);
   }
 
+  @OpenToKeys('AGENT')
+  @OnNoSurface(WHY.hostBookkeeping)
+  @Mutation(
+    () => Boolean,
+    doc(
+      "Finishes a session's run, and closes its holds that have not begun. False if the session never asked.",
+    ),
+  )
+  endAgentSession(
+    @Ctx() { services, caller }: Context,
+    @Arg('id', () => String, doc('The `session.id` that its asks named.')) id: string,
+  ) {
+    return services.runs.endSession(caller, id);
+  }
+
   @HumanOnly('DELETES_DATA', 'OWNER')
   @RateLimit(5)
   @OnSurfaces({ Assistant: 'dialog' }, WHY.stopsAgents)

@@ -1,7 +1,7 @@
-import { namedAgent, type Reach } from '../callers/caller.ts';
+import { actingAgent, namedAgent, type Reach } from '../callers/caller.ts';
 import type { Person } from '../callers/person.ts';
 import { recordActivity } from '../record/activity/record-activity.ts';
-import { discardOpenHolds } from '../actions/holds/lifecycle.ts';
+import { discardOpenHolds, giveUpSessionClaims } from '../actions/holds/lifecycle.ts';
 import { ApiError, notFound } from '../platform/errors.ts';
 import { readName, readOptionalName } from '../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../platform/paging.ts';
@@ -10,8 +10,14 @@ import { MAX_PENDING_IDS, watch } from '../platform/watch.ts';
 import type { RunState } from '../policy/verdict.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { GatedRun } from '../settings/gated-run.entity.ts';
+import { sessionRunId } from '../settings/session-run-id.ts';
 import { tellHosts } from './tell-hosts.ts';
 import { cancelPausedRuns, findRun, listRuns, lockRun } from '../settings/gated-run.store.ts';
+
+function finishRun(run: GatedRun, now: Date): void {
+  if (run.state !== 'CANCELLED' && run.state !== 'FINISHED')
+    Object.assign(run, { state: 'FINISHED', endedAt: now });
+}
 
 export class RunsService {
   constructor(
@@ -62,9 +68,23 @@ export class RunsService {
 
   /** A cancelled run stays cancelled. Whatever the run left held can still be approved. */
   finish(reach: Reach, id: string): Promise<GatedRun> {
-    return this.#change(reach, id, (run, now) => {
-      if (run.state !== 'CANCELLED' && run.state !== 'FINISHED')
-        Object.assign(run, { state: 'FINISHED', endedAt: now });
+    return this.#change(reach, id, finishRun);
+  }
+
+  /** Only the session could perform what it left held, so that is closed. Returns false if it never asked. */
+  endSession(reach: Reach, sessionId: string): Promise<boolean> {
+    const { workspaceId } = reach;
+    const agentId = actingAgent(reach, null);
+    const id = sessionRunId(agentId, sessionId, 'id');
+    return this.platform.database.transaction(async (tx) => {
+      const run = await lockRun(tx, reach, id);
+      if (!run) return false;
+      finishRun(run, await tx.now());
+      const holds = { workspaceId, agentId, runId: [id] };
+      await discardOpenHolds(tx, holds, 'Its session ended before it ran.');
+      await giveUpSessionClaims(tx, holds);
+      tx.publish({ topic: 'RUNS', workspaceId, ids: [id] });
+      return true;
     });
   }
 

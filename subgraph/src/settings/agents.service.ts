@@ -8,6 +8,7 @@ import type { Platform } from '../platform/platform.ts';
 import type { SettingsService } from './settings.service.ts';
 import { GatedAgent } from './gated-agent.entity.ts';
 import { ensureAgent, lockAgent } from './gated-agent.store.ts';
+import type { RunStates } from './run-states.ts';
 import { assertVersion } from './versions.ts';
 
 export async function findAgent(tx: Transaction, { workspaceId }: Reach, id: string): Promise<GatedAgent> {
@@ -20,6 +21,7 @@ export class AgentsService {
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
+    private readonly runStates: RunStates,
   ) {}
 
   list({ workspaceId }: Reach): Promise<GatedAgent[]> {
@@ -31,6 +33,13 @@ export class AgentsService {
   async find({ workspaceId }: Reach, typedId: string): Promise<GatedAgent | null> {
     const id = readName(typedId, 'id');
     return this.platform.database.read((em) => em.findOne(GatedAgent, { workspaceId, id }));
+  }
+
+  /** Counts the asks that this process has answered and not yet stored, so that a self-test can see its own. */
+  async hookSeenAt(reach: Reach): Promise<Date | null> {
+    if (reach.agentId === null) return null;
+    await this.runStates.hookSightings.flush();
+    return (await this.find(reach, reach.agentId))?.hookSeenAt ?? null;
   }
 
   async nameOf({ workspaceId, agentId }: { workspaceId: string; agentId: string }): Promise<string> {

@@ -1,7 +1,13 @@
 import { Entity } from '@mikro-orm/core';
 import { Field, ID, ObjectType } from 'type-graphql';
-import { Column, InsertedAtColumn, KeyColumn, WorkspaceColumn } from '../platform/database/columns.ts';
-import { doc } from '../platform/graphql/describe.ts';
+import {
+  Column,
+  InsertedAtColumn,
+  KeyColumn,
+  NullableColumn,
+  WorkspaceColumn,
+} from '../platform/database/columns.ts';
+import { doc, maybe } from '../platform/graphql/describe.ts';
 import { DateTime } from '../platform/graphql/scalars.ts';
 import type { StoredRungs } from '../policy/settings.ts';
 import { ToolGrants } from './tool-grants.type.ts';
@@ -38,4 +44,8 @@ export class GatedAgent {
   @InsertedAtColumn()
   @Field(() => DateTime, doc('When it was registered.'))
   registeredAt!: Date;
+
+  @NullableColumn('datetime')
+  @Field(() => DateTime, maybe('When its hook was last heard from: its last ask that named a session.'))
+  hookSeenAt!: Date | null;
 }

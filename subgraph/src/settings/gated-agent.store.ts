@@ -1,3 +1,4 @@
+import type { Queryable } from '../platform/database/sql.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 
 /** Registers an agent under its id, so that an owner can see, narrow and pause whatever has acted. */
@@ -21,4 +22,20 @@ export async function lockAgent(tx: Transaction, workspaceId: string, id: string
     workspaceId,
     id,
   ]);
+}
+
+export interface HookSighting {
+  workspaceId: string;
+  agentId: string;
+  at: Date;
+}
+
+const NOTE_HOOKS = `
+  update gated_agent a set hook_seen_at = seen.at from (
+    select "workspaceId", "agentId", max(at) as at
+    from json_to_recordset($1) as asks ("workspaceId" uuid, "agentId" text, at timestamptz) group by 1, 2 order by 1, 2) seen
+  where (a.workspace_id, a.id) = (seen."workspaceId", seen."agentId") and (a.hook_seen_at is null or a.hook_seen_at < seen.at)`;
+
+export async function noteHooksSeen(database: Queryable, sightings: HookSighting[]): Promise<void> {
+  await database.query(NOTE_HOOKS, [JSON.stringify(sightings)]);
 }

@@ -15,7 +15,7 @@ import { RUN_STATES, type RunState } from '../policy/verdict.ts';
 
 export const RunStateEnum = graphqlEnum(
   'GatedRunState',
-  'A PARKED run waits for a resume to release it. A LOST one gave no sign of life for 15 minutes.',
+  'A PARKED run waits for a resume to release it. A LOST one gave no sign of life for 15 minutes. A session that is silent for as long is IDLE, and carries on at its next ask.',
   RUN_STATES,
 );
 
@@ -47,6 +47,14 @@ export class GatedRun {
   @NullableColumn('text')
   @Field(() => ID, maybe('The mission that it is part of.'))
   missionId!: string | null;
+
+  @Column('boolean', { default: false })
+  @Field(() => Boolean, doc("Whether it is a coding agent's session, which its first ask started."))
+  isSession!: boolean;
+
+  @NullableColumn('text')
+  @Field(() => String, maybe("For a session, its project's name."))
+  title!: string | null;
 
   @Column('text')
   @Field(() => RunStateEnum, doc('Where it stands. Only a RUNNING run may do work.'))

@@ -1,4 +1,5 @@
 import { LockMode } from '@mikro-orm/core';
+import { v7 } from 'uuid';
 import { within, type Reach } from '../callers/caller.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Queryable } from '../platform/database/sql.ts';
@@ -7,11 +8,11 @@ import type { RunState } from '../policy/verdict.ts';
 import { GatedRun } from './gated-run.entity.ts';
 import { underPause } from './pause.store.ts';
 
-export type RunStanding = Pick<GatedRun, 'agentId' | 'missionId' | 'state'>;
+export type RunStanding = Pick<GatedRun, 'agentId' | 'missionId' | 'state' | 'isSession'>;
 
 const READ = {
   name: 'run-state',
-  text: 'select agent_id, mission_id, state from gated_run where workspace_id = $1 and id = $2',
+  text: 'select agent_id, mission_id, state, is_session from gated_run where workspace_id = $1 and id = $2',
 };
 
 export async function readRunStanding(
@@ -38,7 +39,7 @@ interface RunFilter {
   states?: RunState[] | null;
   /** A cursor. Only older runs match. */
   before?: string | null;
-  /** Only runs that have not ended, or that ended at or after this moment, match. */
+  /** Only runs that are running or parked, or that ended at or after this moment, match. */
   openSince?: Date;
 }
 
@@ -54,7 +55,9 @@ export function listRuns(
     ...(ids && { id: ids }),
     ...(states && { state: states }),
     ...(before && { cursor: { $lt: before } }),
-    ...(openSince && { $or: [{ endedAt: null }, { endedAt: { $gte: openSince } }] }),
+    ...(openSince && {
+      $or: [{ endedAt: null, state: { $ne: 'IDLE' as const } }, { endedAt: { $gte: openSince } }],
+    }),
   };
   return database.read((em) => em.find(GatedRun, where, { orderBy: { cursor: 'desc' }, limit }));
 }
@@ -62,7 +65,23 @@ export function listRuns(
 export const insertRun = (
   tx: Transaction,
   run: RunStanding & Pick<GatedRun, 'workspaceId' | 'id'>,
-): GatedRun => tx.insert(GatedRun, { ...run, endedAt: null });
+): GatedRun => tx.insert(GatedRun, { ...run, title: null, endedAt: null });
+
+const OPEN_SESSION = `
+  insert into gated_run as r (workspace_id, id, agent_id, title, state, cursor, is_session) values ($1, $2, $3, $4, $5, $6, true)
+  on conflict (workspace_id, id) do update
+  set state = 'RUNNING', ended_at = null, last_seen_at = now(), title = coalesce(r.title, excluded.title)
+  where excluded.state = 'RUNNING' and r.is_session and r.state not in ('RUNNING', 'CANCELLED')
+  returning id`;
+
+/** Makes a session's run, or sets a stopped one running again. Says whether anything changed. */
+export async function openSessionRun(
+  tx: Transaction,
+  run: Pick<GatedRun, 'workspaceId' | 'id' | 'agentId' | 'title' | 'state'>,
+): Promise<boolean> {
+  const { workspaceId, id, agentId, title, state } = run;
+  return (await tx.query(OPEN_SESSION, [workspaceId, id, agentId, title, state, v7()])).length > 0;
+}
 
 // A locked row is skipped, because the transaction that holds it is already updating the run.
 const TOUCH = `
@@ -89,13 +108,13 @@ export async function parkRun(tx: Transaction, workspaceId: string, id: string):
   return parked.length > 0;
 }
 
-/** A released or cancelled run whose host is still to be told. */
-export type UntoldRun = Pick<GatedRun, 'workspaceId' | 'id' | 'state'>;
+/** A released or cancelled run whose host is still to be told. A session has no host. */
+export type UntoldRun = Pick<GatedRun, 'workspaceId' | 'id' | 'state' | 'isSession'>;
 
 const RELEASE_RUNS = `
   with released as (
-    update gated_run set state = 'RUNNING', last_seen_at = $3, host_untold = true
-    where workspace_id = $1 and id = any($2) and state = 'PARKED' returning workspace_id, id, state)
+    update gated_run set state = 'RUNNING', last_seen_at = $3, host_untold = not is_session
+    where workspace_id = $1 and id = any($2) and state = 'PARKED' returning workspace_id, id, state, is_session)
   select * from released order by array_position($2, id)`;
 
 /** Sets parked runs running, and returns them in the order of `ids`. */
@@ -103,8 +122,8 @@ export const unparkRuns = (tx: Transaction, workspaceId: string, ids: string[], 
   tx.query<UntoldRun>(RELEASE_RUNS, [workspaceId, ids, now]);
 
 const CANCEL = `
-  update gated_run r set state = 'CANCELLED', ended_at = now(), host_untold = true
-  where workspace_id = $1 and state = 'RUNNING' and ${underPause('r', 'r.id')} returning workspace_id, id, state`;
+  update gated_run r set state = 'CANCELLED', ended_at = now(), host_untold = not is_session
+  where workspace_id = $1 and state = 'RUNNING' and ${underPause('r', 'r.id')} returning workspace_id, id, state, is_session`;
 
 /** Cancels the runs that a pause covers and that are still running. */
 export const cancelPausedRuns = (tx: Transaction, workspaceId: string) =>
@@ -136,7 +155,7 @@ export async function recentMissionIds(
 
 export const listUntoldRuns = (database: Queryable) =>
   database.query<UntoldRun>(
-    'select workspace_id, id, state from gated_run where host_untold order by cursor limit 1000',
+    'select workspace_id, id, state, is_session from gated_run where host_untold order by cursor limit 1000',
   );
 
 /** SQL for the runs' figures in the overview of the workspace `$1`. */
@@ -148,7 +167,15 @@ export const RUNS_IN_OVERVIEW = `
 export const markSilentRunsLost = (tx: Transaction, silenceMs: number, isExcused: (run: string) => string) =>
   tx.query<Pick<GatedRun, 'workspaceId' | 'id'>>(
     `update gated_run r set state = 'LOST', ended_at = now()
-     where state = 'RUNNING' and last_seen_at < now() - $1 * interval '1 millisecond' and not ${isExcused('r')}
+     where state = 'RUNNING' and not is_session and last_seen_at < now() - $1 * interval '1 millisecond' and not ${isExcused('r')}
+     returning workspace_id, id`,
+    [silenceMs],
+  );
+
+export const markSilentSessionsIdle = (tx: Transaction, silenceMs: number) =>
+  tx.query<Pick<GatedRun, 'workspaceId' | 'id'>>(
+    `update gated_run set state = 'IDLE'
+     where state = 'RUNNING' and is_session and last_seen_at < now() - $1 * interval '1 millisecond'
      returning workspace_id, id`,
     [silenceMs],
   );

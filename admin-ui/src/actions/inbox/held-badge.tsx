@@ -14,6 +14,7 @@ export const STATE_TONES: Record<HeldActionState, Tone> = {
   WITHDRAWN: 'neutral',
   EXPIRED: 'neutral',
   DISCARDED: 'neutral',
+  UNREPORTED: 'neutral',
 };
 
 export function HeldBadge({ state }: { state: HeldActionState }) {

@@ -5,6 +5,7 @@ import { Notice } from '../../kit/notice.tsx';
 import { RelativeTime } from '../../kit/time.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import { HiddenWarning } from '../payload/payload-view.tsx';
+import { RunLink } from '../../terms/links.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { useText } from './messages.ts';
 
@@ -13,6 +14,7 @@ graphql(`
     agentId
     agentName
     runId
+    project
     tool
     destination
     category
@@ -34,7 +36,7 @@ graphql(`
 export function HeldFacts({ action }: { action: HeldFactsFragment }) {
   const t = useText();
   const term = useTerms();
-  const { agentId, agentName, runId, tool, destination, payload, repeatOf } = action;
+  const { agentId, agentName, runId, project, tool, destination, payload, repeatOf } = action;
   const code = (text: string) => (
     <code className="text-[0.8125rem]">
       <Untrusted text={text} dir="ltr" />
@@ -58,7 +60,14 @@ export function HeldFacts({ action }: { action: HeldFactsFragment }) {
             </>,
           ],
           [t('tool'), code(tool)],
-          [t('run'), runId && code(runId)],
+          runId && project
+            ? [
+                t('project'),
+                <RunLink id={runId}>
+                  <Untrusted text={project} />
+                </RunLink>,
+              ]
+            : [t('run'), runId && code(runId)],
           [t('why'), why],
           [t('cost'), action.cost > 0 && t('credits', { count: action.cost })],
           [t('destination'), destination ? code(destination) : t('ownProcess')],
@@ -71,7 +80,7 @@ export function HeldFacts({ action }: { action: HeldFactsFragment }) {
         </Notice>
       )}
       {action.reason === 'INSTRUCTION_WIDENING_ATTEMPT' && <Notice tone="warn">{t('widening')}</Notice>}
-      <HiddenWarning within={[agentId, agentName, runId, tool, destination, payload]} />
+      <HiddenWarning within={[agentId, agentName, runId, project, tool, destination, payload]} />
     </>
   );
 }

@@ -19,7 +19,7 @@ import { useInboxSearch } from './use-inbox-search.ts';
 const STATES: Record<(typeof VIEWS)[number], HeldActionState[]> = {
   waiting: ['WAITING', 'UNKNOWN'],
   running: ['APPROVED', 'EXECUTING'],
-  closed: ['EXECUTED', 'FAILED', 'REJECTED', 'WITHDRAWN', 'EXPIRED', 'DISCARDED'],
+  closed: ['EXECUTED', 'FAILED', 'REJECTED', 'WITHDRAWN', 'EXPIRED', 'DISCARDED', 'UNREPORTED'],
 };
 
 const InboxItems = graphql(`

@@ -30,6 +30,7 @@ export const useText = catalogue({
 
   agent: { en: 'Agent', ar: 'الوكيل' },
   tool: { en: 'Tool', ar: 'الأداة' },
+  project: { en: 'Project', ar: 'المشروع' },
   run: { en: 'Run', ar: 'التشغيل' },
   destination: { en: 'Goes through', ar: 'يمر عبر' },
   ownProcess: { en: 'The agent’s own process', ar: 'عملية الوكيل نفسه' },
@@ -64,6 +65,10 @@ export const useText = catalogue({
   'outcome.REJECTED': { en: 'Rejected. It did not run', ar: 'رُفض ولم يُنفَّذ' },
   'outcome.WITHDRAWN': { en: 'The approval was withdrawn. It did not run', ar: 'سُحبت الموافقة ولم يُنفَّذ' },
   'outcome.EXPIRED': { en: 'Expired. It did not run', ar: 'انتهت صلاحيته ولم يُنفَّذ' },
+  'outcome.UNREPORTED': {
+    en: 'It began, and its session did not say how it ended. It may have been interrupted',
+    ar: 'بدأ، ولم تُبلغ جلسته كيف انتهى. ربما قوطع',
+  },
   'outcome.DISCARDED': { en: 'Discarded. It did not run', ar: 'أُهمل ولم يُنفَّذ' },
   decidedBy: { en: 'Decided by {name}, {when}.', ar: 'قرّره {name}، {when}.' },
   settledBy: { en: 'Outcome recorded by {name}, {when}.', ar: 'سجّل النتيجة {name}، {when}.' },

@@ -86,7 +86,7 @@ export function PauseControl() {
             rows={pause.windingDown}
             rowKey={(run) => run.id}
             columns={[
-              { header: term('scope.RUN'), cell: (run) => <Untrusted text={run.id} /> },
+              { header: term('scope.RUN'), cell: (run) => <Untrusted text={run.title ?? run.id} /> },
               { header: term('scope.AGENT'), cell: (run) => <Untrusted text={run.agentId} /> },
             ]}
           />

@@ -6,7 +6,9 @@ import { Panel } from '../../kit/panel.tsx';
 import { Table } from '../../kit/table.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import { useMissingRole, useViewer } from '../../access/session/viewer.ts';
+import { RunLink } from '../../terms/links.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { RunName } from '../run-name.tsx';
 import { useText } from './messages.ts';
 import { PauseButton } from './pause-button.tsx';
 import { PauseControl } from './pause-control.tsx';
@@ -43,7 +45,14 @@ function NarrowPauses() {
                   header: t('what'),
                   cell: (pause) => (
                     <>
-                      <Badge>{term(`scope.${pause.scope}`)}</Badge> <Untrusted text={pause.scopeId ?? ''} />
+                      <Badge>{term(`scope.${pause.scope}`)}</Badge>{' '}
+                      {pause.scope === 'RUN' && pause.scopeId ? (
+                        <RunLink id={pause.scopeId}>
+                          <RunName id={pause.scopeId} />
+                        </RunLink>
+                      ) : (
+                        <Untrusted text={pause.scopeId ?? ''} />
+                      )}
                     </>
                   ),
                 },

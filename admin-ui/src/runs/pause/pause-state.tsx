@@ -23,6 +23,7 @@ const Pauses = graphql(`
       stillRunning
       windingDown {
         id
+        title
         agentId
       }
       ...PauseNote

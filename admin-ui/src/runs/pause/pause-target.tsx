@@ -3,6 +3,7 @@ import { Facts } from '../../kit/facts.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import { useViewer } from '../../access/session/viewer.ts';
 import { useTerms } from '../../terms/messages.ts';
+import { RunName } from '../run-name.tsx';
 import { useText } from './messages.ts';
 
 export interface PauseTargetProps {
@@ -21,7 +22,7 @@ export function PauseTarget({ scope, scopeId = '' }: PauseTargetProps) {
         [
           term(`scope.${scope}`),
           <strong className="font-semibold">
-            <Untrusted text={name} />
+            {scope === 'RUN' ? <RunName id={scopeId} /> : <Untrusted text={name} />}
           </strong>,
         ],
       ]}

@@ -7,6 +7,7 @@ import { BARRING_STATES, FORGOTTEN_STATES } from '../holds/states.ts';
 import type { AskKey } from './ask-key.entity.ts';
 import { findAskKey, readHistory } from './ask-key.store.ts';
 import type { GateRequest } from './request.ts';
+import { belongsToAnotherCall, bestForRetry } from './session-calls.ts';
 
 // Agents are locked in the array's order, which is sorted, so that two batches cannot deadlock.
 const LOCK_AGENTS = {
@@ -49,9 +50,12 @@ export async function lockAgents(tx: Transaction, workspaceId: string, asks: Ask
 /** Finds the earlier ask that this one repeats, if any. The transaction must hold the agent's lock. */
 export async function findEarlier(
   tx: Transaction,
-  { workspaceId, agentId, key, waitingFor }: GateRequest,
+  request: GateRequest,
   fingerprint: string,
 ): Promise<{ hold: HeldAction } | { allowed: AskKey } | null> {
+  const { workspaceId, agentId, key, waitingFor } = request;
+  const isOwn = (hold: HeldAction) =>
+    !FORGOTTEN_STATES.includes(hold.state) && !belongsToAnotherCall(request, hold);
   const used = key === null ? null : await findAskKey(tx, { workspaceId, agentId, key });
   if (used && used.fingerprint !== fingerprint) {
     throw badInput(
@@ -67,11 +71,10 @@ export async function findEarlier(
     waitingFor !== null &&
     isUuid(waitingFor) &&
     (await findHold(tx, { id: waitingFor, workspaceId, fingerprint }));
-  if (awaited && !FORGOTTEN_STATES.includes(awaited.state)) return { hold: awaited };
+  if (awaited && isOwn(awaited)) return { hold: awaited };
 
   const alike = await findAlikeHolds(tx, { workspaceId, fingerprint, keyed: key !== null });
-  const hold = alike.find(({ state }) =>
-    key === null ? !FORGOTTEN_STATES.includes(state) : BARRING_STATES.includes(state),
-  );
+  const matches = alike.filter((one) => (key === null ? isOwn(one) : BARRING_STATES.includes(one.state)));
+  const hold = request.session ? bestForRetry(matches) : matches[0];
   return hold ? { hold } : null;
 }

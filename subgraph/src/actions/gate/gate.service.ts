@@ -2,6 +2,7 @@ import type { Reach } from '../../callers/caller.ts';
 import type { CapsService } from '../caps/caps.service.ts';
 import { markHeard } from '../holds/heard.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
+import { clearAwaited } from '../holds/held-action-writes.store.ts';
 import { OPEN_STATES } from '../holds/states.ts';
 import { isCallersError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -21,6 +22,7 @@ import type { Reporter } from './reporter.ts';
 import { readRequest, type GateRequest } from './request.ts';
 import { ensureAgent } from '../../settings/gated-agent.store.ts';
 import { firstRefusal, screen } from './screen.ts';
+import { isSpentFor, willAwait } from './session-calls.ts';
 
 export interface GateParts {
   settings: SettingsService;
@@ -67,21 +69,26 @@ export class GateService {
     options: { perform: boolean; departure: () => AbortSignal },
   ): Promise<GateVerdict> {
     const request = readRequest(reach, input, options.perform);
-    let answer: Answer | null = null;
-    while (!answer) answer = await this.#ask(reach, request, options.departure);
+    const waitsUntil = performance.now() + request.waitSeconds * 1000;
+    let answer: Answer | null;
+    while (!(answer = await this.#ask(reach, request, options.departure)))
+      request.waitSeconds = Math.max(0, waitsUntil - performance.now()) / 1000;
     this.platform.metrics.evaluations.inc({ outcome: answer.outcome });
     return { ...answer, replayed: answer.replayed ?? false };
   }
 
-  /** An outcome is replayed once to a caller with no key. Returns null if a concurrent retry took that replay, so that this one starts again as a new ask. */
+  /** An outcome is replayed once to a caller with no key. Returns null if a concurrent retry took that replay, or another call of the session took the approval, so that this one starts again as a new ask. */
   async #ask(reach: Reach, request: GateRequest, departure: () => AbortSignal): Promise<Answer | null> {
     const startedAt = performance.now();
     const disposed = await this.#dispose(request);
     this.platform.metrics.gateSeconds.observe((performance.now() - startedAt) / 1000);
     let answer = await this.#answer(request, disposed);
     const waits = answer.outcome === 'HOLD' && request.waitSeconds > 0;
-    if (waits) answer = await this.parts.holdAnswers.awaited(reach, answer, request.waitSeconds, departure());
+    if (waits) answer = await this.parts.holdAnswers.awaited(reach, answer, request, departure());
     const hold = answer.heldAction;
+    if (hold && willAwait(request, hold))
+      await clearAwaited(this.platform.database, hold.id).catch(this.#survive);
+    if (hold && answer.outcome !== 'CLAIMED' && isSpentFor(request, hold)) return null;
     if (answer.outcome !== 'PERFORMED' || !hold) return answer;
 
     // The caller is told the outcome even if the mark cannot be stored. Its next ask is then a replay too.
@@ -95,10 +102,14 @@ export class GateService {
   }
 
   async #dispose(request: GateRequest): Promise<Disposed> {
-    const { workspaceId, agentId, runId } = request;
+    const { workspaceId, agentId, runId, session } = request;
     let settings: CachedSnapshot;
     try {
-      if (runId !== null) request.run = await this.parts.runStates.cached({ workspaceId, agentId, runId });
+      if (runId !== null) {
+        const { runStates } = this.parts;
+        const key = { workspaceId, agentId, runId };
+        request.run = await (session ? runStates.ofSession(key, session.project) : runStates.cached(key));
+      }
       // The settings are read last, because safe mode may have begun while the run was being read.
       settings = await this.parts.settings.cached(workspaceId);
     } catch (error) {

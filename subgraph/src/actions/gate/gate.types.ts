@@ -13,6 +13,7 @@ import { Json } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
 import type { RailId, ReasonCode } from '../../policy/verdict.ts';
 import { GateContext } from '../../settings/call-context.ts';
+import { GateSessionInput } from './session.ts';
 
 @InputType(doc('An action that an agent wants to take.'))
 export class GateInput {
@@ -29,6 +30,9 @@ export class GateInput {
   @Field(() => ID, maybe('The run that it is part of, which must be RUNNING.')) runId?: string | null;
   @Field(() => Int, maybe("Whole credits. Can raise the tool's declared cost, never lower it.")) cost?:
     number | null;
+
+  @Field(() => GateSessionInput, maybe("The coding agent's session that asks, in place of a `runId`."))
+  session?: GateSessionInput | null;
 
   @Field(
     () => String,

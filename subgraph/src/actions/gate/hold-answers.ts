@@ -7,6 +7,8 @@ import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
 import { AWAIT_DECISION } from '../../policy/verdict.ts';
 import type { Answer } from './gate.types.ts';
+import type { GateRequest } from './request.ts';
+import { isSpentFor } from './session-calls.ts';
 
 const editNote = (hold: HeldAction) =>
   hold.edited ? ' A person edited it first: heldAction.payload is what counts.' : '';
@@ -16,6 +18,8 @@ function whyNot({ state, decisionNote, error }: HeldAction): string {
   if (state === 'REJECTED') return `A person rejected this action. Do not retry it.${reason}`;
   if (state === 'WITHDRAWN')
     return `A person withdrew their approval of this action. Do not retry it.${reason}`;
+  if (state === 'UNREPORTED')
+    return 'This action was begun, and its outcome was not reported. To do it again, use a new idempotencyKey.';
   if (state === 'UNKNOWN')
     return 'This action may already have happened, and a person has been asked to find out. Do not retry it.';
   return `This action did not run, and you may ask for it again. ${state === 'EXPIRED' ? 'It expired.' : error}`;
@@ -33,7 +37,7 @@ export class HoldAnswers {
   /** Claims the action if it is approved and the agent's own to perform. */
   async now(reach: Reach, hold: HeldAction): Promise<Answer> {
     if (hold.state !== 'APPROVED' || hold.connectionId !== null) return this.#describe(hold);
-    const { claimToken, heldAction, message } = await this.claims.claim(reach, hold.id);
+    const { claimToken, heldAction, message } = await this.claims.claim(reach, hold.id, 'ask');
     if (claimToken === null) return this.#describe(heldAction, message);
     const { id: actionId, category } = heldAction;
     const approved = `A person approved this action.${editNote(heldAction)} ${message}`;
@@ -44,7 +48,7 @@ export class HoldAnswers {
   async awaited(
     reach: Reach & { id?: string },
     first: Answer,
-    seconds: number,
+    request: GateRequest,
     departure: AbortSignal,
   ): Promise<Answer> {
     let answer = first;
@@ -59,7 +63,7 @@ export class HoldAnswers {
         runsAt && runsAt > readAt ? runsAt.getTime() - readAt.getTime() + 10 : null,
     });
     const stop = () => void changes.return?.();
-    const timer = setTimeout(stop, seconds * 1000);
+    const timer = setTimeout(stop, request.waitSeconds * 1000);
     departure.addEventListener('abort', stop);
     const stopListening = this.platform.changes.listen(reach.workspaceId, ({ topic, ids = [] }) => {
       if (topic === 'ACCESS' && ids.some((revoked) => revoked === reach.id)) stop();
@@ -69,7 +73,7 @@ export class HoldAnswers {
         if (departure.aborted) break;
         // If the store fails now, the last thing known to be true is still that the action is held.
         answer = await this.now(reach, hold).catch(() => answer);
-        if (answer.outcome !== 'HOLD') break;
+        if (answer.outcome !== 'HOLD' || isSpentFor(request, answer.heldAction ?? hold)) break;
       }
       return answer;
     } finally {

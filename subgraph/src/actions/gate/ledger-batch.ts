@@ -1,7 +1,7 @@
 import { checkCaps, reserve } from '../caps/balances.ts';
 import type { Deliverer, OpenConnection } from '../holds/delivery.ts';
 import { findLastRun } from '../holds/held-action-reads.store.ts';
-import { insertHolds } from '../holds/held-action-writes.store.ts';
+import { insertHolds, markAwaited } from '../holds/held-action-writes.store.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
 import { hostQueueOf } from '../holds/host-queue.ts';
@@ -24,6 +24,7 @@ import { newHold } from './new-hold.ts';
 import { onAuto } from './queued.ts';
 import type { GateRequest } from './request.ts';
 import { firstRefusal, screen } from './screen.ts';
+import { waitMark, willAwait } from './session-calls.ts';
 
 export interface LedgerParts {
   settings: SettingsService;
@@ -129,7 +130,7 @@ export class LedgerBatch {
     const earlier = agents.hasHistory(entry) && (await findEarlier(this.tx, request, fingerprint));
     if (earlier)
       return 'hold' in earlier
-        ? { kind: 'repeatsHold', ...earlier }
+        ? this.#repeat(entry, earlier.hold, agents.now)
         : { kind: 'repeatsAllowed', earlier: earlier.allowed };
 
     const { decisive } = verdict;
@@ -143,6 +144,14 @@ export class LedgerBatch {
     if (connection === null) return refused(UNREADABLE_CONNECTION);
     if (request.key !== null) this.#written.add(identityOf(entry));
     return { entry, connection };
+  }
+
+  async #repeat({ request, fingerprint }: Entry, hold: HeldAction, now: Date): Promise<Disposition> {
+    if (willAwait(request, hold)) {
+      await markAwaited(this.tx, hold.id, waitMark(request, now));
+      this.#written.add(fingerprint);
+    }
+    return { kind: 'repeatsHold', hold };
   }
 
   async #hold(entry: Entry, finding: HoldFinding, agents: AgentsView): Promise<Disposition> {
@@ -160,6 +169,7 @@ export class LedgerBatch {
 
     const hold = newHold(this.parts, entry, finding, now);
     if (agents.hasHistory(entry)) hold.repeatOfId = await findLastRun(tx, workspaceId, fingerprint);
+    if (willAwait(request, hold)) Object.assign(hold, waitMark(request, now));
     this.#holds.push(hold);
     this.#written.add(fingerprint).add(identityOf(entry));
     if (key !== null) this.#keys.push({ agentId, key, fingerprint, actionId: hold.id, held: true });

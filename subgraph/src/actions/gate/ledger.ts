@@ -1,7 +1,7 @@
 import { Combiner } from '../../platform/combiner.ts';
 import { ApiError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { fingerprintOf } from '../../policy/digest.ts';
+import { fingerprintInSession, fingerprintOf } from '../../policy/digest.ts';
 import type { Verdict } from '../../policy/verdict.ts';
 import type { CachedSnapshot } from '../../settings/settings.service.ts';
 import type { Disposition } from './disposition.ts';
@@ -24,13 +24,14 @@ export class Ledger {
   }
 
   async enter(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Promise<Disposition> {
-    const { workspaceId, agentId, tool, payload } = request;
+    const { workspaceId, agentId, tool, payload, session } = request;
+    // A caller's context is ignored for a tool that has a connection, so it does not make a call a new one.
+    const fingerprint = fingerprintOf(settings.routes.has(tool) ? { agentId, tool, payload } : request);
     const entry: Entry = {
       request,
       settings,
       verdict,
-      // A caller's context is ignored for a tool that has a connection, so it does not make a call a new one.
-      fingerprint: fingerprintOf(settings.routes.has(tool) ? { agentId, tool, payload } : request),
+      fingerprint: session ? fingerprintInSession(fingerprint, session.runId) : fingerprint,
       mayRepeat: settings.mayRepeat(agentId, tool),
     };
     const alone = JSON.stringify(payload).length > MAX_BATCHED_BYTES;

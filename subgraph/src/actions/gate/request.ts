@@ -7,6 +7,7 @@ import type { Dependency } from '../../policy/staleness.ts';
 import type { Ask } from '../../policy/verdict.ts';
 import { readContext } from '../../settings/call-context.ts';
 import type { GateInput } from './gate.types.ts';
+import { readSession, type Session } from './session.ts';
 
 const MAX_WAIT_SECONDS = 50;
 
@@ -14,6 +15,7 @@ const MAX_WAIT_SECONDS = 50;
 export interface GateRequest extends Ask, Reach {
   agentId: string;
   runId: string | null;
+  session: Session | null;
   key: string | null;
   waitSeconds: number;
   waitingFor: string | null;
@@ -31,6 +33,10 @@ export function readRequest(
 ): GateRequest {
   const problem = jsonProblem(input.payload, 'payload');
   if (problem) throw badInput(problem);
+  const runId = readOptionalName(input.runId, 'runId');
+  const session = input.session ? readSession(agentId, input.session) : null;
+  if (session && runId !== null)
+    throw badInput('A session is a run of its own, so give session or runId, not both.');
   return {
     workspaceId: reach.workspaceId,
     agentId,
@@ -38,7 +44,8 @@ export function readRequest(
     payload: input.payload,
     context: readContext(input.context),
     cost: readInteger(input.cost ?? 0, 'cost'),
-    runId: readOptionalName(input.runId, 'runId'),
+    runId: session?.runId ?? runId,
+    session,
     run: null,
     key: readOptionalName(input.idempotencyKey, 'idempotencyKey', 255),
     waitSeconds: readInteger(input.waitSeconds ?? 0, 'waitSeconds', 0, MAX_WAIT_SECONDS),

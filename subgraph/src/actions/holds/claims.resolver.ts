@@ -17,7 +17,7 @@ export class ClaimsResolver {
     doc('Begins an approved action. One caller gets the token, and has 5 minutes to complete it.'),
   )
   claimHeldAction(@Ctx() { services, machine }: Context, @Arg('id', () => ID) id: string) {
-    return services.claims.claim(machine, id);
+    return services.claims.claim(machine, id, 'id');
   }
 
   @OpenToKeys('AGENT', 'SERVICE')

@@ -18,6 +18,7 @@ import type { HeldContent } from './held-content.ts';
 import { hostQueueOf } from './host-queue.ts';
 import { lockHold, move } from './lifecycle.ts';
 import { refreshStaleness } from './staleness.ts';
+import { CLAIMED_STATES } from './states.ts';
 import { readRunStanding } from '../../settings/gated-run.store.ts';
 
 const OUTSIDE_LEASE_MS = 5 * 60 * 1000;
@@ -53,6 +54,9 @@ const toClaim = (hold: HeldAction, claimToken: string | null, message: string): 
 
 const PERFORM = 'Perform heldAction.payload now, once, then report the outcome with completeHeldAction.';
 
+const BELONGS_TO_SESSION =
+  'It belongs to the session that asked, which claims it by making the same call again.';
+
 /** Takes an action from APPROVED to EXECUTING, and lets whoever performs it renew the claim and report the outcome. */
 export class ClaimsService {
   constructor(
@@ -74,7 +78,11 @@ export class ClaimsService {
     const hold = await lockHold(tx, reach, id);
     const declined = (why: string): Attempt => ({ hold, token: null, why });
     if (!executor.performs(hold))
-      return declined('Its connection performs it, and nobody else can claim it.');
+      return declined(
+        hold.performedBySession
+          ? BELONGS_TO_SESSION
+          : 'Its connection performs it, and nobody else can claim it.',
+      );
     if (hold.state === 'APPROVED') await refreshStaleness(tx, [hold]);
     if (hold.state !== 'APPROVED')
       return declined(`It is ${hold.state}, and only an APPROVED action can begin.`);
@@ -110,10 +118,13 @@ export class ClaimsService {
     return { hold, token, payload: stored.payload };
   }
 
-  async claim(reach: Reach, id: string): Promise<HeldActionClaim> {
+  /** An id does not say which session is asking, so a session's hold is claimed only by an ask that repeats it. */
+  async claim(reach: Reach, id: string, by: 'id' | 'ask'): Promise<HeldActionClaim> {
     const executor = {
       performs: (hold: HeldAction) =>
-        hold.connectionId === null || (reach.agentId === null && hostQueueOf(hold) !== null),
+        hold.connectionId === null
+          ? by === 'ask' || !hold.inSession
+          : reach.agentId === null && hostQueueOf(hold) !== null,
       leaseMs: OUTSIDE_LEASE_MS,
     };
     const attempt = await this.platform.database.transaction((tx) => this.attempt(tx, reach, id, executor));
@@ -130,7 +141,7 @@ export class ClaimsService {
     });
   }
 
-  /** Records the outcome, even if the claim has lapsed into UNKNOWN. Reporting it a second time changes nothing. */
+  /** Records the outcome, even if the claim has lapsed. Reporting it a second time changes nothing. */
   async complete(
     reach: Reach,
     id: string,
@@ -147,7 +158,7 @@ export class ClaimsService {
       const hold = await lockClaimed(tx, reach, id, token);
       // With no connection, whoever reports the outcome is the agent's own process.
       if (hold.connectionId === null) hold.outcomeHeard = true;
-      if (hold.state !== 'EXECUTING' && hold.state !== 'UNKNOWN') return hold;
+      if (!CLAIMED_STATES.includes(hold.state)) return hold;
       await this.content.saveResult(tx, hold, result);
       move(tx, hold, error === null ? 'EXECUTED' : 'FAILED', { error });
       return hold;

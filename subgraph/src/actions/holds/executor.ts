@@ -85,7 +85,10 @@ export class Executor {
     await this.platform.database.transaction(async (tx) => {
       const overdue = await lockLapsedClaims(tx, 500);
       const error = 'Its executor did not report an outcome in time.';
-      for (const hold of overdue) await this.#conclude(tx, hold, { status: 'unknown', error });
+      for (const hold of overdue) {
+        if (hold.performedBySession) move(tx, hold, 'UNREPORTED');
+        else await this.#conclude(tx, hold, { status: 'unknown', error });
+      }
     });
   }
 

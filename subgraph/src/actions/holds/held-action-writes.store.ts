@@ -64,3 +64,20 @@ export async function saveSealedResult(tx: Transaction, id: string, sealedResult
 export async function setOutcomeHeard(database: Queryable, id: string): Promise<boolean> {
   return (await database.query(MARK_HEARD, [id])).length > 0;
 }
+
+// A locked row is skipped, because it is being decided or claimed. Two calls that share a hold part when one claims it.
+const MARK_AWAITED = `
+  update held_action set awaited_until = $2, awaited_by = $3
+  where id = (select id from held_action where id = $1 for no key update skip locked)`;
+
+export async function markAwaited(
+  tx: Transaction,
+  id: string,
+  { awaitedUntil, awaitedBy }: Pick<HeldAction, 'awaitedUntil' | 'awaitedBy'>,
+): Promise<void> {
+  await tx.query(MARK_AWAITED, [id, awaitedUntil, awaitedBy]);
+}
+
+export async function clearAwaited(database: Queryable, id: string): Promise<void> {
+  await database.query('update held_action set awaited_until = null, awaited_by = null where id = $1', [id]);
+}

@@ -61,6 +61,22 @@ export class HeldAction {
 
   @NullableColumn('text') missionId!: string | null;
 
+  @Column('boolean', FALSE)
+  @Field(() => Boolean, doc("Whether a coding agent's session asked. No other session can use its approval."))
+  inSession!: boolean;
+
+  @NullableColumn('text')
+  @Field(() => String, maybe('The project that its session named.'))
+  project!: string | null;
+
+  get performedBySession(): boolean {
+    return this.inSession && this.connectionId === null;
+  }
+
+  /** Until when a call of its session is waiting on it, and which call, if that has an id. */
+  @NullableColumn('datetime') awaitedUntil!: Date | null;
+  @NullableColumn('text') awaitedBy!: string | null;
+
   @Column('text')
   @Field(() => String, doc('The tool.'))
   tool!: string;

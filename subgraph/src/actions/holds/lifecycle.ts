@@ -5,7 +5,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
 import type { HeldAction } from './held-action.entity.ts';
-import { NEXT_STATES, OPEN_STATES, type HeldState } from './states.ts';
+import { isClosed, NEXT_STATES, OPEN_STATES, type HeldState } from './states.ts';
 import { lockHoldRows, type HoldFilter } from './held-action-writes.store.ts';
 
 const SAYS_IT_NEVER_RAN: HeldState[] = ['WITHDRAWN', 'EXPIRED', 'DISCARDED'];
@@ -14,6 +14,7 @@ const ACTIVITY = {
   EXECUTED: ['ACTION_EXECUTED', 'ran'],
   FAILED: ['ACTION_FAILED', 'failed'],
   UNKNOWN: ['ACTION_UNKNOWN', 'may or may not have run'],
+  UNREPORTED: ['ACTION_UNKNOWN', 'began, and its session did not say how it ended'],
   DISCARDED: ['ACTION_DISCARDED', 'was discarded'],
 } as const;
 
@@ -31,12 +32,14 @@ export function move(
   const to = hold.mayHaveRun && SAYS_IT_NEVER_RAN.includes(requested) ? 'UNKNOWN' : requested;
   if (!NEXT_STATES[hold.storedState]?.includes(to))
     throw new Error(`A held action cannot go from ${hold.storedState} to ${to}`);
-  if ((to === 'FAILED' || to === 'UNKNOWN') && hold.storedState !== 'UNKNOWN') notifyAbout(tx, to, hold);
+  // A command that fails in a session is everyday work, and the person at its terminal has seen it fail.
+  const isNews = hold.storedState !== 'UNKNOWN' && !(hold.performedBySession && hold.claimHash);
+  if ((to === 'FAILED' || to === 'UNKNOWN') && isNews) notifyAbout(tx, to, hold);
   const closedAt = to === 'EXPIRED' ? hold.expiresAt : hold.readAt;
   Object.assign(hold, fields, {
     storedState: to,
     awaitingRelease: false,
-    closedAt: NEXT_STATES[to] ? null : closedAt,
+    closedAt: isClosed(to) ? closedAt : null,
   });
   announce(tx, hold);
   if (to in ACTIVITY) {
@@ -71,4 +74,10 @@ export async function lockOpenHolds(tx: Transaction, where: HoldFilter): Promise
 
 export async function discardOpenHolds(tx: Transaction, where: HoldFilter, why: string): Promise<void> {
   for (const hold of await lockOpenHolds(tx, where)) move(tx, hold, 'DISCARDED', { error: why });
+}
+
+/** Closes the actions that a session claimed and will not report on. */
+export async function giveUpSessionClaims(tx: Transaction, where: HoldFilter): Promise<void> {
+  for (const hold of await lockHolds(tx, { ...where, storedState: 'EXECUTING' }))
+    if (hold.performedBySession) move(tx, hold, 'UNREPORTED');
 }

@@ -10,6 +10,7 @@ import { SingleSignOnSessions } from './0008-single-sign-on-sessions.ts';
 import { ReviewedTools } from './0009-reviewed-tools.ts';
 import { HeardOutcomes } from './0010-heard-outcomes.ts';
 import { StandingPermissions } from './0011-standing-permissions.ts';
+import { AgentSessions } from './0012-agent-sessions.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -24,4 +25,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0009-reviewed-tools', class: ReviewedTools },
   { name: '0010-heard-outcomes', class: HeardOutcomes },
   { name: '0011-standing-permissions', class: StandingPermissions },
+  { name: '0012-agent-sessions', class: AgentSessions },
 ];
