@@ -5,7 +5,7 @@ import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { hookCommand } from './commands/hook.ts';
 import { mcpCommand } from './commands/mcp.ts';
 import { recoverCommand } from './commands/recover.ts';
-import { askCommand, completeCommand } from './commands/ask.ts';
+import { askCommand, completeCommand, explainCommand } from './commands/ask.ts';
 import {
   approveCommand,
   pauseCommand,
@@ -36,6 +36,7 @@ await new Command('handrail')
   .addCommand(heldCommand)
   .addCommand(refusalsCommand)
   .addCommand(askCommand)
+  .addCommand(explainCommand)
   .addCommand(completeCommand)
   .addCommand(approveCommand)
   .addCommand(rejectCommand)

@@ -23,6 +23,13 @@ describe('guard', () => {
     expect(execute).toHaveBeenCalledOnce();
   });
 
+  test("sends its context, which the approved call's tool is given", async () => {
+    const { owner, handrail } = await setUp();
+    const execute = (_input, { heldAction }) => heldAction.context.cwd;
+    const options = { context: { cwd: '/srv/app' }, onHold: (hold) => owner.approve(hold) };
+    expect(await handrail.guard({ name: 'deploy', execute }, options)({})).toBe('/srv/app');
+  });
+
   test('two clients wait for the same call, which runs once', async () => {
     const { owner, connect, execute, holds } = await setUp();
     const held = [];

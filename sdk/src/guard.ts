@@ -17,6 +17,8 @@ export interface Tool<Input = never, Output = unknown> {
 }
 
 export interface GuardOptions {
+  /** Where the tool runs, so that the gate can place its paths. Never take it from the model. */
+  context?: GateInput['context'];
   /** How long a held call waits for a decision. The default is 30 seconds. */
   waitSeconds?: number;
   /** Called when a call is held, before it waits. */
@@ -26,7 +28,7 @@ export interface GuardOptions {
 }
 
 export interface CallOptions
-  extends GuardOptions, Omit<GateInput, 'tool' | 'payload' | 'waitSeconds' | 'waitingFor'> {
+  extends GuardOptions, Omit<GateInput, 'tool' | 'payload' | 'waitSeconds' | 'waitingFor' | 'context'> {
   /** Stops the waiting. The action stays held. */
   signal?: AbortSignal;
 }

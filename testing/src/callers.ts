@@ -114,11 +114,17 @@ export class SignedIn extends Reader {
   classify(
     pattern: string,
     category: string,
-    extra: { connectionId?: string; cost?: number; confirmName?: string; confirmLoss?: object } = {},
+    extra: {
+      connectionId?: string;
+      cost?: number;
+      roles?: object;
+      confirmName?: string;
+      confirmLoss?: object;
+    } = {},
   ) {
     return this.gql(
-      `mutation ($pattern: String!, $category: ActionCategory!, $connectionId: ID, $cost: Int, $confirmName: String, $confirmLoss: ConnectionLossInput) {
-        classifyTool(pattern: $pattern, category: $category, connectionId: $connectionId, cost: $cost, confirmName: $confirmName, confirmLoss: $confirmLoss) { pattern } }`,
+      `mutation ($pattern: String!, $category: ActionCategory!, $connectionId: ID, $cost: Int, $roles: ArgumentRolesInput, $confirmName: String, $confirmLoss: ConnectionLossInput) {
+        classifyTool(pattern: $pattern, category: $category, connectionId: $connectionId, cost: $cost, roles: $roles, confirmName: $confirmName, confirmLoss: $confirmLoss) { pattern } }`,
       { pattern, category, ...extra },
     );
   }

@@ -1,18 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { CliVerdictFragment as Verdict } from '../generated/graphql.ts';
 import { send } from './api.ts';
-import { badInput, EXIT } from './exit.ts';
-import { parseJson, readJson } from './json-input.ts';
+import { readCall, type CallOptions } from './call.ts';
+import { EXIT } from './exit.ts';
+import { readJson } from './json-input.ts';
 import { COMPLETE, EVALUATE, INVOKE } from './operations.ts';
 import { block, facts, notice, type Report } from './output.ts';
 
 const LONGEST_WAIT_SECONDS = 50;
 
-export interface AskOptions {
-  data?: string;
-  agent?: string;
-  run?: string;
-  cost?: number;
+export interface AskOptions extends CallOptions {
   idempotencyKey?: string;
   perform?: boolean;
   wait?: number;
@@ -62,11 +59,8 @@ function describe({
 }
 
 export async function ask(tool: string, file: string | undefined, options: AskOptions): Promise<Report> {
-  const { data, agent: agentId, run: runId, cost, idempotencyKey, perform, wait = 0 } = options;
-  if ((file === undefined) === (data === undefined))
-    throw badInput("Give the payload in one way: a file, - for standard input, or --data '{}'.");
-  const payload = file === undefined ? parseJson(data!, '--data') : await readJson(file);
-  const input = { tool, payload, agentId, runId, cost, idempotencyKey };
+  const { idempotencyKey, perform, wait = 0 } = options;
+  const input = { ...(await readCall(tool, file, options)), idempotencyKey };
   const askOnce = async (waitSeconds: number, waitingFor?: string) =>
     (await send(perform ? INVOKE : EVALUATE, { input: { ...input, waitSeconds, waitingFor } })).verdict;
 

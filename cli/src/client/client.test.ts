@@ -56,6 +56,21 @@ test('ask exits 0 only when the action may go ahead as asked', async () => {
   expect((await deploy()).code).toBe(3);
 });
 
+test('explain shows the part that decides, and ask sends the same context', async () => {
+  const { owner, run } = await setUp();
+  await owner.classify('sh', 'WRITE_INTERNAL', { roles: { shell: 'command' } });
+  const call = (command) => ['sh', '--command', command, '--cwd', '/srv/app'];
+  const explained = await run(['explain', ...call(`ls; git push '${TRICKS}'`)]);
+  expect(explained).toMatchObject({
+    code: 3,
+    stdout: expect.stringMatching(/^! +publish\.external .*git push/m),
+  });
+  expect(explained.stdout).not.toMatch(HIDDEN);
+  expect((await run(['explain', ...call('touch /srv/app/a')])).code).toBe(0);
+  expect((await run(['ask', ...call('touch /srv/app/a')])).code).toBe(0);
+  expect((await run(['ask', ...call('touch /srv/other/a')])).code).toBe(3);
+});
+
 test('ask --perform --wait ends with the result once a person approves, and tells a failure apart', async () => {
   const { workspace, owner, run } = await setUp();
   const receiver = await startWebhookReceiver(({ body }) =>

@@ -45,6 +45,8 @@ export async function showHeld(id: string): Promise<Report> {
       Tool: hold.tool,
       Category: `${categoryId(hold.category)}, on ${hold.rung}`,
       Destination: hold.destination,
+      Folder: hold.context?.cwd,
+      Project: hold.context?.projectDir,
       Why: hold.summary,
       Cost: hold.cost || null,
       Held: hold.heldAt,

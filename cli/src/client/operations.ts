@@ -26,6 +26,11 @@ graphql(`
     cost
     expiresAt
     payload
+    context {
+      cwd
+      projectDir
+      home
+    }
     edited
     originalPayload
     decidedBy {
@@ -198,6 +203,29 @@ export const EVALUATE = graphql(`
   mutation CliEvaluate($input: GateInput!) {
     verdict: evaluateAction(input: $input) {
       ...CliVerdict
+    }
+  }
+`);
+
+export const EXPLAIN = graphql(`
+  query CliExplain($input: GateInput!) {
+    explainAction(input: $input) {
+      outcome
+      message
+      rail
+      reason
+      objections
+      categories
+      findings {
+        part
+        category
+        summary
+        everyday
+        decisive
+        field
+        start
+        end
+      }
     }
   }
 `);

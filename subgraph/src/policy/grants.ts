@@ -10,9 +10,20 @@ export interface GrantGlobs {
   deny: readonly string[];
 }
 
+/**
+ * In Claude Code, `mcp__github` stands for every tool of that server. Those reach the gate as `mcp__github__…` from a
+ * hook, and as `github__…` through a connection.
+ */
+function withServersTools(pattern: string): string[] {
+  const server = /^mcp__((?:(?!__)[\w.-])+)(?:__\*)?$/i.exec(pattern.trim())?.[1];
+  return server ? [pattern, `mcp__${server}__*`, `${server}__*`] : [pattern];
+}
+
 export function compileGrants({ allow, deny }: GrantGlobs): Grants {
   if (allow.length === 0 && deny.length === 0) return () => true;
   const allowed = textMatcher(allow);
-  const denied = textMatcher(withPlainMeaning(readToolGlobs, deny), { ignoreCase: true });
+  const denied = textMatcher(withPlainMeaning(readToolGlobs, deny).flatMap(withServersTools), {
+    ignoreCase: true,
+  });
   return rememberByName((tool) => (allow.length === 0 || allowed(tool)) && !denied(tool), 256);
 }

@@ -11,15 +11,16 @@ export interface ToolRoles extends ArgumentRoles {
 export const SINGLE_ROLES = ['shell', 'powershell', 'patch', 'workdir'] as const;
 export const LIST_ROLES = ['reads', 'writes', 'moves'] as const;
 
-const declarations = (roles: ToolRoles): string[] =>
+/** Each role with each argument that has it, in a fixed order. */
+export const declarationsOf = (roles: ToolRoles): string[] =>
   [...SINGLE_ROLES, ...LIST_ROLES].flatMap((role) =>
     [roles[role] ?? []].flat().map((field) => `${role} ${field.toLowerCase()}`),
   );
 
 /** Whether everything that `other` declares is also declared by one of `all`. */
 export function coversRoles(all: readonly ToolRoles[], other: ToolRoles): boolean {
-  const declared = new Set(all.flatMap(declarations));
-  return declarations(other).every((declaration) => declared.has(declaration));
+  const declared = new Set(all.flatMap(declarationsOf));
+  return declarationsOf(other).every((declaration) => declared.has(declaration));
 }
 
 /** Leaves out the sets that another one repeats, so that no part is read twice. */

@@ -10,7 +10,7 @@ import type { Platform } from '../platform/platform.ts';
 import { LADDER_CATEGORIES, type Category } from '../policy/categories.ts';
 import { compileGrants } from '../policy/grants.ts';
 import { offerProblem } from '../policy/ladder-writes.ts';
-import { resolveRung } from '../policy/ladder.ts';
+import { decidingRung } from '../policy/ladder.ts';
 import { isReady } from '../policy/readiness.ts';
 import type { Rung } from '../policy/rungs.ts';
 import type { LadderSettings } from '../policy/settings.ts';
@@ -60,7 +60,7 @@ export class TrackRecordService {
     const proposed = withRung(await this.settings.cached(workspaceId), category, rung, agentId);
 
     const fateOf = (group: PastAsks) => {
-      const effective = resolveRung(proposed, category, group.agentId).rung;
+      const effective = decidingRung(proposed, group.categories, group.agentId)?.rung;
       if (group.say === 'REFUSES' || effective === 'OFF') return 'refused';
       return group.say === 'HOLDS' || effective !== 'AUTO' ? 'waits' : 'proceeds';
     };

@@ -40,23 +40,24 @@ const READINESS = `
     from held_action where ${IN_SCOPE} and category = c.category and decided_at > ${SINCE}) h
   order by c.position`;
 
-// Past asks are grouped by what had a say in them: the ladder alone, a rule that holds, or another rail that refused.
+// Past asks are grouped by their categories, and by what had a say in them: the ladder alone, a rule that holds, or another rail that refused.
 const PAST_ASKS = `
-  select agent_id, say, count(*)::int as count, count(*) filter (where overruled)::int as overruled from (
-    select agent_id, 'LADDER' as say, false as overruled from action_receipt
-    where ${IN_SCOPE} and category = $3 and not held and created_at > ${SINCE}
+  select agent_id, categories, say, count(*)::int as count, count(*) filter (where overruled)::int as overruled from (
+    select agent_id, categories, 'LADDER' as say, false as overruled from action_receipt
+    where ${IN_SCOPE} and $3 = any(categories) and not held and created_at > ${SINCE}
     union all
-    select agent_id, case when held_by_rule then 'HOLDS' else 'LADDER' end, edited or state in ('REJECTED', 'WITHDRAWN')
-    from held_action where ${IN_SCOPE} and category = $3 and rung <> 'AUTO' and held_at > ${SINCE}
+    select agent_id, categories, case when held_by_rule then 'HOLDS' else 'LADDER' end, edited or state in ('REJECTED', 'WITHDRAWN')
+    from held_action where ${IN_SCOPE} and $3 = any(categories) and rung <> 'AUTO' and held_at > ${SINCE}
     union all
-    select agent_id, case when rail = 'LADDER' and reason in ('RUNG_OFF', 'INSTRUCTION_WIDENING_ATTEMPT', 'CEILING_REFUSED')
+    select agent_id, array[category], case when rail = 'LADDER' and reason in ('RUNG_OFF', 'INSTRUCTION_WIDENING_ATTEMPT', 'CEILING_REFUSED')
                           then 'LADDER' else 'REFUSES' end, false
     from refusal where ${IN_SCOPE} and category = $3 and outcome = 'REFUSE' and held_action_id is null
       and tool is not null and created_at > ${SINCE}
-  ) asks group by agent_id, say`;
+  ) asks group by agent_id, categories, say`;
 
 export interface PastAsks {
   agentId: string;
+  categories: Category[];
   say: 'LADDER' | 'HOLDS' | 'REFUSES';
   count: number;
   overruled: number;

@@ -11,6 +11,7 @@ import { ReviewedTools } from './0009-reviewed-tools.ts';
 import { HeardOutcomes } from './0010-heard-outcomes.ts';
 import { StandingPermissions } from './0011-standing-permissions.ts';
 import { AgentSessions } from './0012-agent-sessions.ts';
+import { ArgumentRoles } from './0013-argument-roles.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -26,4 +27,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0010-heard-outcomes', class: HeardOutcomes },
   { name: '0011-standing-permissions', class: StandingPermissions },
   { name: '0012-agent-sessions', class: AgentSessions },
+  { name: '0013-argument-roles', class: ArgumentRoles },
 ];

@@ -8,12 +8,16 @@ import { labelledReplay, performedResult, unperformedResult } from './results.ts
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
 /**
- * The settings without pauses, safe mode and rules. Clients cache the tool list, so a refusal that is temporary or
+ * The settings without pauses, safe mode, roles and rules. Clients cache the tool list, so a refusal that is temporary or
  * depends on arguments must hide no tool.
  */
 const lasting = (settings: Snapshot): Snapshot => ({
   ...withoutPauses(settings),
   safeMode: false,
+  classify(tool) {
+    const found = settings.classify(tool);
+    return found && { ...found, roles: [] };
+  },
   rulesFor: () => [],
 });
 

@@ -8,10 +8,11 @@ import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts
 import type { Category } from '../../policy/categories.ts';
 import { EXPECTED_VERSION } from '../../settings/versions.ts';
 import { ConnectionLossInput } from '../connections/connection-loss.ts';
+import { ArgumentRoles } from '../manifests/argument-roles.ts';
 import { ToolClassification } from './tool-classification.entity.ts';
 import { ToolOverride } from './tool-override.type.ts';
 
-const CONFIRM_NAME = maybe("The new category's name, needed when a tool's rung rises.");
+const CONFIRM_NAME = maybe("The new category's name, needed when a tool's rung rises or it loses a role.");
 const CONFIRM_LOSS = maybe(
   'Needed when the tool is pointed somewhere else, which discards its open holds. `CONFIRMATION_REQUIRED` gives it.',
 );
@@ -52,6 +53,8 @@ export class ClassificationResolver {
     @Arg('category', () => CategoryEnum) category: Category,
     @Arg('connectionId', () => ID, OPTIONAL) connectionId?: string | null,
     @Arg('cost', () => Int, OPTIONAL) cost?: number | null,
+    @Arg('roles', () => ArgumentRoles, maybe('Left out, the stored roles are kept. `{}` removes them.'))
+    roles?: ArgumentRoles | null,
     @Arg('confirmName', () => String, CONFIRM_NAME) confirmName?: string | null,
     @Arg('confirmLoss', () => ConnectionLossInput, CONFIRM_LOSS) confirmLoss?: ConnectionLossInput | null,
     @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
@@ -61,6 +64,7 @@ export class ClassificationResolver {
       category,
       connectionId,
       cost,
+      roles,
       confirmName,
       confirmLoss,
       expectedVersion,

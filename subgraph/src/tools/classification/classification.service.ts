@@ -15,10 +15,12 @@ import { CATEGORIES, type Category } from '../../policy/categories.ts';
 import { compileClassifier } from '../../policy/classification.ts';
 import { isGlob } from '../../policy/glob.ts';
 import { decidingRung } from '../../policy/ladder.ts';
+import type { ToolRoles } from '../../policy/roles.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { readToolPattern } from '../../settings/typed-input.ts';
 import { assertVersion } from '../../settings/versions.ts';
+import { readRoles } from '../manifests/argument-roles.ts';
 import { confirmReclassification } from './reclassification.ts';
 import type { ToolClassification } from './tool-classification.entity.ts';
 import {
@@ -39,14 +41,16 @@ interface ClassifyInput extends Confirmations {
   category: Category;
   connectionId?: string | null;
   cost?: number | null;
+  roles?: ToolRoles | null;
   expectedVersion?: string | null;
 }
 
-const describe = ({ pattern, category, cost, connectionId }: ToolClassification) => ({
+const describe = ({ pattern, category, cost, connectionId, roles }: ToolClassification) => ({
   pattern,
   category,
   cost,
   connectionId,
+  ...(roles && { roles }),
 });
 
 function refuseToMove(what: string, fixed: Category | undefined, category: Category): void {
@@ -98,6 +102,7 @@ export class ClassificationService {
     const { category } = input;
     const pattern = readToolPattern(input.pattern);
     const cost = readInteger(input.cost ?? 0, 'cost');
+    const declared = input.roles && readRoles(input.roles, 'roles');
     if (input.connectionId && isGlob(pattern))
       throw badInput('A tool with a connection needs an exact name, not a glob.');
     if (input.connectionId && this.reservedNames.includes(pattern))
@@ -116,7 +121,8 @@ export class ClassificationService {
       const existing = await findClassification(tx, workspaceId, pattern);
       assertVersion(input.expectedVersion, existing?.version);
       const before = existing && describe(existing);
-      const fields = { category, cost, connectionId: connection?.id ?? offeredBy(settings, pattern) };
+      const roles = input.roles ? (declared ?? null) : (existing?.roles ?? null);
+      const fields = { category, cost, roles, connectionId: connection?.id ?? offeredBy(settings, pattern) };
       const row = existing
         ? Object.assign(existing, fields)
         : insertClassification(tx, { workspaceId, pattern, ...fields });

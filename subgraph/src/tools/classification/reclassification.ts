@@ -1,12 +1,23 @@
 import { ApiError } from '../../platform/errors.ts';
 import { CATEGORIES, CATEGORY_IDS, namesCategory, type Category } from '../../policy/categories.ts';
+import type { Classification, ToolEntry } from '../../policy/classification.ts';
 import { isGlob } from '../../policy/glob.ts';
 import { decidingRung } from '../../policy/ladder.ts';
+import { coversRoles } from '../../policy/roles.ts';
 import { isAbove } from '../../policy/rungs.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 
-/** A tool's categories before and after a change. */
-type Move = [was: readonly Category[], is: readonly Category[]];
+type Standing = Pick<Classification, 'categories' | 'roles'>;
+
+/** A tool's categories and roles before and after a change. */
+type Move = [was: Standing, is: Standing];
+
+const UNCLASSIFIED: Standing = { categories: [], roles: [] };
+const standingOf = ({ category, roles }: ToolEntry): Standing => ({
+  categories: [category],
+  roles: roles ? [roles] : [],
+});
+const losesRoles = ([was, is]: Move) => !was.roles.every((roles) => coversRoles(is.roles, roles));
 
 const entriesOf = ({ classificationSources: { builtIn, owner, manifests } }: Snapshot) => [
   ...builtIn,
@@ -27,8 +38,8 @@ function movesOf(before: Snapshot, after: Snapshot): Move[] {
   const [earlier, later] = [entriesOf(before), entriesOf(after)];
   // A glob's own text stands in for the tools that it matches.
   const named = [...new Set([...earlier, ...later].map(({ pattern }) => pattern))].map((name): Move => [
-    before.classify(name)?.categories ?? [],
-    after.classify(name)?.categories ?? [],
+    before.classify(name) ?? UNCLASSIFIED,
+    after.classify(name) ?? UNCLASSIFIED,
   ]);
   // Without `*_delete`, `files_delete` is left to `files_*`, though no entry names it.
   const globs = later.filter(({ pattern }) => isGlob(pattern));
@@ -37,36 +48,45 @@ function movesOf(before: Snapshot, after: Snapshot): Move[] {
     .flatMap((removed) =>
       globs
         .filter(({ pattern }) => mayOverlap(removed.pattern, pattern))
-        .map(({ category }): Move => [[removed.category], [category]]),
+        .map((glob): Move => [standingOf(removed), standingOf(glob)]),
     );
-  return [...named, ...uncovered].filter(([was, is]) => was.join() !== is.join());
+  return [...named, ...uncovered].filter(
+    (move) => move[0].categories.join() !== move[1].categories.join() || losesRoles(move),
+  );
 }
 
-/** The categories to type if a classified tool's rung rises, for the workspace or any agent. */
-function categoriesToConfirm(before: Snapshot, after: Snapshot): Category[] {
-  const raised = new Set<Category>();
-  for (const [was, is] of movesOf(before, after)) {
+/** The categories to type: where a tool's rung rises for the workspace or any agent, and where it loses a role. */
+function loosenings(before: Snapshot, after: Snapshot) {
+  const [raised, unread] = [new Set<Category>(), new Set<Category>()];
+  for (const move of movesOf(before, after)) {
+    const [was, is] = move;
+    const readsLess = losesRoles(move);
     for (const agentId of [null, ...after.agents.keys()]) {
-      const [from, to] = [decidingRung(before, was, agentId), decidingRung(after, is, agentId)];
+      const from = decidingRung(before, was.categories, agentId);
+      const to = decidingRung(after, is.categories, agentId);
       const rung = to?.rung ?? (after.unclassified === 'WARN' ? 'AUTO' : 'OFF');
       if (from && isAbove(rung, from.rung)) raised.add((to ?? from).category);
+      if (from && readsLess && rung !== 'OFF') unread.add((to ?? from).category);
     }
   }
-  return CATEGORY_IDS.filter((category) => raised.has(category));
+  return { raised, unread };
 }
 
-/** Changing a tool's category must not be a quiet way round the ladder. */
+/** Changing a tool's category or roles must not be a quiet way round the ladder. */
 export function confirmReclassification(
   before: Snapshot,
   after: Snapshot,
   typed: string | null | undefined,
 ): void {
   // A manifest can move tools into several categories at once.
-  const categories = categoriesToConfirm(before, after);
+  const { raised, unread } = loosenings(before, after);
+  const categories = CATEGORY_IDS.filter((category) => raised.has(category) || unread.has(category));
   const names = typed?.split(';') ?? [];
   if (categories.every((category) => names.some((one) => namesCategory(one, category)))) return;
   const name = categories.map((category) => CATEGORIES[category].name).join('; ');
-  throw new ApiError('CONFIRMATION_REQUIRED', `This raises the rung of a tool. Type "${name}" to confirm.`, {
+  const effect =
+    raised.size > 0 ? 'raises the rung of a tool' : "stops Handrail from reading a tool's arguments";
+  throw new ApiError('CONFIRMATION_REQUIRED', `This ${effect}. Type "${name}" to confirm.`, {
     confirmName: name,
   });
 }

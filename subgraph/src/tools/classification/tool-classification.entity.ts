@@ -1,10 +1,18 @@
 import { Entity } from '@mikro-orm/core';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Column, KeyColumn, ReferenceColumn, WorkspaceColumn } from '../../platform/database/columns.ts';
+import {
+  Column,
+  KeyColumn,
+  NullableColumn,
+  ReferenceColumn,
+  WorkspaceColumn,
+} from '../../platform/database/columns.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import type { Category } from '../../policy/categories.ts';
 import { VERSION, versionOf } from '../../settings/versions.ts';
+import { declarationsOf } from '../../policy/roles.ts';
+import { ArgumentRoles } from '../manifests/argument-roles.ts';
 
 @Entity()
 @ObjectType(doc("An owner's word on a tool's category. It comes before any manifest."))
@@ -32,8 +40,12 @@ export class ToolClassification {
   )
   connectionId!: string | null;
 
+  @NullableColumn('json')
+  @Field(() => ArgumentRoles, maybe("Which of its arguments mean what. A manifest's roles apply as well."))
+  roles!: ArgumentRoles | null;
+
   @Field(() => String, VERSION)
   get version(): string {
-    return versionOf(this.category, this.cost, this.connectionId);
+    return versionOf(this.category, this.cost, this.connectionId, ...declarationsOf(this.roles ?? {}));
   }
 }

@@ -21,4 +21,4 @@ export function deleteClassification(tx: Transaction, classification: ToolClassi
 }
 
 export const CLASSIFICATIONS_IN_SNAPSHOT = `
-  select pattern, category, cost, connection_id as "connectionId" from tool_classification where workspace_id = $1 order by pattern`;
+  select pattern, category, cost, roles, connection_id as "connectionId" from tool_classification where workspace_id = $1 order by pattern`;

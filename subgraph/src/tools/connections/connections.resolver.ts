@@ -4,6 +4,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { HumanOnly, OwnersOnly, Secret } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
+import { GateContext } from '../../settings/call-context.ts';
 import { ConnectionCredential, ToolConnection } from './tool-connection.entity.ts';
 
 @Resolver(() => ToolConnection)
@@ -38,6 +39,21 @@ export class ConnectionsResolver {
     confirmName?: string | null,
   ) {
     return services.connections.remove(person, id, confirmName);
+  }
+
+  @OwnersOnly()
+  @OnNoSurface(WHY.changesPosture)
+  @Mutation(
+    () => ToolConnection,
+    doc("Says where a connection's calls run, so that their paths can be placed."),
+  )
+  setToolConnectionContext(
+    @Ctx() { services, person }: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('context', () => GateContext, maybe('Left out, the stored one is removed.'))
+    context?: GateContext | null,
+  ) {
+    return services.connections.setContext(person, id, context);
   }
 
   @OwnersOnly()

@@ -11,6 +11,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { readName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { readContext, type GateContext } from '../../settings/call-context.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { assertVersion } from '../../settings/versions.ts';
@@ -148,6 +149,22 @@ export class ConnectionsService {
         before: describe(connection),
       });
       return true;
+    });
+  }
+
+  setContext(person: Person, id: string, typed: GateContext | null | undefined): Promise<ToolConnection> {
+    const context = readContext(typed);
+    return this.settings.change(person, async (tx) => {
+      const connection = await findConnection(tx.em, person, id);
+      if (isDeepStrictEqual(connection.context, context)) return connection;
+      recordActivity(tx, person, {
+        kind: 'CONNECTION_CHANGED',
+        subjectId: id,
+        summary: `${context ? 'Set' : 'Removed'} the context of "${connection.name}".`,
+        before: { context: connection.context },
+        after: { context },
+      });
+      return Object.assign(connection, { context });
     });
   }
 

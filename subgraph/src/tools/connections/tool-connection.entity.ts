@@ -13,6 +13,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
+import { GateContext } from '../../settings/call-context.ts';
 import type { ConnectionTool } from '../../settings/snapshot.ts';
 import { VERSION, versionOf } from '../../settings/versions.ts';
 
@@ -57,6 +58,10 @@ export class ToolConnection {
   @Column('json')
   @Field(() => [ConnectedTool], doc('The tools that it brings. `classifyTool` can point more at it.'))
   tools!: ConnectedTool[];
+
+  @NullableColumn('json')
+  @Field(() => GateContext, maybe("Where its calls run. It takes the place of a caller's context."))
+  context!: GateContext | null;
 
   @InsertedAtColumn()
   @Field(() => DateTime, doc('When it was made.'))

@@ -72,4 +72,4 @@ export const CONNECTIONS_IN_OVERVIEW =
   'select count(*)::int as connections from tool_connection where workspace_id = $1';
 
 export const CONNECTIONS_IN_SNAPSHOT = `
-  select id as "connectionId", kind, destination, tools from tool_connection where workspace_id = $1 order by id`;
+  select id as "connectionId", kind, destination, context, tools from tool_connection where workspace_id = $1 order by id`;

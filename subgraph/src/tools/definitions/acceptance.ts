@@ -90,5 +90,12 @@ function classify(
   });
   if (existing) return Object.assign(existing, { category });
   const { workspaceId } = person;
-  return insertClassification(tx, { workspaceId, pattern, category, cost: 0, connectionId: null });
+  return insertClassification(tx, {
+    workspaceId,
+    pattern,
+    category,
+    cost: 0,
+    roles: null,
+    connectionId: null,
+  });
 }

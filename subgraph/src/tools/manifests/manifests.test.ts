@@ -81,7 +81,18 @@ test.each([
   expect(parseManifest(text).entries).toEqual([{ pattern: 'ship', category: 'write.internal', cost: 0 }]);
 });
 
+test('an entry declares its arguments, with one path or a list of them', () => {
+  const text = 'tools:\n  run: { category: machine.run, shell: command, reads: input, writes: [out, log] }';
+  expect(parseManifest(text).entries[0].roles).toEqual({
+    shell: 'command',
+    reads: ['input'],
+    writes: ['out', 'log'],
+  });
+});
+
 test.each([
+  ['tools: { a: { category: machine.run, shell: "one, two" } }', /tools.a.shell takes one argument/],
+  ['tools: { a: { category: machine.run, reads: [1] } }', /argument's name/],
   ['tools:\n  a: read.internal\n  a: write.internal', /unique at line 3/],
   ['tools:\n  *_all: read.internal', /needs quotes/],
   ['tools: { a: { category: read.internal, costs: 1 } }', /"costs"/],

@@ -7,16 +7,20 @@ export const claudeCode = {
   entries: entriesOf(
     {
       'read.internal': `Read Glob Grep LS LSP NotebookRead TodoRead BashOutput TaskOutput TaskGet TaskList CronList
-      ToolSearch EnterPlanMode ExitPlanMode ListMcpResourcesTool ListAgents`,
-      'read.external': 'WebFetch WebSearch ReadMcpResourceTool',
+      ToolSearch EnterPlanMode ExitPlanMode ListMcpResourcesTool ListAgents RefreshMcpTools
+      ReadNotifications`,
+      'read.external': 'WebFetch WebSearch ReadMcpResourceTool ReadMcpResourceDirTool',
       'write.internal': `Write Edit MultiEdit NotebookEdit TodoWrite TaskCreate TaskUpdate EnterWorktree
       KillBash KillShell TaskStop CronDelete`,
-      'write.destructive': 'ExitWorktree TeamDelete',
-      'message.internal': 'AskUserQuestion SendMessage SubagentHandback PushNotification ReportFindings',
+      // Projects also replaces and deletes a project's documents.
+      'write.destructive': 'ExitWorktree TeamDelete Projects',
+      'message.internal': `AskUserQuestion SendMessage SubagentHandback PushNotification ReportFindings
+      ProposeSkills ShowOnboardingRolePicker OfferChromeSetup`,
       'publish.external': 'Artifact',
       // A skill or a slash command can run shell commands of its own as it is loaded.
       'machine.run': 'Bash PowerShell Monitor Skill SlashCommand',
-      'agent.fanout': 'Agent Task TeamCreate CronCreate ScheduleWakeup RemoteTrigger Workflow',
+      // A goal keeps the agent working until it is met, and can be set without a dialog.
+      'agent.fanout': 'Agent Task TeamCreate CronCreate ScheduleWakeup RemoteTrigger Workflow ProposeGoal',
     },
     {
       Bash: { shell: 'command' },
@@ -24,8 +28,12 @@ export const claudeCode = {
       PowerShell: { powershell: 'command' },
       Read: { reads: ['file_path'] },
       Grep: { reads: ['path', 'glob'] },
+      Glob: { reads: ['path'] },
+      LS: { reads: ['path'] },
       LSP: { reads: ['filePath'] },
       NotebookRead: { reads: ['notebook_path'] },
+      Artifact: { reads: ['file_path', 'file_paths'] },
+      Projects: { reads: ['local_path'] },
       Write: { writes: ['file_path'] },
       Edit: { writes: ['file_path'] },
       MultiEdit: { writes: ['file_path'] },
