@@ -16,6 +16,28 @@ test('cancelling runs in flight is a second, confirmed act', async ({ open, agen
   expect(await agent.gql('{ gatedRun(id: "nightly") { state } }')).toEqual({ state: 'CANCELLED' });
 });
 
+test("a session is listed under its project's name, and is paused by itself", async ({ open, agent }) => {
+  const shop = { session: { id: 'one', project: 'web-shop' } };
+  const blog = { session: { id: 'two', project: 'blog' } };
+  await agent.ask('search', {}, blog);
+  await agent.ask('search', {}, shop);
+  const { heldAction } = await agent.ask('run_command', { command: 'git push' }, shop);
+  const page = await open('/runs');
+  await button(page.getByRole('row', { name: 'web-shop' }), 'Pause run').click();
+  await appears(page.getByRole('dialog').getByText('web-shop'));
+  await confirm(page, 'Pause run');
+  await appears(button(page, 'Resume run'));
+  expect(await agent.ask('search', {}, shop)).toMatchObject({ reason: 'SCOPE_PAUSED' });
+  expect(await agent.ask('search', {}, blog)).toMatchObject({ outcome: 'ALLOW' });
+
+  await agent.gql('mutation { endAgentSession(id: "one") }');
+  await visit(page, `/inbox?held=${heldAction.id}`);
+  await appears(page.getByText('Its session ended before it ran.'));
+  await page.getByRole('link', { name: 'web-shop', exact: true }).click();
+  await appears(page.getByRole('heading', { name: 'web-shop' }));
+  await appears(page.getByRole('link', { name: 'run_command' }));
+});
+
 test('a silent run is listed as winding down, and a resume shows what it has still to release', async ({
   open,
   agent,

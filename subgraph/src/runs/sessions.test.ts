@@ -1,5 +1,5 @@
 import { useHandrail } from '@handrail/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { pause, readPause, resume, runReaches, workspaceWithTools } from '../../test/pauses.ts';
 import { sweep } from '../maintenance/sweep.ts';
 
@@ -56,6 +56,23 @@ test("a session's first asks make one run, which is titled and holds its calls",
   await expect(session(' ').read()).rejects.toThrow(/session.id cannot be empty/);
   const odd = { id: 'odd', project: `\0${'p'.repeat(500)}`, callId: 'c'.repeat(5000) };
   expect(await agent.ask('shell', TESTS, { session: odd })).toMatchObject({ outcome: 'HOLD' });
+});
+
+test("a session's later reads open no transaction", async () => {
+  const { one } = await stage();
+  await one.read();
+  const transaction = vi.spyOn(handrail.replicas[0].services.platform.database, 'transaction');
+  onTestFinished(() => transaction.mockRestore());
+  expect(await one.read()).toMatchObject({ outcome: 'ALLOW' });
+  expect(transaction).not.toHaveBeenCalled();
+});
+
+test('explaining a call treats a new session as running, and makes no run', async () => {
+  const { owner, agent } = await stage();
+  const input = { tool: 'search', payload: {}, session: { id: 'new' } };
+  const query = 'query ($input: GateInput!) { explainAction(input: $input) { outcome } }';
+  expect(await agent.gql(query, { input })).toEqual({ outcome: 'ALLOW' });
+  expect(await runsOf(owner)).toEqual([]);
 });
 
 test('a silent session is idle, an ended one is finished, and both carry on at their next ask', async () => {

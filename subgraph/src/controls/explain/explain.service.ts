@@ -37,6 +37,8 @@ export class ExplainService {
     const { workspaceId, agentId, runId } = request;
     if (runId !== null)
       request.run = await this.runStates.current(this.platform.database, { workspaceId, agentId, runId });
+    // A real ask would start or revive its session's run.
+    if (request.session && request.run && request.run.state !== 'CANCELLED') request.run.state = 'RUNNING';
     const stored = await this.settings.cached(workspaceId);
     const settings = draft ? await this.#withDraft(caller, stored, draft) : stored;
 
