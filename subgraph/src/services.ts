@@ -47,6 +47,7 @@ import { openPlatform, type Platform } from './platform/platform.ts';
 import { ReceiptsService } from './record/receipts/receipts.service.ts';
 import { RefusalLog } from './record/refusals/refusal-log.ts';
 import { RefusalsService } from './record/refusals/refusals.service.ts';
+import { PermissionAdviceService } from './controls/permissions/advice.service.ts';
 import { PermissionsService } from './controls/permissions/permissions.service.ts';
 import { RulesService } from './controls/rules/rules.service.ts';
 import { AdmissionService } from './runs/admission.service.ts';
@@ -152,6 +153,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     passwords: new PasswordsService(platform, auth),
     pause: new PauseService(platform, settings, refusalLog),
     pauseStatus: new PauseStatusService(platform),
+    permissionAdvice: new PermissionAdviceService(platform, settings, heldContent),
     permissions,
     promoter: new Promoter(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),

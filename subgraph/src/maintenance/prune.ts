@@ -5,8 +5,10 @@ import { pruneRateLimits } from '../platform/rate-limit.store.ts';
 import { pruneNotifications } from '../record/notifications/notification.store.ts';
 import { pruneReceipts } from '../record/receipts/action-receipt.store.ts';
 import { pruneRefusals } from '../record/refusals/refusal.store.ts';
+import { pruneEndedPermissions } from '../settings/standing-permission.store.ts';
 
 const STEPS = [
+  pruneEndedPermissions,
   pruneRefusals,
   pruneReceipts,
   pruneAskKeys,
@@ -17,7 +19,7 @@ const STEPS = [
 
 /**
  * Deletes refusals, receipts, notifications and idempotency keys at 90 days, and erases the content of holds closed
- * that long ago. Rate-limit counters go once they have lapsed.
+ * that long ago. Rate-limit counters go once they have lapsed, and ended permissions 90 days after their last use.
  */
 export async function prune({ database }: Platform): Promise<void> {
   for (const step of STEPS) await step(database);

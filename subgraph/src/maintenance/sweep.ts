@@ -5,6 +5,7 @@ import { notifyAbout } from '../record/notifications/raise.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
 import { markSilentRunsLost, markSilentSessionsIdle } from '../settings/gated-run.store.ts';
+import { foldTallies } from '../settings/standing-permission.store.ts';
 
 const LOST_AFTER_MS = 15 * 60 * 1000;
 const WARN_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
@@ -21,7 +22,10 @@ async function sweepHolds(tx: Transaction, ids: string[]): Promise<void> {
   }
 }
 
-/** Expires, warns of and marks stale the open holds, and marks silent runs lost and silent sessions idle. */
+/**
+ * Expires, warns of and marks stale the open holds, marks silent runs lost and silent sessions idle, and adds up the
+ * uses of permissions.
+ */
 export async function sweep({ database, safeMode }: Platform): Promise<void> {
   let after: string | undefined;
   do {
@@ -38,4 +42,5 @@ export async function sweep({ database, safeMode }: Platform): Promise<void> {
     for (const { workspaceId, id } of [...lost, ...idle])
       tx.publish({ topic: 'RUNS', workspaceId, ids: [id] });
   });
+  await database.transaction(foldTallies);
 }

@@ -32,7 +32,7 @@ function decidingRules(settings: PolicySettings, { tool }: Ask, { findings, deci
 
 /** Says what each part of a call does, and marks what set the outcome. Past the limit, those marked are kept first. */
 export function explainParts(settings: PolicySettings, ask: Ask, verdict: Verdict): PartFinding[] {
-  const { reading, context, classification, decisive, findings } = verdict;
+  const { reading, context, classification, decisive, findings, coverage } = verdict;
   const byLadder = findings.some(({ rail, outcome }) => rail === 'LADDER' && outcome === decisive?.outcome);
   const stops = (category: Category) => {
     const { rung } = resolveRung(settings, category, ask.agentId);
@@ -40,14 +40,25 @@ export function explainParts(settings: PolicySettings, ask: Ask, verdict: Verdic
   };
   // Where the tool's own category holds the call, the parts that are not everyday are what a person must look at.
   const ownHolds = decisive?.outcome === 'HOLD' && (classification?.categories.some(stops) ?? false);
+  const isCovered = (category: Category) =>
+    reading.parts.every(
+      (part) => coverage.covered.has(part) || part.effects.every((effect) => effect.category !== category),
+    );
   const rules = decidingRules(settings, ask, verdict);
+
+  const addedStops = reading.categories.some((category) => stops(category) && !isCovered(category));
+  // An everyday part is what holds a call only if permissions cover some parts, and every unusual one.
+  const leftOver =
+    ownHolds && coverage.covered.size > 0 && coverage.uncovered.every(({ everyday }) => everyday);
+  const holding = new Set(leftOver ? coverage.uncovered : []);
 
   const all = reading.parts.flatMap((part): PartFinding[] => {
     const found: PartFinding[] = part.effects.map(({ category, summary }) => ({
       part,
       category,
       summary,
-      decisive: (category !== null && stops(category)) || (ownHolds && !reading.categories.some(stops)),
+      decisive:
+        !coverage.covered.has(part) && ((category !== null && stops(category)) || (ownHolds && !addedStops)),
     }));
     for (const { name, check } of rules) {
       const breach = check(payloadOf(part), { parts: [part], context });
@@ -56,7 +67,7 @@ export function explainParts(settings: PolicySettings, ask: Ask, verdict: Verdic
     }
     return found.length > 0
       ? found
-      : [{ part, category: null, summary: 'is everyday work', decisive: false }];
+      : [{ part, category: null, summary: 'is everyday work', decisive: holding.has(part) }];
   });
   if (all.length <= MAX_FINDINGS) return all;
   const weight = (finding: PartFinding) => Number(finding.decisive) * 2 + Number(finding.category !== null);

@@ -1,6 +1,7 @@
 import { chargesFor } from './caps.ts';
 import type { Category } from './categories.ts';
 import { decidingRung, type ResolvedRung } from './ladder.ts';
+import { coverageOf, NO_COVERAGE, permissionsFor } from './permissions.ts';
 import { caps } from './rails/caps.ts';
 import { grants } from './rails/grants.ts';
 import { ladder } from './rails/ladder.ts';
@@ -67,12 +68,18 @@ function factsOf(settings: PolicySettings, ask: Ask, readsArguments: boolean): F
   const added = reading.categories.filter((category) => !own.includes(category));
   const categories = added.length > 0 ? [...own, ...added] : own;
   const cost = Math.max(classification?.cost ?? 0, ask.cost ?? 0);
+  const deciding = decide(settings, own, added, ask.agentId);
+  const permissions = deciding?.rung === 'ASK' ? permissionsFor(settings, ask) : [];
   return {
     classification,
     context,
     reading,
     categories,
-    deciding: decide(settings, own, added, ask.agentId),
+    deciding,
+    coverage:
+      permissions.length > 0
+        ? coverageOf(settings, permissions, ask, { classification, reading, categories })
+        : NO_COVERAGE,
     cost,
     charges: chargesFor(settings.caps, ask.agentId, categories, cost),
   };

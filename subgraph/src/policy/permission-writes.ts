@@ -6,12 +6,15 @@ import { EVERYDAY, type PermissionSubject } from './permissions.ts';
 import { RUNG_NAMES } from './rungs.ts';
 import type { PolicySettings } from './settings.ts';
 
+export const LONGEST_PREFIX = 500;
+
 export const OBSTACLE_CODES = [
   'CEILING',
   'RULE',
   'GUARDRAIL',
   'DRAFT',
   'UNREADABLE',
+  'NO_PREFIX',
   'REFUSED',
   'SAFE_MODE',
   'NOT_NEEDED',
@@ -34,10 +37,10 @@ export const obstacle = (
 export const isAboveCeiling = (category: Category): boolean =>
   category !== 'read.internal' && CATEGORIES[category].ceiling !== 'AUTO';
 
-/** `what` is the start of a sentence, such as "“git push” pushes". */
+/** `what` is a sentence with no full stop, such as "“git push” pushes". */
 export function ceilingObstacle(what: string, category: Category): Obstacle {
   const { name, ceiling } = CATEGORIES[category];
-  const message = `${what}, and "${name}" cannot go above ${RUNG_NAMES[ceiling ?? 'AUTO']}. No permission can lift that.`;
+  const message = `${what}. "${name}" cannot go above ${RUNG_NAMES[ceiling ?? 'AUTO']}, and no permission can lift that.`;
   return obstacle('CEILING', message, category);
 }
 
@@ -48,7 +51,7 @@ const invalid = (message: string): Grantable => ({ obstacle: obstacle('INVALID',
 
 function grantableCommand(command: string): Grantable {
   const words = prefixWords(command);
-  if (!words || words.some((word) => word.includes('*'))) {
+  if (!words?.[0]) {
     return invalid(
       'command must be the plain words with which one command begins, such as “make docs”. Leave out pipes, &&, redirections, variables and wildcards.',
     );
@@ -69,7 +72,7 @@ function grantableTool({ classify }: PolicySettings, tool: string): Grantable {
   if (!all)
     return invalid(`${tool} has no category. Check its spelling and letter case, or classify it first.`);
   const barred = all.find(isAboveCeiling);
-  if (barred) return { obstacle: ceilingObstacle(`${tool} is in "${CATEGORIES[barred].name}"`, barred) };
+  if (barred) return { obstacle: ceilingObstacle(`Every call of ${tool} needs a person`, barred) };
   const [first, ...others] = all.filter((category) => category !== 'read.internal');
   if (!first) return invalid(`${tool} only reads inside the workspace, which needs no permission.`);
   return { categories: [first, ...others] };

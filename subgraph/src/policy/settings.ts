@@ -2,6 +2,7 @@ import type { Category, LadderCategory } from './categories.ts';
 import type { Classifier } from './classification.ts';
 import type { CallContext } from './effects/parts.ts';
 import type { Grants } from './grants.ts';
+import type { Permission } from './permissions.ts';
 import type { RulesFor } from './rules.ts';
 import type { Rung } from './rungs.ts';
 
@@ -55,4 +56,6 @@ export interface PolicySettings extends LadderSettings {
   unclassified: UnclassifiedPolicy;
   caps: readonly Cap[];
   rulesFor: RulesFor;
+  /** The standing permissions that have not ended at the moment of the call. */
+  permissions?: () => readonly Permission[];
 }

@@ -2,6 +2,7 @@ import type { Category } from './categories.ts';
 import type { Classification } from './classification.ts';
 import type { CallContext, CallReading } from './effects/parts.ts';
 import type { ResolvedRung } from './ladder.ts';
+import type { Coverage } from './permissions.ts';
 import type { Rung } from './rungs.ts';
 import type { Cap, PolicySettings } from './settings.ts';
 
@@ -73,6 +74,7 @@ export interface Facts {
   /** The tool's own categories, then those that its arguments add. */
   categories: readonly Category[];
   deciding: ResolvedRung | null;
+  coverage: Coverage;
   cost: number;
   charges: readonly Charge[];
 }
@@ -118,11 +120,22 @@ export interface Verdict extends Facts {
 
 /** Any refusal outranks any hold, so that nobody is asked to approve what a later rail refuses. */
 export function verdictOf(
-  { classification, context, reading, categories, deciding, cost, charges }: Facts,
+  { classification, context, reading, categories, deciding, coverage, cost, charges }: Facts,
   findings: readonly Finding[],
 ): Verdict {
   const decisive = findings.find(({ outcome }) => outcome === 'REFUSE') ?? findings[0] ?? null;
-  return { classification, context, reading, categories, deciding, cost, charges, findings, decisive };
+  return {
+    classification,
+    context,
+    reading,
+    categories,
+    deciding,
+    coverage,
+    cost,
+    charges,
+    findings,
+    decisive,
+  };
 }
 
 /** A rail returns every finding that it has, and none if it lets the ask pass. */
@@ -138,3 +151,7 @@ export function refuse({ rail, reason, summary, advice, requested, bounds }: Gro
 export const AWAIT_DECISION = 'Do not perform it. Ask again with the same call to learn the decision.';
 export const AWAIT_RESUME = 'Stop here, and try again once a person has resumed it.';
 export const GIVE_UP = 'Do not retry; an owner would have to change this.';
+
+/** Whether an ask goes ahead only because of a standing permission. */
+export const isPermitted = ({ decisive, coverage }: Verdict): boolean =>
+  !decisive && coverage.lifting.length > 0;

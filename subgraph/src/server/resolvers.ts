@@ -27,7 +27,11 @@ import { MissionsResolver } from '../runs/pause/missions.resolver.ts';
 import { PauseResolver } from '../runs/pause/pause.resolver.ts';
 import { ReceiptsResolver } from '../reports/receipts.resolver.ts';
 import { RefusalsResolver } from '../record/refusals/refusals.resolver.ts';
-import { PermissionsResolver } from '../controls/permissions/permissions.resolver.ts';
+import { PermissionAdviceResolver } from '../controls/permissions/advice.resolver.ts';
+import {
+  FindingPermissionResolver,
+  PermissionsResolver,
+} from '../controls/permissions/permissions.resolver.ts';
 import { RulesResolver } from '../controls/rules/rules.resolver.ts';
 import { RunsResolver } from '../runs/runs.resolver.ts';
 import { GrantsResolver, SettingsResolver } from '../controls/workspace/settings.resolver.ts';
@@ -63,6 +67,8 @@ export const RESOLVERS = [
   NotificationsResolver,
   OverviewResolver,
   PauseResolver,
+  FindingPermissionResolver,
+  PermissionAdviceResolver,
   PermissionsResolver,
   PinnedToolResolver,
   ReceiptsResolver,

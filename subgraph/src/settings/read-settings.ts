@@ -2,6 +2,7 @@ import { WORKSPACE_IN_SNAPSHOT } from '../callers/workspace.store.ts';
 import type { Queryable, Statement } from '../platform/database/sql.ts';
 import { AGENTS_IN_SNAPSHOT } from './gated-agent.store.ts';
 import { PAUSES_IN_SNAPSHOT } from './pause.store.ts';
+import { PERMISSIONS_IN_SNAPSHOT } from './standing-permission.store.ts';
 
 /** How long after it closes a held action still answers a repeat that has no key. */
 export const REPEAT_WINDOW_MS = 10 * 60 * 1000;
@@ -25,7 +26,12 @@ export class SettingsReader {
   readonly #withHeldTools: Statement;
 
   constructor(parts: SnapshotParts) {
-    const lists = Object.entries({ pauses: PAUSES_IN_SNAPSHOT, agents: AGENTS_IN_SNAPSHOT, ...parts.lists });
+    const lists = Object.entries({
+      pauses: PAUSES_IN_SNAPSHOT,
+      agents: AGENTS_IN_SNAPSHOT,
+      permissions: PERMISSIONS_IN_SNAPSHOT,
+      ...parts.lists,
+    });
     const source = `json_build_object(
       'rungs', w.rungs, 'grants', w.grants, 'unclassified', w.unclassified_tools, 'undoDelaySeconds', w.undo_delay_seconds,
       ${lists.map(asList).join(', ')})::text as source`;

@@ -2,6 +2,7 @@ import type { Category } from '../policy/categories.ts';
 import { compileClassifier, type ClassificationSources, type ToolEntry } from '../policy/classification.ts';
 import type { CallContext } from '../policy/effects/parts.ts';
 import { compileGrants, type GrantGlobs } from '../policy/grants.ts';
+import { compilePermission, type Permission } from '../policy/permissions.ts';
 import { compileRules, type Rule } from '../policy/rules.ts';
 import type { Cap, PauseScope, PolicySettings, StoredRungs, UnclassifiedPolicy } from '../policy/settings.ts';
 import type { Dependency } from '../policy/staleness.ts';
@@ -49,6 +50,7 @@ export interface StoredSettings {
   manifests: StoredManifest[];
   caps: Cap[];
   rules: Rule[];
+  permissions: (Omit<Permission, 'words'> & { expiresAt: string | null })[];
 }
 
 function routesOf({ connections, classifications, pins }: StoredSettings): Map<string, Route> {
@@ -90,6 +92,9 @@ export function compileSnapshot(workspaceId: string, source: string): Snapshot {
   const classify = compileClassifier(classificationSources);
   const routes = routesOf(stored);
   const unaccepted = stored.pins.filter(({ name, callable }) => !callable && routes.get(name)?.definition);
+  const permissions = stored.permissions.map(({ expiresAt, ...permission }) =>
+    compilePermission({ ...permission, endsAt: expiresAt === null ? Infinity : Date.parse(expiresAt) }),
+  );
   return {
     workspaceId,
     safeMode: false,
@@ -107,6 +112,7 @@ export function compileSnapshot(workspaceId: string, source: string): Snapshot {
     unclassified: stored.unclassified,
     caps: stored.caps,
     rulesFor: compileRules(stored.rules, classify),
+    permissions: () => permissions.filter(({ endsAt }) => endsAt > Date.now()),
     routes,
     unaccepted: new Set(unaccepted.map(({ name }) => name)),
     undoDelaySeconds: stored.undoDelaySeconds,

@@ -2,13 +2,7 @@ import { Entity, Index } from '@mikro-orm/core';
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { v7 } from 'uuid';
 import { SafetyActor } from '../callers/actor.type.ts';
-import {
-  Column,
-  KeyColumn,
-  NullableColumn,
-  ReferenceColumn,
-  WorkspaceColumn,
-} from '../platform/database/columns.ts';
+import { Column, KeyColumn, NullableColumn, WorkspaceColumn } from '../platform/database/columns.ts';
 import { doc, maybe } from '../platform/graphql/describe.ts';
 import { DateTime } from '../platform/graphql/scalars.ts';
 import type { Category } from '../policy/categories.ts';
@@ -82,7 +76,8 @@ export class StandingPermission {
 @Entity()
 export class PermissionTally {
   @KeyColumn('uuid') id!: string;
-  @ReferenceColumn('StandingPermission', 'permission_id') @Index() permissionId!: string;
+  /** This is no foreign key, because checking one would lock the permission's row. */
+  @Column('uuid') @Index() permissionId!: string;
   @Column('integer') uses!: number;
   @Column('datetime') usedAt!: Date;
 }

@@ -8,7 +8,7 @@ import { isCallersError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { isRead, type Category } from '../../policy/categories.ts';
 import { isPauseRail, pausedBy } from '../../policy/gate.ts';
-import { refuse, type RefuseFinding, type Verdict } from '../../policy/verdict.ts';
+import { isPermitted, refuse, type RefuseFinding, type Verdict } from '../../policy/verdict.ts';
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
@@ -140,7 +140,7 @@ export class GateService {
     };
   }
 
-  /** An ask with no key, no hold to match and no cap to meet does not touch the database. */
+  /** An ask with no key, no hold to match, no permission to use and no cap to meet does not touch the database. */
   async #consultStore(
     request: GateRequest,
     settings: CachedSnapshot,
@@ -153,7 +153,8 @@ export class GateService {
       settings.mayRepeat(request.agentId, request.tool);
     if (decisive?.outcome === 'REFUSE' && !mayRepeat)
       return refused(await firstRefusal(this.platform.database, verdict, decisive));
-    if (decisive || mayRepeat || request.perform) return this.parts.ledger.enter(request, settings, verdict);
+    if (decisive || mayRepeat || request.perform || isPermitted(verdict))
+      return this.parts.ledger.enter(request, settings, verdict);
     if (charges.length === 0) return this.#allowUncapped(request, verdict);
     const receipt = receiptFor(request.workspaceId, request, verdict);
     const refusal = await this.parts.caps.reserve({ receipt, charges });
@@ -166,7 +167,12 @@ export class GateService {
     if (decisive?.outcome === 'REFUSE') return refused(decisive);
     const freeRead =
       !decisive && cost === 0 && charges.length === 0 && classification && categories.every(isRead);
-    if (freeRead && !request.perform && !settings.mayRepeat(request.agentId, request.tool))
+    if (
+      freeRead &&
+      !isPermitted(verdict) &&
+      !request.perform &&
+      !settings.mayRepeat(request.agentId, request.tool)
+    )
       return this.#allowUncapped(request, verdict);
     return refused({ ...STORE_REFUSAL, rail: decisive?.rail ?? (charges.length > 0 ? 'CAPS' : 'LADDER') });
   }

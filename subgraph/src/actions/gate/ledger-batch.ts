@@ -12,8 +12,10 @@ import { refreshStaleness } from '../holds/staleness.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, isCallersError } from '../../platform/errors.ts';
 import type { Queues } from '../../platform/queues.ts';
-import { GIVE_UP, refuse, type Verdict, type HoldFinding } from '../../policy/verdict.ts';
+import { GIVE_UP, isPermitted, refuse, type Verdict, type HoldFinding } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
+import { PermissionUses } from '../../settings/permission-uses.ts';
+import { readUsableIds } from '../../settings/standing-permission.store.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import { announceHeldTool, type SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
@@ -43,7 +45,10 @@ export type Entry = Readonly<{
   mayRepeat: boolean;
 }>;
 
-/** An ask is deferred to the next batch if it repeats one of its own batch, whose rows it cannot read yet. */
+/**
+ * An ask is deferred to the next batch if it repeats one of its own batch, whose rows it cannot read yet, or if
+ * other asks have just taken the last use of its permission.
+ */
 export type EntryResult = Disposition | ApiError | 'deferred';
 
 /** An ask that goes ahead if its caps have room. */
@@ -98,16 +103,16 @@ export class LedgerBatch {
     private readonly parts: LedgerParts,
   ) {}
 
-  /** Returns one result for each entry. The locks are taken in this order: the settings, the agents, the caps. */
+  /** Returns one result for each entry. The locks are taken in this order: the settings, the agents, the permissions, the caps. */
   async enter(submitted: Entry[]): Promise<EntryResult[]> {
     const { tx, workspaceId } = this;
-    const entries = await this.#judgeAgain(submitted);
+    const entries = await this.#dropEndedPermissions(await this.#judgeAgain(submitted));
     const valid = entries.filter((entry): entry is Entry => !(entry instanceof ApiError));
     const agents = await lockAgents(tx, workspaceId, valid.filter(needsHistory));
     const placed = await eachInTurn(entries, (entry) => this.#place(entry, agents));
     const charged = await this.#charge(placed.filter(isCleared));
     await this.#save();
-    return placed.map((step) => (isCleared(step) ? charged.get(step)! : step));
+    return placed.map((step) => (isCleared(step) ? (charged.get(step) ?? 'deferred') : step));
   }
 
   /** An action that Handrail is about to perform is judged again on the stored settings, since the cache may lag. */
@@ -121,6 +126,18 @@ export class LedgerBatch {
       const run = runId === null ? null : await parts.runStates.current(tx, { workspaceId, agentId, runId });
       const request = { ...entry.request, run };
       return { ...entry, request, settings, verdict: screen(settings, request) };
+    });
+  }
+
+  /** The cache may lag a revocation or a last use, so an ask that relies on a permission is checked against its row. */
+  async #dropEndedPermissions(entries: (Entry | ApiError)[]): Promise<(Entry | ApiError)[]> {
+    if (!entries.some((entry) => !(entry instanceof ApiError) && isPermitted(entry.verdict))) return entries;
+    const usable = await readUsableIds(this.tx, this.workspaceId);
+    return eachInTurn(entries, async (entry) => {
+      if (entry.verdict.coverage.lifting.every(({ id }) => usable.has(id))) return entry;
+      const left = entry.settings.permissions?.().filter(({ id }) => usable.has(id)) ?? [];
+      const settings = { ...entry.settings, permissions: () => left };
+      return { ...entry, settings, verdict: screen(settings, entry.request) };
     });
   }
 
@@ -180,12 +197,17 @@ export class LedgerBatch {
     return { kind: 'held', hold, finding };
   }
 
-  async #charge(cleared: Cleared[]): Promise<Map<Cleared, Disposition>> {
+  /** Leaves out the asks for which a permission has no use left. Only those that pass their caps count as uses. */
+  async #charge(all: Cleared[]): Promise<Map<Cleared, Disposition>> {
+    const permissionsOf = ({ entry }: Cleared) => entry.verdict.coverage.lifting;
+    const uses = await PermissionUses.open(this.tx, this.workspaceId, all.flatMap(permissionsOf));
+    const cleared = all.filter((step) => uses.setAside(permissionsOf(step)));
     const spends = cleared.map(({ entry: { request, verdict } }) => ({
       receipt: receiptFor(this.workspaceId, request, verdict),
       charges: verdict.charges,
     }));
     const refusals = await reserve(this.tx, spends);
+    await uses.count(spends.filter((_, index) => !refusals[index]).map(({ receipt }) => receipt));
     return new Map(
       cleared.map((step, index) => {
         const refusal = refusals[index];

@@ -25,6 +25,8 @@ export class ActionFinding {
   )
   start!: number | null;
   @Field(() => Int, maybe('Where it ends.')) end!: number | null;
+  /** The standing permission that covers the part. */
+  permissionId!: string | null;
 }
 
 const LONGEST_TEXT = 2000;
@@ -42,4 +44,5 @@ export const findingsOf = (settings: PolicySettings, ask: Ask, verdict: Verdict)
     field: part.field,
     start: part.span?.start ?? null,
     end: part.span?.end ?? null,
+    permissionId: verdict.coverage.covered.get(part)?.id ?? null,
   }));

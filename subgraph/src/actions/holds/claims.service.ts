@@ -9,6 +9,7 @@ import { jsonProblem } from '../../policy/payload.ts';
 import type { Ask, RefuseFinding } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
+import { PermissionUses } from '../../settings/permission-uses.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import type { Deliverer } from './delivery.ts';
@@ -22,6 +23,7 @@ import { CLAIMED_STATES } from './states.ts';
 import { readRunStanding } from '../../settings/gated-run.store.ts';
 
 const OUTSIDE_LEASE_MS = 5 * 60 * 1000;
+const NEEDS_APPROVAL = 'It was on Auto, and now needs an approval.';
 
 export type Attempt = { hold: HeldAction } & (
   { token: string; payload: unknown } | { token: null; why: string }
@@ -190,17 +192,17 @@ export class ClaimsService {
     // A retry waits as an approved action again, where setting one of these categories Off must find it.
     hold.categories = [...new Set([...hold.categories, ...verdict.categories])];
     const onAuto = hold.rung === 'AUTO';
-    if (onAuto && verdict.decisive?.outcome === 'HOLD') return 'It was on Auto, and now needs an approval.';
+    if (onAuto && verdict.decisive?.outcome === 'HOLD') return NEEDS_APPROVAL;
     let refusal: RefuseFinding | null | undefined =
       verdict.decisive?.outcome === 'REFUSE' ? verdict.decisive : null;
     // An earlier attempt that may have run was not refunded, so a retry is not charged again.
     if (!refusal && !hold.mayHaveRun) {
-      [refusal] = await reserve(tx, [
-        {
-          receipt: { ...receiptFor(workspaceId, ask, verdict, hold.id), held: !onAuto },
-          charges: verdict.charges,
-        },
-      ]);
+      const permissions = onAuto ? verdict.coverage.lifting : [];
+      const uses = await PermissionUses.open(tx, workspaceId, permissions);
+      if (!uses.setAside(permissions)) return NEEDS_APPROVAL;
+      const receipt = receiptFor(workspaceId, ask, verdict, hold);
+      [refusal] = await reserve(tx, [{ receipt, charges: verdict.charges }]);
+      if (!refusal) await uses.count([receipt]);
     }
     if (!refusal) return null;
     const { advice: _advice, ...entry } = refusal;

@@ -1,5 +1,5 @@
 import { raw } from '@mikro-orm/core';
-import type { Reach } from '../../callers/caller.ts';
+import { within, type Reach } from '../../callers/caller.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Category } from '../../policy/categories.ts';
@@ -97,5 +97,29 @@ export const listOverruledHolds = (
         $or: [{ edited: true }, { storedState: ['REJECTED', 'WITHDRAWN'] }],
       },
       { orderBy: { id: 'desc' }, limit: 20 },
+    ),
+  );
+
+/**
+ * Lists the newest actions of these categories that only the Ask rung held and that a person has lately decided,
+ * leaving out those with more content than `maxBytes`.
+ */
+export const listDecidedHolds = (
+  database: Database,
+  reach: Reach,
+  { categories, limit, maxBytes }: { categories: Category[]; limit: number; maxBytes: number },
+): Promise<HeldAction[]> =>
+  database.read((em) =>
+    em.find(
+      HeldAction,
+      {
+        ...within(reach),
+        category: categories,
+        rung: 'ASK',
+        heldByRule: false,
+        contentBytes: { $lte: maxBytes },
+        decidedAt: { $gt: raw<Date>(SINCE) as Date },
+      },
+      { orderBy: { id: 'desc' }, limit },
     ),
   );

@@ -3,7 +3,6 @@ import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root, Subscri
 import { SafetyActor } from '../../callers/actor.type.ts';
 import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
-import { ApiError } from '../../platform/errors.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { live } from '../../platform/graphql/live.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
@@ -14,29 +13,13 @@ import { judge } from '../../policy/gate.ts';
 import { GateContext } from '../../settings/call-context.ts';
 import { withoutPauses } from '../../settings/snapshot.ts';
 import { ActionFinding, findingsOf } from './action-finding.ts';
+import { spendBudget } from './answer-budget.ts';
 import { subjectOf } from './claims.service.ts';
 import { HeldAction } from './held-action.entity.ts';
-import { MAX_PAGE_BYTES } from './held-actions.service.ts';
 import type { SealedPart } from './held-action-reads.store.ts';
 import { HeldStateEnum, type HeldState } from './states.ts';
 
 const HeldActionPage = pageType('HeldActionPage', HeldAction);
-
-/** The count is keyed by the execution's variables object, which is new for each request and each subscription event. */
-const bytesAsked = new WeakMap<object, Map<string, number>>();
-
-/** A query can also reach holds through refusals, receipts and aliases, so the size limit applies to the whole answer. */
-function spendBudget(hold: HeldAction, { variableValues, fieldName }: GraphQLResolveInfo): void {
-  const byField = bytesAsked.get(variableValues) ?? new Map<string, number>();
-  const spent = byField.get(fieldName) ?? 0;
-  bytesAsked.set(variableValues, byField.set(fieldName, spent + hold.contentBytes));
-  if (spent > 0 && spent + hold.contentBytes > MAX_PAGE_BYTES) {
-    throw new ApiError(
-      'LIMIT_EXCEEDED',
-      'This answer would pass the limit of 32 MiB. Ask for fewer held actions at a time.',
-    );
-  }
-}
 
 async function readPart(
   { services, roomFor }: Context,

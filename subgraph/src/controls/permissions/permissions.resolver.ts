@@ -1,4 +1,5 @@
-import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { ActionFinding } from '../../actions/holds/action-finding.ts';
 import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
@@ -43,5 +44,18 @@ export class PermissionsResolver {
   @Mutation(() => Boolean, doc('Ends a permission at once, and takes it off the list.'))
   revokeStandingPermission(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
     return services.permissions.revoke(person, id);
+  }
+}
+
+@Resolver(() => ActionFinding)
+export class FindingPermissionResolver {
+  @FieldResolver(
+    () => StandingPermission,
+    maybe(
+      'The permission that covers the part. The call goes ahead only if every part that needs one has one.',
+    ),
+  )
+  permission(@Root() { permissionId }: ActionFinding, @Ctx() { services }: Context) {
+    return permissionId === null ? null : services.permissions.load(permissionId);
   }
 }

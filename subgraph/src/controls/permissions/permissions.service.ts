@@ -1,5 +1,5 @@
+import DataLoader from 'dataloader';
 import { isDeepStrictEqual } from 'node:util';
-import { credentialRefusal } from '../../actions/holds/payload-checks.ts';
 import { actorOf } from '../../callers/actor.type.ts';
 import { namedAgent, type Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
@@ -8,30 +8,41 @@ import { ApiError, badInput, notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { CATEGORIES, namesCategory } from '../../policy/categories.ts';
-import { grantable } from '../../policy/permission-writes.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { StandingPermission } from '../../settings/standing-permission.entity.ts';
 import {
   deletePermission,
+  findPermissions,
   insertPermission,
   listPermissions,
 } from '../../settings/standing-permission.store.ts';
 import type { StandingPermissionInput } from './permissions.types.ts';
-import { describeTerms, hasNoEnd, readTerms, termsOf, type Terms } from './terms.ts';
+import { describeTerms, grantableTerms, needsConfirming, readTerms, termsOf } from './terms.ts';
 
 const MAX_ACTIVE = 500;
 
-const needsConfirming = (terms: Terms) => terms.command === null || hasNoEnd(terms);
-
 export class PermissionsService {
+  readonly #byId = new DataLoader(
+    async (ids: readonly string[]) => {
+      const found = await findPermissions(this.platform.database, [...new Set(ids)]);
+      return ids.map((id) => found.find((permission) => permission.id === id) ?? null);
+    },
+    { cache: false },
+  );
+
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
   ) {}
 
   list(reach: Reach, named?: string | null): Promise<StandingPermission[]> {
-    return listPermissions(this.platform.database, reach.workspaceId, { agentId: namedAgent(reach, named) });
+    return listPermissions(this.platform.database, reach.workspaceId, namedAgent(reach, named));
+  }
+
+  /** The id must come from a verdict, since nothing here checks its workspace. */
+  load(id: string): Promise<StandingPermission | null> {
+    return this.#byId.load(id);
   }
 
   grant(person: Person, input: StandingPermissionInput): Promise<StandingPermission> {
@@ -47,9 +58,7 @@ export class PermissionsService {
     const { workspaceId } = person;
     const settings = await this.settings.reread(tx, workspaceId);
     const terms = await readTerms(tx, person, input);
-    if (await credentialRefusal(terms.command))
-      throw badInput('command holds a credential. End the command before it.');
-    const granted = grantable(settings, terms);
+    const granted = await grantableTerms(settings, terms);
     if ('obstacle' in granted) {
       const { code, message } = granted.obstacle;
       throw new ApiError(code === 'CEILING' ? 'ABOVE_CEILING' : 'BAD_USER_INPUT', message);
@@ -85,8 +94,8 @@ export class PermissionsService {
 
   revoke(person: Person, id: string): Promise<boolean> {
     return this.settings.change(person, async (tx) => {
-      const [permission] = isUuid(id) ? await listPermissions(tx, person.workspaceId, { ids: [id] }) : [];
-      if (!permission) throw notFound('permission');
+      const [permission] = isUuid(id) ? await findPermissions(tx, [id]) : [];
+      if (permission?.workspaceId !== person.workspaceId) throw notFound('permission');
       await deletePermission(tx, id);
       recordActivity(tx, person, {
         kind: 'PERMISSION_REVOKED',

@@ -1,13 +1,14 @@
+import { credentialRefusal } from '../../actions/holds/payload-checks.ts';
 import type { Reach } from '../../callers/caller.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { readInteger, readOptionalName } from '../../platform/input.ts';
+import { grantable, LONGEST_PREFIX, obstacle, type Grantable } from '../../policy/permission-writes.ts';
+import type { PolicySettings } from '../../policy/settings.ts';
 import { nameOfSubject, type PermissionSubject } from '../../policy/permissions.ts';
 import { findAgent } from '../../settings/agents.service.ts';
 import { readRunStanding } from '../../settings/gated-run.store.ts';
 import type { StandingPermissionInput } from './permissions.types.ts';
-
-const LONGEST_PREFIX = 500;
 
 /** What a permission covers, whom it is for and when it ends. */
 export interface Terms extends PermissionSubject {
@@ -21,8 +22,17 @@ export function termsOf({ preset, command, tool, agentId, runId, expiresAt, maxU
   return { preset, command, tool, agentId, runId, expiresAt: expiresAt?.toISOString() ?? null, maxUses };
 }
 
-export const hasNoEnd = ({ runId, expiresAt, maxUses }: Terms): boolean =>
+const hasNoEnd = ({ runId, expiresAt, maxUses }: Terms): boolean =>
   runId === null && expiresAt === null && maxUses === null;
+
+export const needsConfirming = (terms: Terms): boolean => terms.command === null || hasNoEnd(terms);
+
+export async function grantableTerms(settings: PolicySettings, terms: Terms): Promise<Grantable> {
+  // A permission's words are stored and shown as they are.
+  if (await credentialRefusal(terms.command))
+    return { obstacle: obstacle('INVALID', 'command holds a credential. End the command before it.') };
+  return grantable(settings, terms);
+}
 
 /** Such as "everyday commands for coder, until 2030-01-31T09:30:00.000Z". */
 export function describeTerms(terms: Terms): string {
@@ -42,7 +52,7 @@ async function agentOfRun(tx: Transaction, { workspaceId }: Reach, runId: string
   const run = await readRunStanding(tx, workspaceId, runId);
   if (!run) throw notFound('run');
   if (named !== null && run.agentId !== named) throw badInput(`Run ${runId} is not a run of ${named}.`);
-  if (run.state !== 'RUNNING' && run.state !== 'PARKED')
+  if (!['RUNNING', 'PARKED', 'IDLE'].includes(run.state))
     throw badInput(`Run ${runId} is over, so a permission for it would cover nothing.`);
   return run.agentId;
 }

@@ -60,6 +60,9 @@ export function afterRestore(madeAt: string, keepKeys: boolean): string {
   delete from auth_verification;
   delete from invitation;
   do $$ begin if to_regclass('recovery_link') is not null then delete from recovery_link; end if; end $$;
+  do $$ begin if to_regclass('standing_permission') is not null then
+    update standing_permission set expires_at = least(expires_at, now());
+  end if; end $$;
   ${keepKeys ? '' : 'delete from gate_key;'}
   update installation set worker_seen_at = null;
 `;

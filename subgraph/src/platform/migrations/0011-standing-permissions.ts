@@ -28,11 +28,10 @@ export class StandingPermissions extends Migration {
       "permission_id" uuid not null,
       "uses" int not null,
       "used_at" timestamptz(3) not null,
-      constraint "permission_tally_pkey" primary key ("id"),
-      constraint "permission_tally_permission_id_foreign" foreign key ("permission_id")
-        references "standing_permission" ("id") on update cascade on delete cascade);`);
+      constraint "permission_tally_pkey" primary key ("id"));`);
     this.addSql(
       `create index "permission_tally_permission_id_index" on "permission_tally" ("permission_id");`,
     );
+    this.addSql(`alter table "action_receipt" add column "permissions" jsonb not null default '[]';`);
   }
 }

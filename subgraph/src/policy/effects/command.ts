@@ -251,6 +251,8 @@ export function readCommand(shell: Shell, all: readonly Arg[], site: Site): Read
   if (!first) return { part, output: null };
   part.words = [withoutSystemFolder(first.text), ...texts(args)];
   notebook.spend(part.words.reduce((sum, word) => sum + word.length + 1, 0));
+  part.hasHiddenWords = args.some(({ hidden }) => hidden);
+  part.startsElsewhere = !site.remote && !site.folders.every((folder) => notebook.places.isInProject(folder));
   if (site.disguised) notebook.add(part, unusual('runs after a change to what its words mean'));
 
   const isHidden = first.hidden || first.glob;

@@ -85,6 +85,8 @@ export class Notebook {
       inert: false,
       readable: true,
       disguised,
+      hasHiddenWords: false,
+      startsElsewhere: false,
       wrapper,
       pipedFrom,
     };

@@ -88,6 +88,10 @@ export interface CallPart {
   readable: boolean;
   /** A variable or a setting changes what the words run, so they do not tell what the part does. */
   disguised: boolean;
+  /** A variable or a substitution hides one of its arguments. */
+  hasHiddenWords: boolean;
+  /** It starts on this machine in a folder that is not known to be in the project. */
+  startsElsewhere: boolean;
   /** The part that runs this one, such as `sudo` or `sh -c`. */
   wrapper: CallPart | null;
   /** The part whose output is piped into this one. */

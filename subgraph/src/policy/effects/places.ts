@@ -86,6 +86,10 @@ export class Places {
     return `${this.project}/`.startsWith(fixed) || fixed === `${temporary}/` ? 'outside' : 'temporary';
   }
 
+  isInProject(folder: Folder): boolean {
+    return folder !== null && this.inProject(folder) !== null;
+  }
+
   isTemporaryRoot(path: string): boolean {
     return TEMPORARY.exec(path)?.[0] === path;
   }

@@ -3,7 +3,7 @@ import { RUNG_NAMES } from '../rungs.ts';
 import { AWAIT_DECISION, GIVE_UP, refuse, type RailCheck } from '../verdict.ts';
 import { unaccepted, unclassified } from './taxonomy.ts';
 
-export const ladder: RailCheck = (settings, { agentId, tool }, { deciding }) => {
+export const ladder: RailCheck = (settings, { agentId, tool }, { deciding, coverage }) => {
   if (settings.unaccepted?.has(tool)) return [unaccepted(tool)];
   if (!deciding) {
     // Safe mode and `requireApproval` let only reads through, and a tool with no category may not be a read.
@@ -11,7 +11,7 @@ export const ladder: RailCheck = (settings, { agentId, tool }, { deciding }) => 
     return settings.unclassified === 'WARN' && !needsPerson ? [] : [unclassified(tool)];
   }
   const { category, rung, decidedBy } = deciding;
-  if (rung === 'AUTO') return [];
+  if (rung === 'AUTO' || coverage.lifting.length > 0) return [];
 
   const { name } = CATEGORIES[category];
   const requested = { tool, rung: 'AUTO' };

@@ -6,6 +6,14 @@ import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
 
+@ObjectType(doc('A standing permission that let an action through. It may have been revoked since.'))
+class UsedPermission {
+  @Field(() => ID, doc("The permission's id, which the activity log has as `subjectId`.")) id!: string;
+  @Field(() => String, maybe('The preset that it covered.')) preset!: string | null;
+  @Field(() => String, maybe('The command prefix that it covered.')) command!: string | null;
+  @Field(() => String, maybe('The tool that it covered.')) tool!: string | null;
+}
+
 @Entity()
 @Index({ properties: ['workspaceId', 'createdAt'] })
 @Index({
@@ -49,6 +57,10 @@ export class ActionReceipt {
   @Column('boolean')
   @Field(() => Boolean, doc('Whether a person approved it first.'))
   held!: boolean;
+
+  @Column('json', { default: '[]' })
+  @Field(() => [UsedPermission], doc('The standing permissions that let it go ahead without a person.'))
+  permissions!: UsedPermission[];
 
   @Column('datetime')
   @Field(() => DateTime, doc('When it was allowed or began.'))

@@ -1,15 +1,18 @@
 import { v7 } from 'uuid';
+import type { Rung } from '../../policy/rungs.ts';
 import type { Ask, Verdict } from '../../policy/verdict.ts';
 import type { ActionReceipt } from './action-receipt.entity.ts';
 
+/** `hold` is the stored action that is about to run, if there is one. Its rung says whether a person approved it. */
 export function receiptFor(
   workspaceId: string,
   ask: Ask,
   verdict: Verdict,
-  heldActionId?: string,
+  hold?: { id: string; rung: Rung },
 ): ActionReceipt {
+  const held = hold !== undefined && hold.rung !== 'AUTO';
   return {
-    id: heldActionId ?? v7(),
+    id: hold?.id ?? v7(),
     workspaceId,
     agentId: ask.agentId,
     runId: ask.run?.id ?? null,
@@ -17,7 +20,10 @@ export function receiptFor(
     category: verdict.deciding?.category ?? null,
     categories: verdict.categories,
     cost: verdict.cost,
-    held: heldActionId !== undefined,
+    held,
+    permissions: held
+      ? []
+      : verdict.coverage.lifting.map(({ id, preset, command, tool }) => ({ id, preset, command, tool })),
     createdAt: new Date(),
   };
 }
