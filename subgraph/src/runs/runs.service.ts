@@ -10,6 +10,7 @@ import { MAX_PENDING_IDS, watch } from '../platform/watch.ts';
 import type { RunState } from '../policy/verdict.ts';
 import type { SettingsService } from '../settings/settings.service.ts';
 import type { GatedRun } from '../settings/gated-run.entity.ts';
+import { endPermissionsOfRun } from '../settings/standing-permission.store.ts';
 import { sessionRunId } from '../settings/session-run-id.ts';
 import { tellHosts } from './tell-hosts.ts';
 import { cancelPausedRuns, findRun, listRuns, lockRun } from '../settings/gated-run.store.ts';
@@ -83,6 +84,7 @@ export class RunsService {
       const holds = { workspaceId, agentId, runId: [id] };
       await discardOpenHolds(tx, holds, 'Its session ended before it ran.');
       await giveUpSessionClaims(tx, holds);
+      await endPermissionsOfRun(tx, workspaceId, id);
       tx.publish({ topic: 'RUNS', workspaceId, ids: [id] });
       return true;
     });

@@ -45,6 +45,21 @@ export async function deletePermission(tx: Transaction, id: string): Promise<voi
   await tx.query('delete from standing_permission where id = $1', [id]);
 }
 
+/** A session can be resumed after it has ended, and the permissions that were limited to it must not come back. */
+export async function endPermissionsOfRun(
+  tx: Transaction,
+  workspaceId: string,
+  runId: string,
+): Promise<void> {
+  const ended = await tx.query(
+    `update standing_permission set expires_at = least(expires_at, now())
+     where id in (select id from standing_permission where workspace_id = $1 and run_id = $2 order by id for update)
+     returning id`,
+    [workspaceId, runId],
+  );
+  if (ended.length > 0) tx.publish({ topic: 'SETTINGS', workspaceId });
+}
+
 const USABLE_IDS = {
   name: 'usable-permissions',
   text: `select id from standing_permission p where workspace_id = $1 and ${IS_USABLE}`,
@@ -104,10 +119,11 @@ export async function foldTallies(tx: Transaction): Promise<void> {
     where p.id = t.permission_id`);
 }
 
+/** A session that never says that it has ended stays idle for ever, so its permissions count as ended here. */
 export const pruneEndedPermissions = (database: Queryable) =>
   deleteInBatches(
     database,
     'standing_permission',
     `id in (select id from standing_permission p
-            where not (${IS_ACTIVE}) and ${pastRetention('coalesce(last_used_at, granted_at)')})`,
+            where (run_id is not null or not (${IS_USABLE})) and ${pastRetention('coalesce(last_used_at, granted_at)')})`,
   );

@@ -1,6 +1,8 @@
 import { startWebhookReceiver, useHandrail } from '@handrail/testing';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
+import { afterRestore } from '../../maintenance/backup/restore-sql.ts';
+import { listPermissions } from '../../settings/standing-permission.store.ts';
 import { prune } from '../../maintenance/prune.ts';
 import { sweep } from '../../maintenance/sweep.ts';
 
@@ -18,6 +20,15 @@ const grantAs = (who, input) =>
     { input },
   );
 const runAs = (who, command, extra = {}) => who.ask('Bash', { command }, { context, ...extra });
+
+/** A transaction that is rolled back when the test ends. */
+async function uncommitted() {
+  const client = new pg.Client(handrail.env.DATABASE_URL);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query('begin');
+  return client;
+}
 
 async function setUp() {
   const workspace = await handrail.workspace();
@@ -122,10 +133,7 @@ test('a replica that has not heard of a revocation or an expiry lets nothing thr
 test('a permission with no limit on its uses takes no lock on its row', async () => {
   const { grant, outcome } = await setUp();
   const { id } = await grant(EVERYDAY);
-  const other = new pg.Client(handrail.env.DATABASE_URL);
-  await other.connect();
-  onTestFinished(() => other.end());
-  await other.query(`begin; select from standing_permission where id = '${id}' for update`);
+  await (await uncommitted()).query(`select from standing_permission where id = '${id}' for update`);
   expect(await outcome('ls')).toBe('ALLOW');
 });
 
@@ -280,4 +288,34 @@ test('five unedited approvals make a suggestion, and a rejection or a grant ends
   await revoke(permission);
   await owner.reject(await hold(6));
   expect(await suggestions()).toEqual([]);
+});
+
+test("a session's permission outlasts an idle spell, and does not come back once the session has ended", async () => {
+  const { agent, grant, list, run, outcome } = await setUp();
+  const session = { session: { id: 'morning' } };
+  const { runId } = (await run('mytool a', session)).heldAction;
+  await grant({ command: 'mytool', runId });
+  await handrail.sql(`update gated_run set state = 'IDLE' where id = $1`, [runId]);
+  expect(await list()).toMatchObject([{ active: true }]);
+  expect(await outcome('mytool b', session)).toBe('ALLOW');
+  await agent.gql('mutation { endAgentSession(id: "morning") }');
+  expect(await outcome('mytool c', session)).toBe('HOLD');
+  expect(await list()).toMatchObject([{ active: false }]);
+});
+
+test('an agent that is registered again under an old id starts with no permission', async () => {
+  const { workspace, owner, grant, outcome } = await setUp();
+  await grant({ ...EVERYDAY, agentId: 'agent' });
+  await handrail.sql('delete from gated_agent where workspace_id = $1', [workspace.id]);
+  await owner.gql('mutation { registerGatedAgent(id: "agent", name: "Another") { id } }');
+  expect(await outcome('ls')).toBe('HOLD');
+});
+
+test('a restore ends every permission', async () => {
+  const { workspace, grant } = await setUp();
+  await grant(EVERYDAY);
+  const restore = await uncommitted();
+  await restore.query(afterRestore('2030-01-31', true));
+  const database = { query: async (text, values) => (await restore.query(text, values)).rows };
+  expect(await listPermissions(database, workspace.id)).toMatchObject([{ active: false }]);
 });
