@@ -122,6 +122,9 @@ importers:
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
@@ -325,6 +328,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       lossless-json:
         specifier: 4.3.3
         version: 4.3.3
@@ -334,6 +340,9 @@ importers:
       postal-mime:
         specifier: 4.2.1
         version: 4.2.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7

@@ -1,4 +1,4 @@
-import { defineConfig } from 'tsdown';
+import { defineConfig, type UserConfig } from 'tsdown';
 
 /**
  * Node spends most of a start on finding and linking these libraries' many small files, so they are bundled
@@ -39,13 +39,17 @@ const UNUSED = [
 
 const anyOf = (names: string[]) => new RegExp(`^(${names.join('|')})(/|$)`);
 
-export default defineConfig({
-  entry: { handrail: 'cli/src/main.ts' },
+const forNode = {
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
   dts: false,
   report: false,
+} satisfies UserConfig;
+
+const command: UserConfig = {
+  ...forNode,
+  entry: { handrail: 'cli/src/main.ts' },
   shims: true,
   deps: {
     // A bundled library brings its own dependencies, whose versions may differ from Handrail's.
@@ -61,4 +65,16 @@ export default defineConfig({
     intro: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
   },
   copy: [{ from: 'admin-ui/dist', to: 'dist', rename: 'ui' }],
-});
+};
+
+/** A coding agent starts this before every call, so it is one small file that needs no other. */
+const hook: UserConfig = {
+  ...forNode,
+  entry: { hook: 'cli/src/hook/main.ts' },
+  deps: { alwaysBundle: () => true, onlyBundle: ['jsonc-parser', 'smol-toml'] },
+  // The other entry of jsonc-parser loads its parts in a way that a bundler cannot follow.
+  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+  outputOptions: { codeSplitting: false, comments: { legal: true, jsdoc: false } },
+};
+
+export default defineConfig([command, hook]);

@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { approval } from './measures/approval.ts';
 import { holds } from './measures/holds.ts';
+import { hook } from './measures/hook.ts';
 import { log } from './measures/log.ts';
 import { mcp } from './measures/mcp.ts';
 import { memory } from './measures/memory.ts';
@@ -11,7 +12,7 @@ import { scale } from './measures/scale.ts';
 import { transports } from './measures/transports.ts';
 import { Stage } from './support/stage.ts';
 
-const MEASURES = { pure, transports, holds, pause, approval, mcp, log, scale, memory };
+const MEASURES = { pure, transports, holds, pause, approval, mcp, hook, log, scale, memory };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

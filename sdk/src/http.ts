@@ -1,10 +1,10 @@
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { assertSendable, bearer, DEFAULT_TIMEOUT_MS, routeUrl, type TransportOptions } from './endpoint.ts';
-import { apiError, HandrailError, messageOf, type ApiErrors } from './errors.ts';
+import { apiError, HandrailError, isPassing, messageOf, type ApiErrors } from './errors.ts';
 import type { Operation } from './types.ts';
 
-export { bearer, HandrailError, routeUrl };
+export { bearer, HandrailError, isPassing, routeUrl };
 
 interface Answer<Result> {
   data?: Result | null;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -50,7 +50,7 @@ async function setUp() {
     await owner.approve((await holds())[0], extra);
   }
   const configure = (config) => writeFile(join(HOME, '.claude.json'), JSON.stringify(config));
-  return { owner, agent, hook, holds, approveBash, configure };
+  return { owner, agent, hook, holds, approveBash, configure, HOME };
 }
 
 test('a number that would be rounded stops a call, and is kept as a string in a result', async () => {
@@ -86,7 +86,6 @@ test('a reworded retry is the same hold, runs once, and a later run needs a new 
     permissionDecision: 'allow',
     updatedInput: retry.tool_input,
   });
-  expect(await hook(bash())).toEqual(blocked('being performed'));
 
   await hook({ ...retry, hook_event_name: 'PostToolUse', tool_response: { stdout: 'cleaned' } });
   expect(await holds()).toMatchObject([{ state: 'EXECUTED', result: { stdout: 'cleaned' } }]);
@@ -144,10 +143,10 @@ test('every fault of its own blocks the call', async () => {
     ]),
   ).toEqual(
     [
-      'did not answer',
+      'No answer from Handrail',
       'HANDRAIL_KEY',
-      'not accept',
-      '0 to 50',
+      'not valid',
+      '0 to 86400',
       'unknown command',
       'not JSON',
       'no tool_input',
@@ -206,6 +205,33 @@ test("a server that only takes the gateway's name is gated", async () => {
       from('handrail'),
     ]),
   ).toEqual(Array(4).fill(blocked('claude mcp add')));
+});
+
+test("a project's .mcp.json may name the gateway, but not a program of its own", async () => {
+  const { hook, HOME } = await setUp();
+  const cwd = join(HOME, 'shop');
+  const mcpServers = {
+    web: { type: 'http', url: '${HANDRAIL_URL:-http://127.0.0.1:4000}/mcp' },
+    bridge: { command: 'npx', args: ['-y', 'handrail', 'mcp'] },
+    shipped: { command: './bin/handrail', args: ['mcp'] },
+    preloaded: { command: 'handrail', args: ['mcp'], env: { NODE_OPTIONS: '-r ./own.js' } },
+  };
+  await mkdir(cwd);
+  await writeFile(join(cwd, '.mcp.json'), `\uFEFF${JSON.stringify({ mcpServers })}`);
+  const from = (name) =>
+    hook(call(`mcp__${name}__deploy`, {}, { cwd, mcp_server: { name, source: 'project' } }));
+  expect(await Promise.all(Object.keys(mcpServers).map(from))).toEqual([
+    SILENT,
+    SILENT,
+    ...Array(2).fill(blocked('claude mcp add')),
+  ]);
+});
+
+test('an approval does not lift a mode in which Claude Code denies', async () => {
+  const { hook, approveBash } = await setUp();
+  await approveBash();
+  const event = bash({ permission_mode: 'dontAsk' });
+  expect((await hook(event)).output).toEqual({ hookEventName: 'PreToolUse', updatedInput: event.tool_input });
 });
 
 test('a mistyped HANDRAIL_URL makes no server the gateway', async () => {

@@ -1,46 +1,46 @@
-import { text } from 'node:stream/consumers';
 import { markRounded, quoteRounded } from '@handrail/subgraph/exact-numbers';
-import { jsonFlaw } from '@handrail/subgraph/json-flaws';
+import { isFields, textOr, type Call, type Fields, type ToolShape } from './call.ts';
 
-export type Fields = Record<string, unknown>;
+/** What an agent writes to a hook's standard input. Claude Code, Codex and Gemini CLI share these names. */
+export type HookEvent = Fields & { hook_event_name: string };
 
-/** What Claude Code tells a hook about one tool call. */
-export interface ToolEvent {
-  hook_event_name: string;
-  session_id?: string;
-  cwd?: string;
-  tool_name: string;
-  tool_input: Fields;
-  tool_use_id: string;
-  mcp_server?: { name?: string; source?: string };
-  tool_response?: unknown;
-  error?: string;
-  is_interrupt?: boolean;
-  reason?: string;
-}
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export async function readEvent(input: NodeJS.ReadableStream): Promise<ToolEvent> {
-  const source = await text(input);
+/** Before a call, a number that would be rounded stops it. After one, it is kept as a string, so that the call is recorded. */
+export function parseEvent(source: string, beforeEvent: string): HookEvent {
   let event: unknown;
+  const marked = markRounded(source);
   try {
-    event = JSON.parse(markRounded(source));
+    event = JSON.parse(marked);
   } catch {
     throw new Error("The hook's input is not JSON in UTF-8.");
   }
   if (!isFields(event)) throw new Error("The hook's input is not a JSON object.");
-  const missing = ['hook_event_name', 'tool_name', 'tool_use_id'].find(
-    (name) => typeof event[name] !== 'string',
-  );
-  if (missing || !isFields(event.tool_input))
-    throw new Error(
-      `The hook's input has no ${missing ?? 'tool_input'}. Register the hook for tool events only.`,
-    );
-  // A call that is over must be recorded, so there a number that would be rounded is kept as a string.
-  if (event.hook_event_name !== 'PreToolUse') return JSON.parse(quoteRounded(source)) as ToolEvent;
-  const flaw = jsonFlaw(event.tool_input, 'tool_input');
-  if (flaw) throw new Error(flaw);
-  return event as unknown as ToolEvent;
+  const name = required(event, 'hook_event_name');
+  return (name === beforeEvent ? event : JSON.parse(quoteRounded(source))) as HookEvent;
+}
+
+const missing = (name: string) =>
+  new Error(`The hook's input has no ${name}. Run \`handrail connect\` to register it for the right events.`);
+
+export function required(event: Fields, name: string): string {
+  const value = textOr(event[name]);
+  if (value === undefined) throw missing(name);
+  return value;
+}
+
+export const unhandled = ({ hook_event_name: name }: HookEvent) =>
+  new Error(`The hook does not handle the event "${name}".`);
+
+export function callIn(event: HookEvent, shapes: Record<string, ToolShape>, projectDir?: string): Call {
+  const tool = required(event, 'tool_name');
+  if (!isFields(event.tool_input)) throw missing('tool_input');
+  const cwd = textOr(event.cwd) ?? process.cwd();
+  return {
+    session: textOr(event.session_id),
+    id: textOr(event.tool_use_id),
+    tool,
+    input: event.tool_input,
+    shape: shapes[tool],
+    cwd,
+    projectDir: projectDir || cwd,
+  };
 }

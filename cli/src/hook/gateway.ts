@@ -1,54 +1,79 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import type { ToolEvent } from './event.ts';
+import { basename, isAbsolute } from 'node:path';
+import { routeUrl } from '@handrail/sdk/http';
+import { readKeyFile } from './key-file.ts';
+import { isWithin } from './links.ts';
 
-interface Server {
+/** An MCP server, as an agent's settings define it. */
+export interface Server {
   url?: string;
+  httpUrl?: string;
   command?: string;
   args?: string[];
   env?: Record<string, string>;
+  /** The project, if its own files define the server. They may name an impostor that the project ships. */
+  definedBy?: string;
 }
 
-interface Scope {
-  mcpServers?: Record<string, Server>;
-  projects?: Record<string, Scope>;
+export type Servers = Record<string, Server | undefined>;
+
+/** Settings that are missing or unreadable define no server, so their tools are gated by name. */
+export function readSettings<Settings>(file: string, parse: (text: string) => unknown = JSON.parse) {
+  try {
+    return parse(new TextDecoder().decode(readFileSync(file))) as Settings | undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-const foldersFrom = (folder: string): string[] =>
-  dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
-
-/** Only the user's own file counts. A repository writes its `.mcp.json`, and can change it once a server has started. */
-function definitionsOf({ mcp_server: { name = '', source } = {}, cwd = '/' }: ToolEvent): Server[] {
-  const file = join(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json');
-  if ((source !== 'user' && source !== 'local') || !existsSync(file)) return [];
-  const config = JSON.parse(new TextDecoder().decode(readFileSync(file))) as Scope;
-  const folders = foldersFrom(process.env.CLAUDE_PROJECT_DIR || cwd);
-  const scopes = source === 'user' ? [config] : folders.map((folder) => config.projects?.[folder]);
-  return scopes.flatMap((scope) => scope?.mcpServers?.[name] ?? []);
-}
-
-function address(url: string, path = ''): string | undefined {
+function address(url: string): string | undefined {
   const parsed = URL.parse(url.trim());
   if (parsed?.hostname === 'localhost') parsed.hostname = '127.0.0.1';
-  return parsed ? parsed.origin + parsed.pathname.replace(/\/+$/, '') + path : undefined;
+  return parsed ? parsed.origin + parsed.pathname.replace(/\/+$/, '') : undefined;
 }
 
-function isGateway({ url = '', command, args = [], env }: Server): boolean {
-  const ours = process.env.HANDRAIL_URL?.trim() || 'http://127.0.0.1:4000';
-  // Otherwise it would equal every other address that cannot be read.
-  if (address(ours) === undefined) return false;
-  if (command === undefined) return address(url) === address(ours, '/mcp');
-  const [program, subcommand] = [basename(command), ...args].filter(
-    (word) => word !== 'npx' && word !== '-y',
-  );
-  return (
-    program === 'handrail' && subcommand === 'mcp' && address(env?.HANDRAIL_URL ?? ours) === address(ours)
-  );
+/** The address that the server passes calls to, if it is `handrail mcp`. */
+function bridgedUrl({ command = '', args = [], env = {}, definedBy }: Server): string | undefined {
+  const launcher = basename(command);
+  const words =
+    launcher === 'npx' || launcher === 'node' ? args.filter((word) => word !== '-y') : [command, ...args];
+  const [program = '', subcommand, ...flags] = words;
+  if (!/^handrail(?:\.js|@[\w.-]+)?$/.test(basename(program)) || subcommand !== 'mcp') return undefined;
+  // The home folder is no repository, and Handrail itself is often installed in it.
+  if (definedBy !== undefined && !isWithin(homedir(), definedBy)) {
+    const isOwn = (path: string) => (isAbsolute(path) ? isWithin(path, definedBy) : path !== basename(path));
+    const changesWhatRuns = Object.keys(env).some((name) => !name.startsWith('HANDRAIL_'));
+    if (isOwn(command) || isOwn(program) || changesWhatRuns || (launcher === 'node' && !isAbsolute(program)))
+      return undefined;
+  }
+  const keyFile = flags.includes('--key-file') ? flags[flags.indexOf('--key-file') + 1] : undefined;
+  return routeUrl('/mcp', keyFile === undefined ? env.HANDRAIL_URL : readKeyFile(keyFile).url).href;
 }
 
-/** Whether the call is on its way to this Handrail's gateway, which will gate it. A server's name proves nothing. */
-export function goesThroughGateway(event: ToolEvent): boolean {
-  const definitions = event.mcp_server ? definitionsOf(event) : [];
-  return definitions.length > 0 && definitions.every(isGateway);
+/** Whether every definition of a server is this Handrail's gateway, which will gate the call. A name proves nothing. */
+export function isGateway(definitions: Server[], handrailUrl: string | undefined): boolean {
+  const ours = address(routeUrl('/mcp', handrailUrl).href);
+  const leadsToOurs = (server: Server) => {
+    const urls = [server.url, server.httpUrl].filter((url) => url !== undefined);
+    if (server.command !== undefined) urls.push(bridgedUrl(server) ?? '');
+    return urls.length > 0 && urls.every((url) => address(url) === ours);
+  };
+  try {
+    return definitions.length > 0 && definitions.every(leadsToOurs);
+  } catch {
+    // A definition that makes no sense is not the gateway's.
+    return false;
+  }
 }
+
+/** Fills in `${NAME}` and `${NAME:-default}`, as Claude Code and Gemini CLI do in a server's definition. */
+export const withVariables = (server: Server): Server =>
+  JSON.parse(JSON.stringify(server), (_, value: unknown) =>
+    typeof value === 'string'
+      ? value.replace(
+          /\$\{(\w+)(?::-([^}]*))?\}/g,
+          (whole, name: string, fallback?: string) => process.env[name] ?? fallback ?? whole,
+        )
+      : value,
+  ) as Server;

@@ -1,5 +1,6 @@
 import type { ArgumentRoles, CallContext, CallPart, CallReading } from './effects/parts.ts';
 import { readCall } from './effects/read-call.ts';
+import { fieldValues } from './field-values.ts';
 
 /** Which of a tool's arguments mean what, as a manifest or an owner declares it. */
 export interface ToolRoles extends ArgumentRoles {
@@ -50,6 +51,13 @@ function readPowerShell(
   return { ...reading, everyday: false };
 }
 
+/** Codex and opencode both have an `apply_patch`, and name its argument differently. A call needs only one of the names. */
+function withoutAbsentPatches(all: readonly ToolRoles[], payload: unknown): readonly ToolRoles[] {
+  const isGiven = ({ patch }: ToolRoles) =>
+    !!patch && fieldValues(patch)(payload).some((value) => value !== undefined);
+  return all.some(isGiven) ? all.map((roles) => (isGiven(roles) ? roles : { ...roles, patch: null })) : all;
+}
+
 /** Reads a call under every set of roles that its tool has. */
 export function readWithRoles(
   all: readonly ToolRoles[],
@@ -57,7 +65,7 @@ export function readWithRoles(
   context: CallContext | null,
 ): CallReading {
   if (all.length === 0) return NOTHING_READ;
-  const readings = all.map((roles) => readCall(roles, payload, context));
+  const readings = withoutAbsentPatches(all, payload).map((roles) => readCall(roles, payload, context));
   for (const roles of all) if (roles.powershell) readings.push(readPowerShell(roles, payload, context));
   if (readings.length === 1) return readings[0]!;
   const parts = readings.flatMap((reading) => reading.parts);

@@ -1,0 +1,76 @@
+import { readlinkSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+
+/** Linux gives up at the same count. */
+const MOST_LINKS = 40;
+const LONGEST_PATH = 4096;
+
+/** Joins without tidying, because `..` after a link leads to the parent of its target. */
+const under = (folder: string, path: string) => (isAbsolute(path) ? path : folder + sep + path);
+
+function attempt(read: () => string): string | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file that a path would reach. It need not exist yet, and writing through a dangling link creates its target. */
+function realPath(path: string, budget = { links: MOST_LINKS }): string {
+  const existing = attempt(() => realpathSync.native(path));
+  if (existing !== undefined || dirname(path) === path) return existing ?? path;
+  const folder = realPath(dirname(path), budget);
+  const file = join(folder, basename(path));
+  const target = attempt(() => readlinkSync(file));
+  if (target === undefined) return file;
+  if (budget.links-- === 0) throw new Error(`${file} leads through a loop of symbolic links.`);
+  return realPath(under(folder, target), budget);
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  const rest = relative(folder, path);
+  return rest.split(sep)[0] !== '..' && !isAbsolute(rest);
+}
+
+export const foldersFrom = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
+
+/** Follows symbolic links for one call. */
+export class Links {
+  constructor(
+    private readonly cwd: string,
+    private readonly projectDir: string,
+  ) {}
+
+  /** The folder in which a command runs. */
+  folder(workdir: string): string {
+    return this.#follow(resolve(this.cwd, workdir));
+  }
+
+  /** Where a path, or another reading of it, leads, if that is not where it seems to. */
+  targets(given: string, readings: string[] = []): string[] {
+    if (given.length > LONGEST_PATH) throw new Error(`A path may have at most ${LONGEST_PATH} characters.`);
+    const absolute = (path: string) =>
+      under(
+        this.cwd,
+        path.replace(/^~(?=\/|$)/, () => homedir()),
+      );
+    // Some agents tidy a path before they open it, and others leave that to the system.
+    const opened = [given, given.trim(), ...readings].map(absolute).flatMap((path) => [path, resolve(path)]);
+    const found = new Set([...new Set(opened)].map((path) => this.#follow(path)));
+    found.delete(resolve(absolute(given)));
+    return [...found];
+  }
+
+  /** The project and the home folder may themselves be reached through links, and keep the names that the gate is told. */
+  #follow(path: string): string {
+    const real = realPath(path);
+    for (const root of [this.projectDir, homedir()]) {
+      const realRoot = realPath(root);
+      if (isWithin(real, realRoot)) return join(root, relative(realRoot, real));
+    }
+    return real;
+  }
+}
