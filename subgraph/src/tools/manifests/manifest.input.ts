@@ -30,7 +30,7 @@ export class ToolManifestInput {
   )
   tools?: ToolAcceptanceInput[] | null;
 
-  @Field(() => String, maybe("The new category's name, needed when a tool's rung rises."))
+  @Field(() => String, maybe("The new category's name, needed when a tool's rung rises or it loses a role."))
   confirmName?: string | null;
 }
 

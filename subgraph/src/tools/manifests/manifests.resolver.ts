@@ -57,7 +57,11 @@ export class ManifestsResolver {
   removeToolManifest(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
-    @Arg('confirmName', () => String, maybe("A category's name, needed when a tool's rung rises."))
+    @Arg(
+      'confirmName',
+      () => String,
+      maybe("A category's name, needed when a tool's rung rises or it loses a role."),
+    )
     confirmName?: string | null,
   ) {
     return services.manifests.remove(person, id, confirmName);

@@ -63,7 +63,11 @@ test("Claude Code's manifest classifies plain names for the agent's own process"
   expect(await agent.ask('Bash')).toMatchObject({ outcome: 'HOLD', heldAction: { destination: null } });
   await owner.classify('Write', 'WRITE_DESTRUCTIVE');
   expect((await agent.ask('Write')).outcome).toBe('HOLD');
-  await owner.gql('mutation ($id: ID!) { removeToolManifest(id: $id) }', { id });
+  // Write stays classified without the manifest, but its path would go unread.
+  const remove =
+    'mutation ($id: ID!, $confirmName: String) { removeToolManifest(id: $id, confirmName: $confirmName) }';
+  await expect(owner.gql(remove, { id })).rejects.toThrow('CONFIRMATION_REQUIRED');
+  await owner.gql(remove, { id, confirmName: 'Delete for good' });
   expect((await agent.ask('Read')).reason).toBe('UNCLASSIFIED_ACTION');
 });
 
