@@ -29,13 +29,16 @@ const TONES: Record<GatedRunState, Tone> = {
   LOST: 'danger',
 };
 
-export function RunBadge({ run: { id, missionId, state, endedAt, isSession } }: { run: RunRowFragment }) {
+/** A finished session can be resumed at its terminal, so a pause still matters to it. */
+export const mayAskAgain = ({ endedAt, isSession, state }: RunRowFragment): boolean =>
+  !endedAt || (isSession && state === 'FINISHED');
+
+export function RunBadge({ run }: { run: RunRowFragment }) {
+  const { id, missionId, state } = run;
   const t = useText();
   const term = useTerms();
   const { find } = usePauses();
-  const isPaused =
-    (!endedAt || (isSession && state === 'FINISHED')) &&
-    (find('RUN', id) ?? (missionId && find('MISSION', missionId)));
+  const isPaused = mayAskAgain(run) && (find('RUN', id) ?? (missionId && find('MISSION', missionId)));
   return (
     <span className="flex flex-wrap gap-1">
       <Badge tone={TONES[state]}>{term(`run.${state}`)}</Badge>

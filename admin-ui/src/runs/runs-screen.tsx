@@ -1,5 +1,5 @@
 import { Route } from 'lucide-react';
-import { useLiveQuery } from '../api/use-live-query.ts';
+import { useLiveQuery, usePolling } from '../api/use-live-query.ts';
 import { graphql } from '../generated/index.ts';
 import type { RunRowFragment } from '../generated/graphql.ts';
 import { Empty, Loaded, None } from '../kit/loaded.tsx';
@@ -18,7 +18,7 @@ import { useText } from './messages.ts';
 import { PauseButton } from './pause/pause-button.tsx';
 import { ReceiptsPanel } from './receipts-panel.tsx';
 import { runsRoute } from './route.ts';
-import { RunBadge } from './run-badge.tsx';
+import { mayAskAgain, RunBadge } from './run-badge.tsx';
 import { RunPage } from './run-page.tsx';
 
 const Runs = graphql(`
@@ -52,6 +52,7 @@ function RunList() {
   const show = (changes: typeof runsRoute.types.searchSchema) =>
     void navigate({ search: { agent, state, ...changes }, replace: true });
   const query = useLiveQuery(Runs, { agentId: agent, states: state && [state], after }, ['RUNS']);
+  usePolling(query, query.data?.gatedRuns.items.some((run) => run.state === 'RUNNING') ?? false);
   const states = RUN_STATES.map((value) => ({ value, label: term(`run.${value}`) }));
   const nothing =
     agent || state ? (
@@ -99,8 +100,8 @@ function RunList() {
                   { header: t('lastSeen'), cell: ({ lastSeenAt }) => <RelativeTime value={lastSeenAt} /> },
                   {
                     header: t('action'),
-                    cell: ({ id, endedAt }) =>
-                      !endedAt && <PauseButton size="small" scope="RUN" scopeId={id} />,
+                    cell: (run) =>
+                      mayAskAgain(run) ? <PauseButton size="small" scope="RUN" scopeId={run.id} /> : '–',
                   },
                 ]}
               />

@@ -17,6 +17,7 @@ graphql(`
   fragment HeldOutcome on HeldAction {
     id
     agentId
+    runId
     state
     decidedBy {
       name
@@ -39,7 +40,8 @@ function WhyNotStarted({ action }: { action: HeldOutcomeFragment }) {
   const { find } = usePauses();
   const now = useNow(1000);
   const seconds = action.runsAt ? Math.ceil((Date.parse(action.runsAt) - now) / 1000) : 0;
-  if (find('PLATFORM') ?? find('WORKSPACE') ?? find('AGENT', action.agentId))
+  const runPause = action.runId && find('RUN', action.runId);
+  if (find('PLATFORM') ?? find('WORKSPACE') ?? find('AGENT', action.agentId) ?? runPause)
     return <p>{t('waitsForResume')}</p>;
   if (action.awaitingRelease) return <p>{t('waitsItsTurn')}</p>;
   if (seconds > 0) return <p role="timer">{t('startsIn', { seconds })}</p>;
