@@ -6,6 +6,7 @@ import { test } from './support/test.ts';
 const addresses = ({ heldId, connectionId }) => [
   '/',
   '/start',
+  `/connect?tool=claude-code&host=laptop&challenge=${'0a'.repeat(32)}`,
   '/agents',
   '/agents?agent=support',
   '/tools',

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { backupCommand, restoreCommand } from './commands/backup.ts';
+import { connectCommand, disconnectCommand, doctorCommand } from './commands/connect.ts';
 import { hookCommand } from './commands/hook.ts';
 import { mcpCommand } from './commands/mcp.ts';
 import { recoverCommand } from './commands/recover.ts';
@@ -30,6 +31,9 @@ await new Command('handrail')
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(recoverCommand)
+  .addCommand(connectCommand)
+  .addCommand(disconnectCommand)
+  .addCommand(doctorCommand)
   .addCommand(mcpCommand)
   .addCommand(statusCommand)
   .addCommand(ladderCommand)

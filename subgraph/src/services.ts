@@ -30,6 +30,7 @@ import { DecisionsService } from './actions/holds/decisions.service.ts';
 import { Executor } from './actions/holds/executor.ts';
 import { HeldActionsService } from './actions/holds/held-actions.service.ts';
 import { HeldContent } from './actions/holds/held-content.ts';
+import { CodingAgentsService } from './controls/coding-agents/coding-agents.service.ts';
 import { LadderService } from './controls/ladder/ladder.service.ts';
 import { TrackRecordService } from './reports/track-record.service.ts';
 import { NotificationsService } from './record/notifications/notifications.service.ts';
@@ -77,6 +78,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const kinds = createKinds(platform, mcpServers);
   const dispatcher = new Dispatcher(platform, kinds, new Pins(platform, settings, escalations, kinds));
   const connections = new ConnectionsService(platform, settings, kinds);
+  const keys = new KeysService(platform, settings);
   const acceptance = new Acceptance(settings, escalations);
   const definitions = new DefinitionsService(platform, {
     settings,
@@ -118,6 +120,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     admission: new AdmissionService(platform, settings, refusalLog, runStates),
     agents: new AgentsService(platform, settings, runStates),
     assistantModel: new AssistantModelService(platform, settings),
+    codingAgents: new CodingAgentsService({ settings, keys, manifests, acceptance, permissions }),
     definitions,
     connections,
     decisions: new DecisionsService(platform, settings, heldContent, dispatcher),
@@ -142,7 +145,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     }),
     invitations: new InvitationsService(platform),
     keyRotation: new KeyRotationService(platform),
-    keys: new KeysService(platform, settings),
+    keys,
     ladder: new LadderService(platform, settings),
     manifests,
     members: new MembersService(platform),

@@ -245,3 +245,23 @@ export const COMPLETE = graphql(`
     }
   }
 `);
+
+export const HOOK_STANDING = graphql(`
+  query CliHookStanding($harmless: GateInput!, $list: GateInput!, $push: GateInput!) {
+    currentGateKey {
+      scope
+      agentId
+      hookSeenAt
+    }
+    harmless: explainAction(input: $harmless) {
+      outcome
+    }
+    list: explainAction(input: $list) {
+      outcome
+      categories
+    }
+    push: explainAction(input: $push) {
+      outcome
+    }
+  }
+`);

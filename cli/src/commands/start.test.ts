@@ -199,11 +199,16 @@ test('the demo allows, refuses and holds, delivers on approval, and touches no r
   const demo = await started({ ...env, ...real, TMPDIR: parent }, [...START, '--demo']);
   const [, email, password] = await demo.printed(/Email +(\S+)\s+Password +(\S+)/);
   await demo.printed(/ALLOW +look_up_order.*\n +REFUSE +issue_refund.*\n +HOLD +mail__send_email/);
+  await demo.printed(
+    /ALLOW +git status\n +ALLOW +grep.*\n +ALLOW +npm test\n +ALLOW +git commit.*\n +HOLD +git push/,
+  );
   expect((await requestSignIn(url, owner)).status).toBe(401);
 
   const asOwner = await signIn(url, { email, password });
   const { heldActions } = await asOwner('{ heldActions(states: [WAITING]) { items { id digest payload } } }');
-  const [{ id, digest, payload }] = heldActions.items;
+  const [{ id, digest, payload }, push] = heldActions.items;
+  await asOwner(`mutation { approveHeldAction(id: "${push.id}", digest: "${push.digest}") { id } }`);
+  await demo.printed(/`git push.*` is APPROVED/);
   await asOwner(
     `mutation ($id: ID!, $digest: String!, $edit: JSON) {
       approveHeldAction(id: $id, digest: $digest, editedPayload: $edit) { id }

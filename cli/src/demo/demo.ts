@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { startEmbedded } from '../launcher/embedded.ts';
 import { startHandrail } from '../launcher/handrail.ts';
 import type { Lifetime } from '../launcher/lifetime.ts';
+import { runCodingAgent } from './coding-agent.ts';
 import { startMailbox } from './mailbox.ts';
-import { runSampleAgent } from './sample-agent.ts';
+import { runSupportAgent } from './support-agent.ts';
 import { prepareWorkspace } from './workspace.ts';
 
 /** A whole installation of its own, erased when it stops. */
@@ -30,7 +31,7 @@ export async function startDemo(lifetime: Lifetime, env: NodeJS.ProcessEnv): Pro
   const setupToken = new URL((await services.setup.issueLink())!).hash.slice(1);
   await services.setup.completeWithLink(setupToken, { ...owner, name: 'Demo owner', workspaceName: 'Demo' });
   const url = `http://${config.host.includes(':') ? `[${config.host}]` : config.host}:${config.port}`;
-  const key = await prepareWorkspace({ url, origin: new URL(config.publicUrl).origin, owner, mailbox });
+  const keys = await prepareWorkspace({ url, origin: new URL(config.publicUrl).origin, owner, mailbox });
 
   console.log(`
 The Handrail demo is running at ${config.publicUrl}
@@ -38,9 +39,14 @@ The Handrail demo is running at ${config.publicUrl}
   Email     ${owner.email}
   Password  ${owner.password}
 
-Sign in and approve the agent's email. It arrives here, and no mail leaves this machine.
+Sign in and decide what two scripted agents are waiting for. An approved email arrives here.
+No mail leaves this machine, and no command is run.
 Ctrl-C stops the demo and erases its data.`);
 
-  const agent = runSampleAgent(url, key, lifetime.signal).catch((error) => lifetime.fail(error));
-  lifetime.add('the sample agent', () => agent);
+  const fail = (error: unknown) => lifetime.fail(error);
+  // The support agent begins once the push is waiting, so that the two agents' lines do not mix.
+  const agents = runCodingAgent(url, keys.coding, lifetime.signal)
+    .then(({ decided }) => Promise.all([decided, runSupportAgent(url, keys.support, lifetime.signal)]))
+    .catch(fail);
+  lifetime.add('the sample agents', () => agents);
 }

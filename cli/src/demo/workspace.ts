@@ -19,8 +19,19 @@ const PREPARE = /* GraphQL */ `
     refund: classifyTool(pattern: "issue_refund", category: SPEND_COMMITMENT) {
       pattern
     }
-    issueGateKey(label: "Sample agent", scope: AGENT, agentId: "support-agent") {
+    support: issueGateKey(label: "Sample agent", scope: AGENT, agentId: "support-agent") {
       key
+    }
+    coding: issueGateKey(label: "Sample coding agent", scope: AGENT, agentId: "coding-agent") {
+      key
+    }
+    acceptToolManifest(input: { shipped: "claude-code" }) {
+      id
+    }
+    grantStandingPermission(
+      input: { agentId: "coding-agent", preset: "everyday", confirmName: "Run commands" }
+    ) {
+      id
     }
   }
 `;
@@ -35,21 +46,24 @@ async function post(url: string, headers: Record<string, string>, body: unknown)
   throw new LaunchError(`${url} answered ${response.status}: ${await response.text()}`);
 }
 
-/** Does what an owner would do in the UI, through the same API, and returns the sample agent's key. */
-export async function prepareWorkspace({ url, origin, owner, mailbox }: Demo): Promise<string> {
+/** Does what an owner would do in the UI, through the same API, and returns the sample agents' keys. */
+export async function prepareWorkspace({ url, origin, owner, mailbox }: Demo) {
   const signedIn = await post(`${url}/api/auth/sign-in/email`, { origin }, owner);
   const cookies = signedIn.headers.getSetCookie().map((header) => header.split(';')[0]);
   const session = { origin, cookie: cookies.join('; ') };
   const api = new HttpTransport({ url, credentials: session, timeoutMs: 60_000 });
-  const { issueGateKey } = await api.request<{ issueGateKey: { key: string } }, object>(PREPARE, {
-    smtp: {
-      name: 'mail',
-      host: mailbox.host,
-      port: mailbox.port,
-      security: 'NONE',
-      from: 'support@example.com',
+  const { support, coding } = await api.request<Record<'support' | 'coding', { key: string }>, object>(
+    PREPARE,
+    {
+      smtp: {
+        name: 'mail',
+        host: mailbox.host,
+        port: mailbox.port,
+        security: 'NONE',
+        from: 'support@example.com',
+      },
     },
-  });
+  );
   await post(`${url}/api/auth/sign-out`, session, {});
-  return issueGateKey.key;
+  return { support: support.key, coding: coding.key };
 }

@@ -1,4 +1,5 @@
 import type { Platform } from '../platform/platform.ts';
+import { pruneUnclaimedKeys } from '../access/keys/gate-key.store.ts';
 import { pruneAskKeys } from '../actions/gate/ask-key.store.ts';
 import { eraseOldContent } from '../actions/holds/held-action-upkeep.store.ts';
 import { pruneRateLimits } from '../platform/rate-limit.store.ts';
@@ -14,12 +15,14 @@ const STEPS = [
   pruneAskKeys,
   pruneNotifications,
   pruneRateLimits,
+  pruneUnclaimedKeys,
   eraseOldContent,
 ];
 
 /**
  * Deletes refusals, receipts, notifications and idempotency keys at 90 days, and erases the content of holds closed
- * that long ago. Rate-limit counters go once they have lapsed, and ended permissions 90 days after their last use.
+ * that long ago. Rate-limit counters and unclaimed keys go once they have lapsed, and ended permissions
+ * 90 days after their last use.
  */
 export async function prune({ database }: Platform): Promise<void> {
   for (const step of STEPS) await step(database);

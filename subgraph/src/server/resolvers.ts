@@ -5,6 +5,7 @@ import { KeysResolver } from '../access/keys/keys.resolver.ts';
 import { MembersResolver } from '../access/people/members.resolver.ts';
 import { ActivityResolver } from '../record/activity/activity.resolver.ts';
 import { AgentsResolver } from '../controls/agents/agents.resolver.ts';
+import { CodingAgentsResolver } from '../controls/coding-agents/coding-agents.resolver.ts';
 import { HostAgentResolver } from '../controls/agents/host-agent.resolver.ts';
 import { AssistantResolver } from '../surfaces/assistant/assistant.resolver.ts';
 import { CapsResolver } from '../actions/caps/caps.resolver.ts';
@@ -47,6 +48,7 @@ export const RESOLVERS = [
   CapsResolver,
   DefinitionsResolver,
   ClaimsResolver,
+  CodingAgentsResolver,
   CommandsResolver,
   ConnectionsResolver,
   ConnectionSettingsResolver,

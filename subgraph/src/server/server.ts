@@ -12,6 +12,7 @@ import type { Log } from '../platform/log.ts';
 import type { Services } from '../services.ts';
 import { serveAccountRoutes } from './account-routes.ts';
 import { serveAssistant } from './assistant-route.ts';
+import { serveConnectRoutes } from './connect-routes.ts';
 import { readBodiesExactly } from './exact-json.ts';
 import { formatError } from './format-error.ts';
 import { serveGraphqlOverHttp } from './graphql-http.ts';
@@ -119,6 +120,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
   serveGraphqlOverSockets(app, services, closing.signal);
   serveAssistant(app, services, closing.signal);
   serveMcp(app, services, closing.signal);
+  serveConnectRoutes(app, services);
   serveHealthRoutes(app, services.platform);
   await app.register(async (scope) => serveAccountRoutes(scope, services));
   if (uiDirectory) await app.register((scope) => serveUi(scope, uiDirectory));

@@ -1,12 +1,13 @@
 import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
-import { useLiveQuery } from '../../api/use-live-query.ts';
+import { useLiveQuery, usePolling } from '../../api/use-live-query.ts';
 import { graphql } from '../../generated/index.ts';
 import { KeysPanel } from '../../access/keys/keys-panel.tsx';
 import { escapeHidden } from '../../kit/hidden-characters.ts';
 import { Empty, Loaded } from '../../kit/loaded.tsx';
 import { Page } from '../../kit/page.tsx';
 import { Panel } from '../../kit/panel.tsx';
+import { RelativeTime } from '../../kit/time.tsx';
 import { Code } from '../../kit/untrusted.tsx';
 import { LadderEditor } from '../ladder/ladder-editor.tsx';
 import { PauseButton } from '../../runs/pause/pause-button.tsx';
@@ -39,6 +40,7 @@ const OneAgent = graphql(`
   query OneAgent($id: ID!) {
     gatedAgent(id: $id) {
       ...AgentFacts
+      hookSeenAt
     }
   }
 `);
@@ -49,6 +51,7 @@ export function AgentPage({ id }: { id: string }) {
   const navigate = agentsRoute.useNavigate();
   const query = useLiveQuery(OneAgent, { id }, ['SETTINGS']);
   const agent = query.data?.gatedAgent;
+  usePolling(query, Boolean(agent));
   return (
     <Page
       title={escapeHidden(agent?.name ?? id)}
@@ -69,6 +72,13 @@ export function AgentPage({ id }: { id: string }) {
           <Link to="/activity" search={{ subject: id }} className="link">
             {t('activity')}
           </Link>
+          {agent?.hookSeenAt ? (
+            <span>
+              {t('hookSeen')} <RelativeTime value={agent.hookSeenAt} />
+            </span>
+          ) : (
+            agent && <span>{t('hookNotSeen')}</span>
+          )}
         </span>
       }
       actions={

@@ -39,6 +39,8 @@ export const useText = catalogue({
   runs: { en: 'Runs and receipts', ar: 'التشغيلات والإيصالات' },
   refusals: { en: 'Refusals', ar: 'سجل الرفض' },
   activity: { en: 'Activity', ar: 'النشاط' },
+  hookSeen: { en: 'Hook last heard from:', ar: 'آخر اتصال من الخطّاف:' },
+  hookNotSeen: { en: 'No hook heard from', ar: 'لم يتصل أي خطّاف' },
   guardrails: { en: 'Guardrails', ar: 'حواجز الحماية' },
   guardrailsOn: {
     en: 'On. Everything but reads waits for a person, whatever the ladder says.',

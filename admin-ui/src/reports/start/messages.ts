@@ -6,6 +6,12 @@ export const useText = catalogue({
     en: 'From nothing to an action that you have approved. Each step ticks itself off.',
     ar: 'من الصفر إلى إجراء اعتمدته بنفسك. تُعلَّم كل خطوة تلقائيًا حين تكتمل.',
   },
+  coding: { en: 'A coding agent, in one command', ar: 'وكيل برمجة، بأمر واحد' },
+  codingDetail: {
+    en: 'Run this where the agent runs, and confirm on the page that it opens. Everyday commands can then pass, and a push waits for you.',
+    ar: 'شغّل هذا حيث يعمل الوكيل، ثم أكّد في الصفحة التي يفتحها. عندها يمكن أن تمر الأوامر اليومية، وينتظرك الدفع إلى المستودع.',
+  },
+  other: { en: 'Any other agent, step by step', ar: 'أي وكيل آخر، خطوة بخطوة' },
   done: { en: 'Done', ar: 'تمت' },
   key: { en: 'Give an agent a key', ar: 'أعطِ وكيلًا مفتاحًا' },
   keyDetail: {
@@ -38,10 +44,6 @@ export const useText = catalogue({
   'way.MCP': {
     en: 'Add this to your MCP client’s configuration. It then offers the tools of your connections, each behind the gate.',
     ar: 'أضف هذا إلى إعدادات عميل MCP لديك، فيعرض أدوات اتصالاتك، وكل منها خلف البوابة.',
-  },
-  'way.Claude Code': {
-    en: 'Put this in .claude/settings.local.json, and accept the claude-code manifest under Tools.',
-    ar: 'ضع هذا في الملف settings.local.json داخل مجلد إعدادات Claude Code في مشروعك، واقبل بيان claude-code من شاشة الأدوات.',
   },
   decide: { en: 'Decide it', ar: 'اتخذ قرارك' },
   decideDetail: {

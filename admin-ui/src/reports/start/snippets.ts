@@ -28,12 +28,6 @@ if [ "$(field outcome)" = CLAIMED ]; then
   gate '{"query":"${REPORT}","variables":{"id":"'"$(field actionId)"'","token":"'"$(field claimToken)"'",'"$report"'}}'
 fi`;
 
-const hook = (command: string) => [{ hooks: [{ type: 'command', command }] }];
-
-// Only exit code 2 stops a call, so a missing or crashed command must end with it too.
-const BEFORE = hook('handrail hook claude-code || exit 2');
-const AFTER = hook('handrail hook claude-code');
-
 export const snippets = (url: string, key: string) => ({
   curl: shellScript(url, key),
 
@@ -50,10 +44,5 @@ await runCommand({ command: 'echo hello' });`,
     mcpServers: {
       handrail: { type: 'http', url: `${url}/mcp`, headers: { Authorization: `Bearer ${key}` } },
     },
-  }),
-
-  'Claude Code': json({
-    env: { HANDRAIL_URL: url, HANDRAIL_KEY: key },
-    hooks: { PreToolUse: BEFORE, PostToolUse: AFTER, PostToolUseFailure: AFTER, PermissionDenied: AFTER },
   }),
 });

@@ -3,12 +3,14 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedNumber } from 'react-intl';
 import { useLiveQuery, usePolling } from '../../api/use-live-query.ts';
+import { ConnectCommand } from '../../controls/connect/connect-command.tsx';
 import { graphql } from '../../generated/index.ts';
 import { Badge } from '../../kit/badge.tsx';
 import { buttonLook } from '../../kit/button.tsx';
 import { Loaded } from '../../kit/loaded.tsx';
 import { Notice } from '../../kit/notice.tsx';
 import { Page } from '../../kit/page.tsx';
+import { Panel } from '../../kit/panel.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import { DialogButton } from '../../shell/dialog-button.tsx';
 import { ClassifyDialog } from '../../tools/classification/classify-dialog.tsx';
@@ -72,9 +74,9 @@ function Step({
       </span>
       <div className="flex min-w-0 flex-1 flex-col gap-3">
         <div>
-          <h2 aria-live="polite" className="text-base font-semibold">
+          <h3 aria-live="polite" className="text-base font-semibold">
             <span className="me-1">{t(id)}</span> {isDone && <Badge tone="good">{t('done')}</Badge>}
-          </h2>
+          </h3>
           <p className="text-muted">{t(`${id}Detail`)}</p>
         </div>
         <div>{children}</div>
@@ -97,6 +99,12 @@ export function StartScreen() {
   usePolling(query, !hasAsked);
   return (
     <Page title={t('title')} description={t('intro')}>
+      <div className="max-w-3xl">
+        <Panel title={t('coding')} description={t('codingDetail')}>
+          <ConnectCommand />
+        </Panel>
+      </div>
+      <h2 className="text-lg font-semibold">{t('other')}</h2>
       <Loaded query={query}>
         {({ toolClassifications, toolManifests, decisions }) => (
           <ol className="flex max-w-3xl flex-col gap-4">

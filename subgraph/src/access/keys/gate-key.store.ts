@@ -1,4 +1,5 @@
 import type { Machine } from '../../callers/caller.ts';
+import { deleteInBatches } from '../../platform/database/pruning.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 
 const BY_HASH = {
@@ -13,3 +14,17 @@ const BY_HASH = {
 /** Also notes that the keys were used, at most once a minute for each. */
 export const findKeysByHash = (database: Queryable, hashes: string[]) =>
   database.query<Machine & { hash: string }>(BY_HASH, [hashes]);
+
+const UNCLAIMED = 'unclaimed:';
+const STILL_CLAIMABLE = "created_at > now() - interval '2 minutes'";
+
+/** What a reserved key has in place of a hash. No key hashes to it, so it lets nobody in. */
+export const unclaimedHash = (challenge: string): string => UNCLAIMED + challenge;
+
+export async function claimKey(database: Queryable, challenge: string, hash: string): Promise<boolean> {
+  const statement = `update gate_key set hash = $2 where hash = $1 and ${STILL_CLAIMABLE} returning id`;
+  return (await database.query(statement, [unclaimedHash(challenge), hash])).length > 0;
+}
+
+export const pruneUnclaimedKeys = (database: Queryable) =>
+  deleteInBatches(database, 'gate_key', `hash like '${UNCLAIMED}%' and not ${STILL_CLAIMABLE}`);

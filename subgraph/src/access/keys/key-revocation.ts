@@ -1,17 +1,15 @@
-import { recordActivity } from '../../record/activity/record-activity.ts';
+import { recordActivity, recordEvent } from '../../record/activity/record-activity.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { GateKey } from './gate-key.entity.ts';
 import type { Person } from '../../callers/person.ts';
 
-export function revokeKey(tx: Transaction, person: Person, key: GateKey): void {
+/** `person` is null when the key's own holder gives it up. */
+export function revokeKey(tx: Transaction, person: Person | null, key: GateKey): void {
   tx.em.remove(key);
   const { id, hash, workspaceId, label, scope, agentId } = key;
-  recordActivity(tx, person, {
-    kind: 'KEY_REVOKED',
-    subjectId: id,
-    summary: `Revoked the key "${label}".`,
-    before: { label, scope, agentId },
-  });
+  const entry = { kind: 'KEY_REVOKED', subjectId: id, before: { label, scope, agentId } } as const;
+  if (person) recordActivity(tx, person, { ...entry, summary: `Revoked the key "${label}".` });
+  else recordEvent(tx, workspaceId, { ...entry, summary: `The key "${label}" was given up by its holder.` });
   // The id closes its sockets, and the hash empties each replica's cache.
   tx.publish({ topic: 'ACCESS', workspaceId, ids: [hash, id] });
 }

@@ -1,5 +1,6 @@
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { Combiner } from '../../platform/combiner.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
 import { withDeadline } from '../../platform/deadline.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { isUuid, readName, readOptionalName } from '../../platform/input.ts';
@@ -15,11 +16,19 @@ import { RequestLimit } from './request-limit.ts';
 import type { Person } from '../../callers/person.ts';
 import { idsOfKeysIssuedBy } from '../../record/activity/activity.store.ts';
 import { ensureAgent } from '../../settings/gated-agent.store.ts';
-import { findKeysByHash } from './gate-key.store.ts';
+import { claimKey, findKeysByHash, unclaimedHash } from './gate-key.store.ts';
 
 const KEY_SHAPE = /^hr_[\w-]{43}$/;
 
 const MAX_LOOKUP_BATCH = 10_000;
+
+interface KeyTerms {
+  label: string;
+  scope: KeyScope;
+  agentId?: string | null;
+}
+
+const newKey = () => `hr_${newToken()}`;
 
 export class KeysService {
   readonly requests: RequestLimit;
@@ -72,10 +81,30 @@ export class KeysService {
     return this.platform.database.read((em) => em.find(GateKey, where, { orderBy: { id: 'desc' } }));
   }
 
-  async issue(
-    person: Person,
-    input: { label: string; scope: KeyScope; agentId?: string | null },
-  ): Promise<IssuedKey> {
+  issue(person: Person, input: KeyTerms): Promise<IssuedKey> {
+    const key = newKey();
+    return this.platform.database.transaction(async (tx) => ({
+      id: await this.#insert(tx, person, input, hashToken(key)),
+      key,
+    }));
+  }
+
+  /** Issues a key that has no value until someone claims it, with the secret whose hash is `challenge`. */
+  async reserve(tx: Transaction, person: Person, input: KeyTerms, challenge: string): Promise<string> {
+    const hash = unclaimedHash(challenge);
+    await tx.lock(hash);
+    if (await tx.em.count(GateKey, { hash }))
+      throw badInput('This link has already been confirmed. For another, run the command again.');
+    return this.#insert(tx, person, input, hash);
+  }
+
+  /** Gives a reserved key its value, once. Null if none is reserved for this secret. */
+  async claim(secret: string): Promise<string | null> {
+    const key = newKey();
+    return (await claimKey(this.platform.database, hashToken(secret), hashToken(key))) ? key : null;
+  }
+
+  async #insert(tx: Transaction, person: Person, input: KeyTerms, hash: string): Promise<string> {
     const { workspaceId } = person;
     const { scope } = input;
     const label = await this.platform.masking.text(readName(input.label, 'label'));
@@ -84,19 +113,24 @@ export class KeysService {
       throw badInput('An AGENT key needs the agentId that it speaks for.');
     if (scope !== 'AGENT' && agentId !== null)
       throw badInput(`A ${scope} key has no agent. Leave agentId out.`);
-    const key = `hr_${newToken()}`;
+    if (agentId !== null) await ensureAgent(tx, workspaceId, agentId);
+    const { id } = tx.insert(GateKey, { workspaceId, label, scope, agentId, hash });
+    const summary = `Issued the key "${label}".`;
+    recordActivity(tx, person, {
+      kind: 'KEY_ISSUED',
+      subjectId: id,
+      summary,
+      after: { label, scope, agentId },
+    });
+    tx.publish({ topic: 'ACCESS', workspaceId });
+    return id;
+  }
+
+  /** Ends a key at its holder's request. */
+  giveUp({ workspaceId, id }: Machine): Promise<void> {
     return this.platform.database.transaction(async (tx) => {
-      if (agentId !== null) await ensureAgent(tx, workspaceId, agentId);
-      const { id } = tx.insert(GateKey, { workspaceId, label, scope, agentId, hash: hashToken(key) });
-      const summary = `Issued the key "${label}".`;
-      recordActivity(tx, person, {
-        kind: 'KEY_ISSUED',
-        subjectId: id,
-        summary,
-        after: { label, scope, agentId },
-      });
-      tx.publish({ topic: 'ACCESS', workspaceId });
-      return { id, key };
+      const key = await tx.em.findOne(GateKey, { workspaceId, id });
+      if (key) revokeKey(tx, null, key);
     });
   }
 

@@ -1,19 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Handrail, type GateInput } from '@handrail/sdk';
 import { printable } from '../terminal.ts';
-
-interface Outcome {
-  state: string;
-  decisionNote: string | null;
-  error: string | null;
-}
+import { outcomeOf, type Outcome } from './outcome.ts';
 
 const SECONDS_BETWEEN_ORDERS = 10;
 const STILL_OPEN = ['WAITING', 'APPROVED', 'EXECUTING'];
-const WATCH = 'subscription ($id: ID!) { heldActionChanged(id: $id) { state decisionNote error } }';
 
 /** A scripted support agent. Like any other, it has its own key and the public API, and nothing more. */
-export async function runSampleAgent(url: string, key: string, signal: AbortSignal): Promise<void> {
+export async function runSupportAgent(url: string, key: string, signal: AbortSignal): Promise<void> {
   const handrail = new Handrail({ url, key });
   signal.addEventListener('abort', () => handrail.close());
 
@@ -23,30 +17,14 @@ export async function runSampleAgent(url: string, key: string, signal: AbortSign
     return verdict;
   }
 
-  const outcomeOf = (id: string) =>
-    new Promise<Outcome>((resolve, reject) => {
-      const stop = handrail.subscribe<{ heldActionChanged: Outcome }, { id: string }>(
-        WATCH,
-        { id },
-        {
-          next({ heldActionChanged: outcome }) {
-            if (STILL_OPEN.includes(outcome.state)) return;
-            stop();
-            resolve(outcome);
-          },
-          error: reject,
-        },
-      );
-    });
-
   for (let order = 1042; ; order++) {
-    console.log(`\nThe agent picks up a complaint about order ${order}.`);
+    console.log(`\nThe support agent picks up a complaint about order ${order}.`);
     await ask('evaluate', 'look_up_order', { order });
     await ask('evaluate', 'issue_refund', { order, amount: 49, currency: 'USD' });
     const { heldAction } = await ask('invoke', 'mail__send_email', apology(order));
     if (heldAction) {
       console.log(`\nApprove, edit or reject it: ${heldAction.reviewUrl}`);
-      report(await outcomeOf(heldAction.id));
+      report(await outcomeOf(handrail, heldAction.id, STILL_OPEN));
     }
     await delay(SECONDS_BETWEEN_ORDERS * 1000, undefined, { signal });
   }
@@ -54,7 +32,7 @@ export async function runSampleAgent(url: string, key: string, signal: AbortSign
 
 function report({ state, decisionNote, error }: Outcome): void {
   const reason = decisionNote ?? error;
-  console.log(`\nThe agent hears that its email is ${state}.`);
+  console.log(`\nThe support agent hears that its email is ${state}.`);
   if (reason) console.log(printable(`The reason: ${reason}`));
   console.log('Try pausing the workspace before its next order.');
 }
