@@ -8,11 +8,12 @@ import { mcp } from './measures/mcp.ts';
 import { memory } from './measures/memory.ts';
 import { pause } from './measures/pause.ts';
 import { pure } from './measures/pure.ts';
+import { reading } from './measures/reading.ts';
 import { scale } from './measures/scale.ts';
 import { transports } from './measures/transports.ts';
 import { Stage } from './support/stage.ts';
 
-const MEASURES = { pure, transports, holds, pause, approval, mcp, hook, log, scale, memory };
+const MEASURES = { pure, reading, transports, holds, pause, approval, mcp, hook, log, scale, memory };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

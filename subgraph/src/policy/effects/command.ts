@@ -75,21 +75,29 @@ class ProgramUse implements Use {
     part.flags = flagsOf(this.parsed);
   }
 
-  // These are arrow functions so that a judge may take them apart from the use.
-  has = (...options: string[]): boolean => options.some((option) => this.part.flags.has(option));
+  has(...options: string[]): boolean {
+    return options.some((option) => this.part.flags.has(option));
+  }
 
-  values = (...options: string[]): Arg[] =>
-    this.parsed.options
+  values(...options: string[]): Arg[] {
+    return this.parsed.options
       .filter(({ spellings, value }) => value && spellings.some((spelling) => options.includes(spelling)))
       .map(({ value }) => value!);
+  }
 
-  knows = (program: string): boolean => findProgram(programName(program)) !== undefined;
+  knows(program: string): boolean {
+    return findProgram(programName(program)) !== undefined;
+  }
 
-  add = (effect: Effect): void => this.shellAround.notebook.add(this.part, effect);
+  add(effect: Effect): void {
+    this.shellAround.notebook.add(this.part, effect);
+  }
 
-  prints = (output: Stream | null): void => void (this.output = output);
+  prints(output: Stream | null): void {
+    this.output = output;
+  }
 
-  touch = (word: Arg, role: Role): void => {
+  touch(word: Arg, role: Role): void {
     const { notebook } = this.shellAround;
     if (role === 'text' || (word.text === '-' && role !== 'remove')) return;
     if (role === 'shell') return this.shell(word);
@@ -105,19 +113,19 @@ class ProgramUse implements Use {
       word.hidden ? null : notebook.places.resolve(word.text, from),
     );
     this.site = { ...this.site, folders, fallbacks: [] };
-  };
+  }
 
-  run = (words: readonly Arg[], where?: { remote?: boolean }): void => {
+  run(words: readonly Arg[], where?: { remote?: boolean }): void {
     if (words.length === 0) return;
     const site = { ...this.inside(where), text: texts(words).join(' ') };
     this.output = this.shellAround.notebook.nested(() => readCommand(this.shellAround, words, site)).output;
-  };
+  }
 
-  shell = (line: Arg, where?: { remote?: boolean }): void => {
+  shell(line: Arg, where?: { remote?: boolean }): void {
     if (line.downloaded) this.add(RUNS_DOWNLOAD);
     if (line.hidden) this.add(unusual('runs a command that a variable hides'));
     this.shellAround.readLine(line.text, this.inside(where));
-  };
+  }
 
   /** Reads the use. `otherwise` is what it does if the entry does not say. */
   read(otherwise: Does): void {

@@ -6,17 +6,22 @@ import { isGlob, textMatcher, type Matcher } from '../glob.ts';
 export type PartMatcher = (part: CallPart) => boolean;
 
 /** Letter case tells `-d` from `-D`, and matters nowhere else. */
-const fold = (word: string) => (/^-[^-]/.test(word) ? word : word.toLowerCase());
+const fold = (word: string) => (word[0] === '-' && word[1] !== '-' ? word : word.toLowerCase());
+
+const ALREADY_PLAIN = /^[\w-][\w./=*-]*(?: [\w-][\w./=*-]*)*$/;
 
 /** Drops what a shell would: quotes, escapes, extra spaces, and the usual folders of programs. */
-export const plain = (command: string): string =>
-  command
-    .replace(/\\\r?\n|["'\\]/g, '')
-    .replace(/\|\|?|&&|;|\d?>>?/g, ' $& ')
-    .trim()
-    .split(/\s+/)
-    .map((word) => fold(word.replace(/^(?:(?:\/usr(?:\/local)?)?\/s?bin\/|\.\/(?=\w))/, '')))
-    .join(' ');
+export function plain(command: string): string {
+  const text = ALREADY_PLAIN.test(command)
+    ? command
+    : command
+        .replace(/\\\r?\n|["'\\]/g, '')
+        .replace(/\|\|?|&&|;|\d?>>?/g, ' $& ')
+        .trim()
+        .replace(/\s+/g, ' ')
+        .replace(/(^| )(?:(?:\/usr(?:\/local)?)?\/s?bin\/|\.\/(?=\w))/g, '$1');
+  return text === text.toLowerCase() ? text : text.split(' ').map(fold).join(' ');
+}
 
 /** Claude Code writes "this command, with any arguments" as `git push:*`, and `npm run test:*` may mean either. */
 export const spellings = (value: string): string[] =>
@@ -28,12 +33,13 @@ export const beginning = (patterns: readonly string[], before = ''): Matcher =>
 
 function wordMatcher(word: string): Matcher {
   const matches = textMatcher([fold(word)]);
-  return (given) =>
-    matches(
-      fold(given)
-        .replace(/^\.\/(?=.)/, '')
-        .replace(/(?<=.)\/$/, ''),
-    ) || matches(fold(given));
+  return (given) => {
+    const folded = fold(given);
+    return (
+      matches(folded) ||
+      (folded.includes('/') && matches(folded.replace(/^\.\/(?=.)/, '').replace(/(?<=.)\/$/, '')))
+    );
+  };
 }
 
 /** Matches by meaning: options in any order and spelling, and before the subcommand too. */

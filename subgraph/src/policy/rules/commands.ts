@@ -16,20 +16,22 @@ import { beginning, byMeaning, exactly, plain, spellings, type PartMatcher } fro
 
 const CODE_STATEMENT_END = /[;&|()`\r\n]/;
 
+/** Quoted text is data, so its spaces do not separate words. */
+const asOneWord = (word: string) => word.replace(/\s/g, '\u2423');
+
 function simpleCommands(patterns: readonly string[]): PartMatcher {
   const atStart = beginning(patterns);
   const anywhere = beginning(patterns, '{,* }');
   const meanings = patterns.map(byMeaning);
   const inCode = (code: string) => code.split(CODE_STATEMENT_END).some((piece) => anywhere(plain(piece)));
   return (part) => {
-    // Quoted text is data, so its spaces do not separate words.
-    const words = part.words.map((word) => word.replace(/\s/g, '\u2423'));
+    const line = part.words.join(' ');
     return (
       meanings.some((matches) => matches(part)) ||
-      atStart(plain(part.words.join(' '))) ||
-      atStart(plain(part.text)) ||
+      atStart(plain(line)) ||
+      (part.text !== line && atStart(plain(part.text))) ||
       // A program that is not known may be a wrapper.
-      (!part.known && anywhere(plain(words.join(' ')))) ||
+      (!part.known && anywhere(plain(part.words.map(asOneWord).join(' ')))) ||
       part.code.some(inCode)
     );
   };
@@ -39,6 +41,7 @@ function simpleCommands(patterns: readonly string[]): PartMatcher {
 function pipeline(pattern: string): (parts: readonly CallPart[]) => boolean {
   const stages = pattern.split(' | ').map((stage) => simpleCommands([stage]));
   return (parts) => {
+    if (!parts.some(({ pipedFrom }) => pipedFrom)) return false;
     const reached = new Map<CallPart | null, number>();
     return parts.some((part) => {
       const before = reached.get(part.pipedFrom) ?? 0;
@@ -60,17 +63,15 @@ export function protectedCommands({ fields, values }: Bounds): Check {
     .filter((pattern) => pattern.includes(' | ') && !hasOperator(pattern))
     .map(pipeline);
   // A pattern that starts with `*`, or spans several commands, asks for text wherever it stands.
-  const matchesText = beginning(
-    patterns.filter((pattern) => pattern.startsWith('*') || hasOperator(pattern)),
-    '{,* }',
-  );
+  const textPatterns = patterns.filter((pattern) => pattern.startsWith('*') || hasOperator(pattern));
+  const matchesText = beginning(textPatterns, '{,* }');
 
   function judge(parts: readonly CallPart[], field: string, line: string): Breach | null {
     const judged = parts.filter((part) => !exceptions.some((matches) => matches(part)));
     const isProtected =
       judged.some(matchesPart) ||
       pipelines.some((matches) => matches(judged)) ||
-      (judged.length > 0 && matchesText(plain(line)));
+      (judged.length > 0 && textPatterns.length > 0 && matchesText(plain(line)));
     if (isProtected) return namesProtected(field, 'command');
     return parts.every(({ readable }) => readable) ? null : cannotBeRead(field);
   }

@@ -145,8 +145,10 @@ export const SHELL: readonly Program[] = [
     when: { '-s|--set': administers('sets the clock') },
     operands: 'text',
     // These formats print digits, which can be neither an option nor another folder.
-    judge: ({ args, prints }) =>
-      prints(args.length === 1 && /^\+(?:%[YmdHMSsF][-_T]?)+$/.test(args[0]!.text) ? { text: '0' } : null),
+    judge: (use) =>
+      use.prints(
+        use.args.length === 1 && /^\+(?:%[YmdHMSsF][-_T]?)+$/.test(use.args[0]!.text) ? { text: '0' } : null,
+      ),
     examples: { everyday: ['cp a.txt a.$(date +%F).txt'], 'machine.admin': ['date -s 12:00'] },
   },
   {

@@ -10,11 +10,11 @@ function passesPaths(use: Use): void {
 }
 
 /** The program text of grep, sed or awk, and the files. The text is the first operand unless an option gives it. */
-function scriptAndFiles(use: Use): [scripts: Arg[], files: Arg[]] {
+function scriptAndFiles(use: Use, operands = use.operands): [scripts: Arg[], files: Arg[]] {
   const given = use.values('-e');
   return given.length > 0 || use.has('-f')
-    ? [given, [...use.operands]]
-    : [use.operands.slice(0, 1), use.operands.slice(1)];
+    ? [given, [...operands]]
+    : [operands.slice(0, 1), operands.slice(1)];
 }
 
 function grep(use: Use): void {
@@ -74,7 +74,7 @@ function sed(use: Use): void {
       !(use.has('-i') && word === suffix && /^(?:\.\w+)?$/.test(word.text) && use.operands.length > 2) &&
       word.text !== '',
   );
-  const [scripts, files] = scriptAndFiles({ ...use, operands });
+  const [scripts, files] = scriptAndFiles(use, operands);
   for (const script of scripts) {
     if (script.hidden) use.add(unusual('has a sed script that a variable hides'));
     else readSedScript(script.text, use);
