@@ -16,6 +16,8 @@ const LOGINS = [
   // The address that Go's MySQL driver takes, and Oracle's JDBC address.
   /(?<![\w.-])(?<user>[\w.-]{1,64}):(?<password>[^\s"'`:/]{1,128})@(?:tcp|unix)\(/dg,
   /jdbc:oracle:\w{1,8}:(?<user>\w{1,64})\/(?<password>[^\s"'`@]{1,128})@/dg,
+  // curl's `-u user:password`. Other programs take `-u` too, as in `docker run -u 1000:1000`.
+  /(?:\s-[a-zA-Z]{0,8}[uU]|\s--(?:proxy-)?user)(?<=\bcurl\b(?:[^\n|;]|(?<=\\\r?)\n){0,512})[ =]{0,4}(?:(?<quote>\\?["'])(?<quotedUser>[^\s:"']{0,256}):(?<quoted>[^\n"']{1,256}?)\k<quote>|(?<user>[^\s:"'`-][^\s:"'`]{0,255}|):(?<password>[^\s"'`\\;|)]{1,256}))/dg,
 ];
 
 /** A base64 password may hold an unescaped slash, where a path such as `host:org/repo@v1` holds words. */
@@ -36,7 +38,7 @@ const NEARBY = 200;
 function* places(text: string, shape: RegExp): Generator<PasswordPlace> {
   for (const { groups, indices } of text.matchAll(shape)) {
     const span = indices!.groups!.password ?? indices!.groups!.quoted!;
-    yield { span, password: text.slice(...span), user: groups!.user };
+    yield { span, password: text.slice(...span), user: groups!.user ?? groups!.quotedUser };
   }
 }
 
@@ -47,7 +49,7 @@ function inConnectionString(text: string, { span: [start, end], password }: Pass
   return !CODE.test(password) && OTHER_PAIR.test(before.at(-1)! + after);
 }
 
-/** Every password's place in the URLs and connection strings of a text. */
+/** Every password's place in the URLs, connection strings and curl commands of a text. */
 export function passwordPlaces(text: string): PasswordPlace[] {
   const logins = [
     ...LOGINS.flatMap((shape) => [...places(text, shape)]),
@@ -64,7 +66,7 @@ export function passwordPlaces(text: string): PasswordPlace[] {
   ];
 }
 
-/** Where URLs and connection strings hold real passwords. */
+/** Where URLs, connection strings and curl commands hold real passwords. */
 export const passwordSpans = (text: string): Span[] =>
   passwordPlaces(text)
     .filter(({ password, user }) => !isPlaceholder(password, user))

@@ -65,6 +65,9 @@ test.each([
   ['Server=db;User Id=sa;Password=', 'Tr0ub4dor&3', ';Encrypt=true'],
   ['host=db dbname=app password=', filler(12), ' sslmode=require'],
   ["host=db password='", 'two w0rds', "'"],
+  ['curl -u ada:', filler(12), ' https://example.com'],
+  ['curl -s example.com \\\n  --user "ada:', 'two w0rds', '" | jq .'],
+  ['curl -fsSuada:', 'Tr0ub4dor&3', ' example.com'],
   ['cache.example.com:6380,password=', `${filler(43)}=`, ',ssl=True'],
 ])('masks only the password in %s…', async (before, password, after) => {
   expect((await maskSecrets(before + password + after)).text).toBe(before + MASK_MARKER + after);
@@ -86,6 +89,7 @@ test.each([
   'Hello,\n\nYour password was reset. Invoice 4111-2026 is at https://example.com/i?id=8f14e45fceea167a5a36',
   'const hr_department_headcount = await SG.client.send({ token: process.env.GITHUB_TOKEN });',
   'Authorization: Bearer YOUR_ACCESS_TOKEN_GOES_HERE or xoxb-your-token',
+  'curl -u user:password example.com; curl -u "$USER:$TOKEN" example.com | docker run -u 1000:1000 app',
   'postgres://user:password@localhost/app and postgres://app:${PASSWORD}@db/app',
   'commit 3f786850e387550fdab836ed7e6dc881de23001b, id 123e4567-e89b-12d3-a456-426614174000',
   `https://${'0f1e2d3c'.repeat(4)}@o1.ingest.sentry.io/42 ssh://continuous-deployment-bot@example.com`,
