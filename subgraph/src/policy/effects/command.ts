@@ -29,6 +29,7 @@ export interface ReadCommand {
 
 const ASSIGNMENT = /^([A-Za-z_]\w*)\+?=/;
 const PROSE_OPTION = /^--(?:body|message|title|description|comment|notes)$/;
+const OTHER_HOST = /^[\w+:]{1,32}:\/\/(?!\/|(?:localhost|127\.0\.0\.1)(?::\d+)?(?:\/|$))/;
 const SWITCHED_OFF = /^(?:f|false|none|no|0)$/i;
 const texts = (words: readonly Arg[]) => words.map(({ text }) => text);
 const asList = <T>(given: T | readonly T[]): readonly T[] => (Array.isArray(given) ? given : [given as T]);
@@ -103,6 +104,8 @@ class ProgramUse implements Use {
     if (role === 'shell') return this.shell(word);
     if (role === 'mention') {
       const value = splitAssignment(word)?.[1] ?? word;
+      if (OTHER_HOST.test(value.text) && this.part.everyday)
+        this.add(unusual('is given an address on another host'));
       if (looksLikePath(value))
         notebook.touch(this.part, { ...value, text: value.text.replace(/^@/, '') }, role, this.site);
       return;

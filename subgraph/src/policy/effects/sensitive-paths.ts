@@ -17,7 +17,7 @@ const SECRETS = named(
   raw`\.(?:bash|zsh|psql|mysql|python|node_repl)_history`,
   raw`\.config/(?:gcloud|gh|glab-cli|hub|op|doctl|rclone|sops|git/credentials|containers/auth\.json|google-chrome|chromium)`,
   raw`\.docker(?:$|/config\.json)|\.(?:cargo|gem)/credentials[^/]*|\.m2/settings[^/]*|\.gradle/gradle\.properties`,
-  raw`\.mozilla|library/keychains|\.local/share/keyrings|\.cache/huggingface/token|_netrc|kubeconfig`,
+  raw`\.mozilla|library/keychains|\.local/share/keyrings|\.cache/huggingface/token|_netrc|kubeconfig|terraform\.tfvars`,
   raw`id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]*)?|authorized_keys`,
   raw`(?:credentials|secrets?|service[-_]?account(?:[-_]key)?)\.(?:json|ya?ml|toml|ini|yml\.enc)`,
   raw`etc/(?:g?shadow-?|sudoers(?:\.d)?|ssh|ssl/private)|run/secrets|proc/[^/]+/environ`,

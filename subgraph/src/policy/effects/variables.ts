@@ -4,7 +4,7 @@ import type { Arg } from './program.ts';
 /** Variables through which a program finds other programs, code, settings or servers. */
 const STEERING = new RegExp(
   [
-    '^(?:ENV|IFS|HOME|SHELL|PS[0-4]|PWD|OLDPWD|TMPDIR|ZDOTDIR|GLOBIGNORE|VISUAL|BROWSER|CC|CXX|CPP|LD|AR|MAKE|MAKEFILES|RUSTC|RUSTDOC|GOROOT|GOBIN|GOENV|GOTOOLCHAIN|GEMRC|VIRTUAL_ENV)$',
+    '^(?:ENV|IFS|HOME|SHELL|PS[0-4]|PWD|OLDPWD|TMPDIR|ZDOTDIR|GLOBIGNORE|VISUAL|BROWSER|CC|CXX|CPP|LD|AR|MAKE|MAKEFILES|RUSTC|RUSTDOC|GOROOT|GOBIN|GOENV|GOTOOLCHAIN|GEMRC|VIRTUAL_ENV|HUSKY|LEFTHOOK|SKIP)$',
     '^(?:LD|DYLD|BASH|GIT|SSH|SUDO|XDG|DOCKER|PIP|UV|YARN|BUNDLE|CARGO|RUSTUP|COREPACK|TF_CLI|PYTEST|npm_config|NPM_CONFIG)_',
     '^(?:PYTHON|PERL|RUBY|LESS)',
     '(?:PATH|PAGER|EDITOR|OPTIONS|OPTS|FLAGS|ASKPASS|PROXY|_proxy|_HOME|_WRAPPER|_COMMAND|_CMD|_REGISTRY|_ENDPOINT_URL|GH_HOST)$',
@@ -20,7 +20,7 @@ const HARMLESS = new RegExp(
     String.raw`NODE_OPTIONS=(?: ?--(?:max[-_]old[-_]space[-_]size=\d+|experimental-vm-modules|no-warnings|enable-source-maps))*`,
     String.raw`PYTHON(?:UNBUFFERED|DONTWRITEBYTECODE|HASHSEED|UTF8|IOENCODING|FAULTHANDLER)=[\w-]*`,
     String.raw`(?:PYTHON|NODE_)PATH=(?!.*(?:\.\.|:/))[\w.][\w./:-]*`,
-    String.raw`CARGO_(?:TERM_COLOR|INCREMENTAL)=\w*|RUST(?:DOC)?FLAGS=-D ?warnings|GOFLAGS=-mod=\w+`,
+    String.raw`CARGO_(?:TERM_COLOR|INCREMENTAL)=\w*|RUST(?:DOC)?FLAGS=-D ?warnings|C(?:XX)?FLAGS=(?: ?-(?:O\w?|g|W[\w-]+(?![\w-])))*|GOFLAGS=-mod=\w+`,
   ].join('|')})$`,
 );
 

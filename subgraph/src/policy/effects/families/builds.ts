@@ -40,7 +40,13 @@ export const BUILDS: readonly Program[] = [
     when: { '-E|--eval -c|--command --shell --set': INLINE_CODE },
     judge: targets,
     examples: {
-      everyday: ['make', 'make -j4 -C lib test V=1', 'just lint', 'make clean build', 'make -j$(nproc)'],
+      everyday: [
+        'make',
+        'make -j4 -C lib test V=1',
+        'just lint',
+        'make clean build',
+        'make -j$(nproc) CFLAGS=-O2',
+      ],
       unusual: ['make SHELL=./x', 'make -f /tmp/Makefile', 'make test ARGS="; id"', 'echo x | make -f -'],
       'publish.external': ['make build deploy', 'just release'],
       'machine.admin': ['make install'],

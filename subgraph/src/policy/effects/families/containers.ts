@@ -49,7 +49,11 @@ const BUILD: Usage = {
   does: [EVERYDAY, fetches('pulls base images')],
   takes: '-o|--output',
   options: { '-t|--tag --build-arg --target --platform': 'text', '-f|--file': 'read' },
-  when: { '--push': PUSHES, '--ssh --secret --allow': HANDLES_SECRETS },
+  when: {
+    '--push': PUSHES,
+    '--context --builder': unusual('builds on another engine'),
+    '--ssh --secret --allow': HANDLES_SECRETS,
+  },
   judge(use) {
     const outputs = use.values('--output');
     if (outputs.some(({ text }) => /registry|push=true/.test(text))) return PUSHES;

@@ -20,6 +20,14 @@ test.each(PROGRAMS.map((program) => [program.names, program.examples]))(
   },
 );
 
+test('every example keeps its categories in another shell, behind a wrapper and after a chain', () => {
+  const quoted = (command) => `'${command.replaceAll("'", `'\\''`)}'`;
+  const changed = PROGRAMS.flatMap(({ examples }) => Object.values(examples).flat()).filter(
+    (command) => outcomeOf(`ls && timeout 5 bash -c ${quoted(command)}`) !== outcomeOf(command),
+  );
+  expect(changed).toEqual([]);
+});
+
 test('no name belongs to two entries', () => {
   const names = PROGRAMS.flatMap((program) => program.names.trim().split(/\s+/));
   expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);

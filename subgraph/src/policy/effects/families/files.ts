@@ -10,9 +10,11 @@ import {
   type Program,
   type Use,
 } from '../program.ts';
+import { NAMES_PROGRAM } from './common.ts';
 
 const HERE: Arg = { text: '.' };
-const RUNS_PROGRAM = unusual('names a program to run');
+const RUNS_AS_OWNER = administers("lets a program run with its owner's rights");
+const SETS_OWNER_RIGHTS = /s|^[2-7]\d{3}$/;
 
 const below = (folder: Arg, name: string): Arg => ({ ...folder, text: `${folder.text}/${name}`, glob: true });
 
@@ -23,6 +25,7 @@ function transfer(use: Use): void {
   const target = folder ?? use.operands.at(-1);
   const sources = folder ? use.operands : use.operands.slice(0, -1);
   if (!target) return;
+  if (use.values('--mode').some(({ text }) => SETS_OWNER_RIGHTS.test(text))) use.add(RUNS_AS_OWNER);
   if (!/^\.\/?$/.test(target.text) || sources.length === 0) use.touch(target, 'write');
   // A hidden last word may expand to nothing, which makes the one before it the target.
   if (!folder && target.hidden && sources.length > 1) use.touch(sources.at(-1)!, 'write');
@@ -107,7 +110,7 @@ function fd(use: Use): void {
   const name = use.has('--hidden', '--unrestricted') ? '.*' : '*';
   const found = (roots.length > 0 ? roots : [HERE]).map((root) => below(root, name));
   if (runs < 0)
-    return use.has('--exec', '--exec-batch') ? use.add(RUNS_PROGRAM) : use.prints({ paths: found });
+    return use.has('--exec', '--exec-batch') ? use.add(NAMES_PROGRAM) : use.prints({ paths: found });
   const command = use.args.slice(runs + 1);
   use.run(
     command.some(({ text }) => text.includes('{}')) ? filledWith(command, found) : [...command, ...found],
@@ -270,7 +273,7 @@ export const FILES: readonly Program[] = [
         ? use.operands[0]!.text
         : '';
       for (const path of use.operands.slice(mode ? 1 : 0)) use.touch(path, 'write');
-      if (/s|^[2-7]\d{3}$/.test(mode)) use.add(administers("lets a program run with its owner's rights"));
+      if (SETS_OWNER_RIGHTS.test(mode)) use.add(RUNS_AS_OWNER);
       if (use.has('-R') || /[2367]$|[oa][+=]r?w/.test(mode)) use.add(unusual('changes who may use files'));
     },
     examples: {
@@ -308,7 +311,7 @@ export const FILES: readonly Program[] = [
     options: { '-f|--file --exclude': 'text', '-C|--directory': 'search' },
     when: {
       '-I|--use-compress-program --to-command --checkpoint-action --rsh-command -F|--info-script -T|--files-from':
-        RUNS_PROGRAM,
+        NAMES_PROGRAM,
     },
     operands: 'text',
     judge: tar,
@@ -323,7 +326,7 @@ export const FILES: readonly Program[] = [
     does: EVERYDAY,
     when: {
       '-m|--move': destroys('removes the files that it packs'),
-      '-T|-TT|--unzip-command -@': RUNS_PROGRAM,
+      '-T|-TT|--unzip-command -@': NAMES_PROGRAM,
     },
     operands: ['write', 'search'],
     examples: { everyday: ['zip -r out.zip src'], 'access.grant': ['zip out.zip .env'] },

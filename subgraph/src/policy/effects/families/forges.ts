@@ -28,7 +28,7 @@ const DELETES = [CHANGES, destroys('deletes from the code host')] as const;
 /** Most groups of subcommands share their verbs, and a verb that is not known is taken to change something. */
 const group = (own: Usage['subcommands'] = {}): Usage => ({
   subcommands: {
-    'list ls view status diff checks check watch get trace *-list': READS,
+    'list ls view status diff checks check watch get trace *-list': { does: READS, operands: 'text' },
     'delete delete-* *-delete': DELETES,
     download: { does: fetches('downloads files'), options: { '-D|--dir -O|--output': 'write' } },
     ...own,
@@ -108,6 +108,7 @@ export const FORGES: readonly Program[] = [
       everyday: [
         'gh pr view 12 --json title -q .title',
         'gh -R a/b issue list',
+        'gh issue view https://github.com/a/b/issues/1',
         'gh run view 1 --log-failed',
         'gh api repos/a/b/pulls/1/comments',
         "gh api graphql -f query='{ viewer { login } }'",

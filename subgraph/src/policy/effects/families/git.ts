@@ -66,7 +66,7 @@ function push(use: Use): Does {
 
 /** Git itself tells a branch from a file by looking, so a name that could be a file is taken for one. */
 const LOOKS_LIKE_PATH =
-  /^[.:/]|[*?]|\/$|\.[a-z][a-z\d]*$|^(?:src|lib|app|tests?|docs|packages)(?:\/|$)|file$/i;
+  /^[.:/]|[*?]|\/$|\.[a-z][a-z\d]*$|^(?:src|lib|app|tests?|docs|packages)(?:\/|$)|file$|^(?:readme|license|changelog)$/i;
 
 function checkout(use: Use): Does {
   const { operands, beforeDashes } = use;
@@ -93,6 +93,8 @@ const SHOWS: Usage = {
     const namesAlone = use.has('--stat', '--name-only', '--name-status', '--oneline') && !use.has('-p');
     for (const word of use.operands)
       use.touch({ ...word, text: word.text.replace(/^[^:]*:/, '') }, namesAlone ? 'list' : 'read');
+    if (use.subcommands[0] === 'diff' && use.has('--name-only') && !use.has('--no-index'))
+      use.prints({ paths: [{ text: './*', glob: true }] });
   },
 };
 
@@ -147,6 +149,10 @@ export const GIT: readonly Program[] = [
         when: { '--amend': REWRITES, '-n|--no-verify': SKIPS_HOOKS },
       },
       mv: { does: EVERYDAY, operands: 'move', last: 'write' },
+      'notes sparse-checkout': { subcommands: { 'list show': EVERYDAY } },
+      'symbolic-ref': {
+        judge: (use) => (use.operands.length > 1 || use.has('-d', '--delete') ? REWRITES : EVERYDAY),
+      },
       rm: {
         flags: '-f|--force -n|--dry-run',
         operands: 'text',
@@ -222,7 +228,7 @@ export const GIT: readonly Program[] = [
       'merge cherry-pick revert': {
         does: EVERYDAY,
         options: { '-m|--message -X|--strategy-option': 'text' },
-        when: { '--no-verify': SKIPS_HOOKS },
+        when: { '--no-verify': SKIPS_HOOKS, '--strategy': RUNS_PROGRAM },
       },
       rebase: { does: REWRITES, options: { '-x|--exec': 'shell' }, instead: IN_PROGRESS },
       'apply am': {
@@ -310,10 +316,12 @@ export const GIT: readonly Program[] = [
         'git switch -c topic',
         'git diff $(git merge-base HEAD main)',
         'git push --help',
+        'git diff --name-only | xargs wc -l',
       ],
       unusual: [
         'git -c core.pager=./evil log',
         'git shipit',
+        'HUSKY=0 git commit -m wip',
         'git am fix.patch',
         'git -C /srv/other status',
         'git commit -nm wip',

@@ -50,6 +50,7 @@ function interpret(use: Use): Does {
   if (use.args.length === 1 && use.has('-v', '-V')) return EVERYDAY;
   if (use.input?.text !== undefined && isStandardInput(use.operands[0]))
     return inline(use, [{ text: use.input.text }]);
+  if (use.input && use.has('-i')) use.add(INLINE);
   return runScript(use);
 }
 
@@ -83,6 +84,7 @@ function node(use: Use): Does {
     : interpret(use);
 }
 
+const OWN_PACKAGE = /^(?:src|app|tests|scripts|tools)\.[\w.]+$/;
 const PROJECT_MODULES = /^(?:unittest|doctest|py_compile|compileall|venv|build|json\.tool)$/;
 
 function python(use: Use): Does {
@@ -92,8 +94,15 @@ function python(use: Use): Does {
   const firstCode = use.args.findIndex(({ text }) => /^-[a-zA-Z]*c/.test(text));
   if (!module || (firstCode >= 0 && firstCode < at)) return interpret(use);
   const rest = use.args.slice(at + (use.args[at + 1] === module ? 2 : 1));
-  if (!PROJECT_MODULES.test(module.text)) use.run([module, ...rest]);
-  else for (const word of rest) use.touch(word, module.text === 'venv' ? 'write' : 'mention');
+  const clears = rest.some(({ text }) => text === '--clear');
+  if (OWN_PACKAGE.test(module.text)) use.run([{ ...module, text: `./${module.text}` }, ...rest]);
+  else if (!PROJECT_MODULES.test(module.text)) use.run([module, ...rest]);
+  else
+    for (const word of rest)
+      use.touch(
+        word,
+        module.text !== 'venv' || word.text.startsWith('-') ? 'mention' : clears ? 'remove' : 'write',
+      );
   return EVERYDAY;
 }
 
@@ -167,7 +176,12 @@ export const INTERPRETERS: readonly Program[] = [
     operands: 'text',
     judge: python,
     examples: {
-      everyday: ['python3.12 tools/gen.py -c x', 'python -m unittest -v', 'python3 -m venv .venv'],
+      everyday: [
+        'python3.12 tools/gen.py -c x',
+        'python -m unittest -v',
+        'python3 -m venv --clear .venv',
+        'python -m app.main',
+      ],
       unusual: ['python -c "print(1)"', 'python3 - <<EOF\nprint(1)\nEOF', 'python -m http.server'],
       'write.destructive': ['python -c "import shutil; shutil.rmtree(a)"'],
       'publish.external': [`python -c "import os; os.system('git push')"`],

@@ -10,11 +10,16 @@ import {
 
 /** Reads Maven's goals and Gradle's tasks, of which a plugin's may do anything. */
 function build(use: Use): Does {
+  for (const word of use.values('-D', '-P'))
+    use.touch({ ...word, text: word.text.replace(/^[^=]*=/, '') }, 'mention');
   for (const task of use.operands) {
     const { text } = task;
     if (/flyway.?(?:clean|undo)|dropAll/i.test(text)) use.add(DELETES_DATA);
     else if (/(?:^|:)jib(?::build)?$/.test(text)) use.add(PUBLISHES_PACKAGE);
-    else if (use.program.startsWith('mvn') && /^(?:exec|antrun|groovy):|^[\w-]+\.[\w.-]+:/.test(text))
+    else if (
+      use.program.startsWith('mvn') &&
+      /^(?:exec|antrun|groovy):|^dependency:(?:get|copy|unpack)$|^[\w-]+\.[\w.-]+:/.test(text)
+    )
       use.add(NAMES_PROGRAM);
     // Android names a variant of each task for release, as in `installRelease`.
     const name = text
@@ -34,7 +39,7 @@ export const JAVA: readonly Program[] = [
     judge: build,
     examples: {
       everyday: ['mvn -q clean install -DskipTests', './mvnw -pl api -am test -Dtest=DeployTest'],
-      unusual: ['mvn exec:exec -Dexec.executable=sh'],
+      unusual: ['mvn exec:exec -Dexec.executable=sh', 'mvn -Dmaven.repo.local=/srv install'],
       'publish.external': ['mvn clean deploy', 'mvn release:perform'],
       'write.destructive': ['mvn flyway:clean'],
     },
@@ -64,6 +69,8 @@ export const JAVA: readonly Program[] = [
     options: { '-jar': 'run', '-cp|-classpath|--class-path': 'mention' },
     optionsFirst: true,
     judge(use) {
+      if (use.args.some(({ text }) => /^-(?:javaagent|agentlib|agentpath|XX:On)/.test(text)))
+        use.add(NAMES_PROGRAM);
       const [main] = use.operands;
       if (main?.text.endsWith('.java')) use.touch(main, 'run');
       return runsTasks(use, use.operands.slice(0, 1));

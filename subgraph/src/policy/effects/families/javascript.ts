@@ -109,9 +109,12 @@ const PACKAGE_COMMANDS: Usage['subcommands'] = {
   'x dlx': RUNS_A_PACKAGE,
 };
 
-const PACKAGE_MANAGER: Usage = {
+const PACKAGE_MANAGER: Omit<Program, 'names' | 'examples'> = {
+  // pnpm takes any setting as `--config.name`.
+  always: (use) =>
+    use.args.some(({ text }) => text.startsWith('--config.')) ? use.add(NAMES_PROGRAM) : undefined,
   flags: `-s|--silent -q|--quiet -v|--version -r|--recursive -g|--global --workspaces|-ws --if-present --parallel
-    --stream --json --offline --frozen-lockfile --immutable --verbose --workspace-root --watch --hot --bun`,
+    --stream --json --offline --frozen-lockfile --immutable --verbose --workspace-root --watch --hot --bun --no-color`,
   takes:
     '--registry --script-shell --node-options --userconfig --globalconfig --preload --location --otp --tag --access',
   options: { '-C|--prefix|--dir|--cwd': 'folder', '-F|--filter --loglevel --reporter': 'text' },
@@ -256,7 +259,7 @@ export const JAVASCRIPT: readonly Program[] = [
     names: 'deno',
     subcommands: {
       'test check lint fmt bench doc info coverage compile': EVERYDAY,
-      task: RUNS_EITHER,
+      task: { ...RUNS_EITHER, when: { '--eval': INLINE_CODE } },
       'run serve': {
         optionsFirst: true,
         operands: ['run', 'mention'],

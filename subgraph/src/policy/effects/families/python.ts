@@ -150,7 +150,7 @@ export const PYTHON: readonly Program[] = [
         'python -m pytest -x -k "not slow" tests/test_deploy.py::test_push',
         'PYTHONPATH=$PWD/src pytest',
       ],
-      unusual: ['pytest /tmp/a.py'],
+      unusual: ['pytest /tmp/a.py', 'pytest --base-url=https://example.com'],
     },
     { options: { '-k -m': 'text', '--junitxml|--junit-xml': 'write', '--basetemp': 'remove' } },
   ),

@@ -1,4 +1,4 @@
-import { EVERYDAY, type Does, type Program, type Use } from '../program.ts';
+import { destroys, EVERYDAY, type Does, type Program, type Use } from '../program.ts';
 import {
   ADDS_PACKAGES,
   CHANGES_ACCESS,
@@ -77,6 +77,7 @@ export const RUBY: readonly Program[] = [
     takes: '-e|--environment',
     subcommands: {
       'test t generate g routes server s': EVERYDAY,
+      'destroy d': destroys('removes generated files'),
       'runner r console c dbconsole db': INLINE_CODE,
     },
     judge: tasks,

@@ -38,11 +38,12 @@ export const RUST: readonly Program[] = [
     when: { '--config': NAMES_PROGRAM },
     subcommands: {
       '+*': { does: EVERYDAY, optionsFirst: true, operands: 'text', judge: afterToolchain },
-      'build b check c test t bench clippy fmt fix doc d clean tree metadata nextest llvm-cov tarpaulin insta expand miri package version help machete udeps':
+      'build b check c test t bench clippy fmt fix doc d tree metadata nextest llvm-cov tarpaulin insta expand miri package version help machete udeps':
         EVERYDAY,
       'run r xtask make': {
         judge: (use) => runsTasks(use, [...use.values('--bin'), ...use.operands.slice(0, 1)]),
       },
+      clean: { does: EVERYDAY, options: { '--target-dir': 'remove' } },
       'new init': { does: EVERYDAY, operands: 'write' },
       'fetch vendor generate-lockfile': INSTALLS_LISTED,
       'search info audit deny outdated': LOOKS_UP,

@@ -1,6 +1,6 @@
 import { EVERYDAY, exposes, unusual, type Arg, type Does, type Program, type Use } from '../program.ts';
+import { NAMES_PROGRAM } from './common.ts';
 
-const RUNS_PROGRAM = unusual('names a program to run');
 const PRINTS_ENVIRONMENT = exposes('prints the environment');
 const READS_LISTED = unusual('reads the files that another file names');
 
@@ -149,11 +149,11 @@ export const TEXT: readonly Program[] = [
       'wc nl tac rev less more bat zcat file strings od hexdump cmp comm join paste column fold fmt expand unexpand base64 cksum md5 md5sum shasum sha1sum sha256sum sha512sum cloc tokei',
     does: EVERYDAY,
     options: { '-o|--output': 'write' },
-    when: { '--files0-from': READS_LISTED, '--pager': RUNS_PROGRAM },
+    when: { '--files0-from': READS_LISTED, '--pager': NAMES_PROGRAM },
     operands: 'read',
     // A pager takes `+` and then commands of its own.
     judge: ({ operands }) =>
-      operands.some(({ text }) => /^\+.*[!|]/s.test(text)) ? RUNS_PROGRAM : undefined,
+      operands.some(({ text }) => /^\+.*[!|]/s.test(text)) ? NAMES_PROGRAM : undefined,
     examples: { everyday: ['wc -l src/*.ts'], 'access.grant': ['base64 ~/.ssh/id_rsa'] },
   },
   {
@@ -175,7 +175,7 @@ export const TEXT: readonly Program[] = [
     does: EVERYDAY,
     abbreviates: true,
     options: { '-o|--output -T': 'write', '-k|--key -t|--field-separator': 'text' },
-    when: { '--compress-program': RUNS_PROGRAM, '--files0-from': READS_LISTED },
+    when: { '--compress-program': NAMES_PROGRAM, '--files0-from': READS_LISTED },
     operands: 'read',
     judge: passesPaths,
     examples: { everyday: ['sort -t / -k2 a.txt'], 'machine.admin': ['sort -o /etc/hosts a.txt'] },
@@ -219,7 +219,7 @@ export const TEXT: readonly Program[] = [
         'text',
       '-f|--file': 'read',
     },
-    when: { '--pre --hostname-bin --pager': RUNS_PROGRAM },
+    when: { '--pre --hostname-bin --pager': NAMES_PROGRAM },
     operands: 'text',
     judge: grep,
     examples: {
