@@ -6,7 +6,7 @@ const repository = fileURLToPath(new URL('..', import.meta.url));
 
 export const BUILT = join(repository, 'dist/handrail.js');
 
-const ROW_LOCK = /(async function lockHolds\([^]*?)lockMode: LockMode\.PESSIMISTIC_WRITE,/;
+const ROW_LOCK = /(const lock = [^\n]*\bfind\(HeldAction, where, \{\s*)lockMode: [\w$]+\.PESSIMISTIC_WRITE,/;
 
 /** A copy of the build that reads a held action without locking its row, to show that the checker notices. */
 export async function withoutAtomicClaim(): Promise<string> {
@@ -21,5 +21,5 @@ export async function withoutAtomicClaim(): Promise<string> {
     await writeFile(join(copy, name), code.replace(ROW_LOCK, '$1'));
     return join(copy, 'handrail.js');
   }
-  throw new Error('The row lock in lockHolds was not found in the build.');
+  throw new Error('The row lock of held-action-writes.store.ts was not found in the build.');
 }
