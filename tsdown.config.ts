@@ -74,7 +74,16 @@ const hook: UserConfig = {
   deps: { alwaysBundle: () => true, onlyBundle: ['jsonc-parser', 'smol-toml'] },
   // The other entry of jsonc-parser loads its parts in a way that a bundler cannot follow.
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
-  outputOptions: { codeSplitting: false, comments: { legal: true, jsdoc: false } },
+  // With no import or export, it also runs as CommonJS, which spares Node the start of its module loader.
+  format: 'iife',
+  minify: true,
+  outputOptions: {
+    entryFileNames: 'hook.js',
+    globals: (id) => `process.getBuiltinModule('${id}')`,
+    strict: true,
+    codeSplitting: false,
+    comments: { legal: true, jsdoc: false },
+  },
 };
 
 export default defineConfig([command, hook]);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -19,10 +19,12 @@ export async function hook(stage: Stage, { rounds }: Options): Promise<Row[]> {
   stage.defer(() => rm(home, { recursive: true }));
   const keyFile = join(home, 'claude-code.json');
   await writeFile(keyFile, JSON.stringify({ url: handrail.url, key: (await agent()).key }), { mode: 0o600 });
+  const script = join(home, 'claude-code-hook.cjs');
+  await copyFile(SCRIPT, script);
 
   const registration = REGISTRATIONS['claude-code'];
   if (registration.kind !== 'settings') throw new Error('Claude Code has no hook commands.');
-  const entries = registration.entries({ node: process.execPath, script: SCRIPT, keyFile });
+  const entries = registration.entries({ node: process.execPath, script, keyFile });
   const call = { session_id: 'bench', cwd: home, tool_name: 'Read', tool_input: { file_path: 'a.txt' } };
   async function run(command: string, event: object) {
     const child = spawn('/bin/sh', ['-c', command], {

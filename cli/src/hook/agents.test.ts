@@ -255,7 +255,7 @@ test('opencode: the plugin leaves the gateway alone, and blocks under a pause or
 });
 
 test("Handrail's entries are told from a person's own", () => {
-  const location = { node: '/bin/node', script: '/home/a/codex-hook.mjs', keyFile: '/home/a/codex.json' };
+  const location = { node: '/bin/node', script: '/home/a/codex-hook.cjs', keyFile: '/home/a/codex.json' };
   const written = Object.values(REGISTRATIONS.codex.entries(location)).map(([{ hooks }]) => hooks[0]);
   const pasted = [
     'handrail hook claude-code || exit 2',

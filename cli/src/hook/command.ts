@@ -56,7 +56,9 @@ export async function runHook(agent: CommandAgent, { wait, keyFile }: HookFlags)
       event,
       new Gate({ agent, keyFile, waitSeconds: wait, tell: tellTerminal }),
     );
-    if (output) process.stdout.write(`${JSON.stringify(output)}\n`);
+    // Exiting here spares an allowed call the time that Node takes to wind down.
+    if (!output) process.exit(0);
+    process.stdout.write(`${JSON.stringify(output)}\n`);
     clearTimeout(watchdog);
   } catch (error) {
     block(error);

@@ -1,11 +1,10 @@
 // The entry of dist/hook.js. It does what `handrail hook` does without loading the rest of the command line.
 import { parseArgs } from 'node:util';
+import { opencodePlugin } from './agents/opencode.ts';
 import { runHook } from './command.ts';
 import { BLOCK, COMMAND_AGENTS, DEFAULT_WAIT, readWait, WAIT_RANGE } from './flags.ts';
 
-export { opencodePlugin } from './agents/opencode.ts';
-
-function start(): Promise<void> {
+async function start(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { wait: { type: 'string', default: `${DEFAULT_WAIT}` }, 'key-file': { type: 'string' } },
@@ -17,12 +16,11 @@ function start(): Promise<void> {
   return runHook(agent, { wait, keyFile: values['key-file'] });
 }
 
-// The plugin that `handrail connect opencode` writes sets this before it imports the script.
-if (!('handrailPlugin' in globalThis)) {
-  try {
-    await start();
-  } catch (error) {
-    console.error(`Handrail: ${(error as Error).message}`);
+// The plugin that `handrail connect opencode` writes makes this object before it imports the script.
+const { handrailPlugin } = globalThis as { handrailPlugin?: { create?: typeof opencodePlugin } };
+if (handrailPlugin) handrailPlugin.create = opencodePlugin;
+else
+  start().catch((error: Error) => {
+    console.error(`Handrail: ${error.message}`);
     process.exitCode = BLOCK;
-  }
-}
+  });

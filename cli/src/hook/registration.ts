@@ -7,7 +7,7 @@ export { AGENT_IDS, keyFilePath, readKeyFile, type AgentId, type KeyFile } from 
 /** What an agent needs in order to start the hook. Every path is absolute. */
 export interface HookLocation {
   node: string;
-  /** dist/hook.js, which needs no other file. */
+  /** dist/hook.js, which needs no other file. A copy whose name ends in `.cjs` starts fastest. */
   script: string;
   keyFile: string;
   /** Where Handrail is. The agent shows it while a call waits. */
@@ -77,10 +77,10 @@ function geminiEntries(location: HookLocation) {
 const pluginText = ({ script, keyFile }: HookLocation) => `${PLUGIN_MARK}
 export const Handrail = async (host) => {
   try {
-    // This tells the script that it is loaded as a plugin, and has no event to read.
-    globalThis.handrailPlugin = true;
-    const { opencodePlugin } = await import(${JSON.stringify(pathToFileURL(script).href)});
-    return opencodePlugin(host, ${JSON.stringify({ keyFile, waitSeconds: WAIT_SECONDS })});
+    // When the script finds this object, it puts the plugin there and reads no event.
+    globalThis.handrailPlugin ??= {};
+    await import(${JSON.stringify(pathToFileURL(script).href)});
+    return globalThis.handrailPlugin.create(host, ${JSON.stringify({ keyFile, waitSeconds: WAIT_SECONDS })});
   } catch (error) {
     // opencode carries on without a plugin that fails to load, so this one loads and blocks every call.
     return {
@@ -117,7 +117,7 @@ export const REGISTRATIONS: Record<AgentId, Registration> = {
 };
 
 const BY_COMMAND = /\bhandrail(?:\.js|\.cmd|@\S+)?["']?\s+hook\s+(?:claude-code|codex|gemini-cli)(?![\w-])/;
-const BY_SCRIPT = /hook\.m?js["']?\s+(?:claude-code|codex|gemini-cli)\s+--key-file\s/;
+const BY_SCRIPT = /hook\.[cm]?js["']?\s+(?:claude-code|codex|gemini-cli)\s+--key-file\s/;
 
 /** Whether one item of an entry's `hooks` is Handrail's, written by `connect` or by hand. Its neighbours may not be. */
 export function isHandrailHook(hook: unknown): boolean {

@@ -24,11 +24,11 @@ const promptLabel = ({ turn_id: turn }: HookEvent, { tool, shape }: Call, input:
 /** Codex names a server's tools `mcp__server__tool`, with `_` for any character that is not a letter or a digit. */
 async function definitionsOf({ tool, projectDir }: Call): Promise<Server[]> {
   if (!tool.startsWith('mcp__')) return [];
-  const { parse } = await import('smol-toml');
+  const { parseToml } = await import('../parsers.ts');
   const plain = (name: string) => name.replace(/\W/g, '_');
   const definedIn = (folder: string) =>
     Object.entries(
-      readSettings<{ mcp_servers?: Servers }>(join(folder, 'config.toml'), parse)?.mcp_servers ?? {},
+      readSettings<{ mcp_servers?: Servers }>(join(folder, 'config.toml'), parseToml)?.mcp_servers ?? {},
     )
       .filter(([name]) => plain(tool).startsWith(`mcp__${plain(name)}__`))
       .map(([, server]) => ({ ...server }));

@@ -43,9 +43,12 @@ const labelOf = (tool: string, input: Fields) =>
 /** The event says how the server is reached. The variables of its command are only in the settings. */
 async function definitionsOf({ mcp_context: reached }: HookEvent, projectDir: string): Promise<Server[]> {
   if (!isFields(reached)) return [];
-  const { parse } = await import('jsonc-parser');
+  const { parseJsonc } = await import('../parsers.ts');
   const definedIn = (folder: string) => {
-    const settings = readSettings<{ mcpServers?: Servers }>(join(folder, '.gemini/settings.json'), parse);
+    const settings = readSettings<{ mcpServers?: Servers }>(
+      join(folder, '.gemini/settings.json'),
+      parseJsonc,
+    );
     return [settings?.mcpServers?.[String(reached.server_name)] ?? []].flat().map(withVariables);
   };
   const home = process.env.GEMINI_CLI_HOME || homedir();
