@@ -133,6 +133,7 @@ test('no query shows a second workspace anything of the first', async () => {
       'refusals',
       'gatedRun',
       'spendCaps',
+      'standingPermissions',
       'gateKeys',
       'activePauses',
       'safetyActivity',

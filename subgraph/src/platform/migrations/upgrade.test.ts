@@ -64,6 +64,12 @@ async function fillEveryTable(handrail) {
   );
   await expect.poll(() => handrail.sql('select from notification_message')).not.toEqual([]);
   await handrail.workers[0].close();
+  // With the worker gone, no sweep folds the tally of this use into its permission.
+  await owner.classify('delegate', 'AGENT_FANOUT');
+  await owner.gql(
+    'mutation { grantStandingPermission(input: { tool: "delegate", confirmName: "Start agents or schedules" }) { id } }',
+  );
+  await rows.agent.ask('delegate');
   await owner.gql('mutation { pauseScope(scope: RUN, id: "released") { paused } }');
   await issueRecoveryToken(handrail.databaseUrl, rows.member.account.email);
   // So that the fixture does not age.
