@@ -22,7 +22,7 @@ export class ConnectionKinds {
 
   /** The names of the kinds whose servers have tools of their own. */
   get thatListTools(): string[] {
-    return [...this.byName].filter(([, kind]) => kind.listTools).map(([name]) => name);
+    return [...this.byName].filter(([, kind]) => 'listTools' in kind).map(([name]) => name);
   }
 
   async close(): Promise<void> {
