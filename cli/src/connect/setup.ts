@@ -20,7 +20,7 @@ export function setupOf(agent: AgentId) {
     settingsFile: resolve(registration.path(homedir(), process.env)),
     keyFile,
     /** The hook is copied beside the key, where the gate guards it and no rebuild or cleared cache removes it. */
-    script: join(dirname(keyFile), `${agent}-hook.mjs`),
+    script: join(dirname(keyFile), `${agent}-hook.cjs`),
   };
 }
 
