@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import {
   FieldError,
   Input,
@@ -16,17 +16,27 @@ interface TextFieldProps extends Omit<AriaProps, 'children' | 'className'> {
   /** Makes it a text area. */
   rows?: number;
   isCode?: boolean;
+  /** The browser offers these as the person types. Any other text is accepted too. */
+  suggestions?: readonly string[];
 }
 
-export function TextField({ label, description, rows, isCode, ...props }: TextFieldProps) {
+export function TextField({ label, description, rows, isCode, suggestions, ...props }: TextFieldProps) {
   const t = useText();
+  const listId = useId();
   const input = isCode
     ? { className: 'control font-mono', dir: 'ltr', spellCheck: false }
     : { className: 'control', dir: props.value === '' ? undefined : 'auto' };
   return (
     <AriaTextField {...props} className="flex min-w-0 flex-col gap-1">
       <Label className="font-medium">{label}</Label>
-      {rows ? <TextArea rows={rows} {...input} /> : <Input {...input} />}
+      {rows ? <TextArea rows={rows} {...input} /> : <Input {...input} list={suggestions && listId} />}
+      {suggestions && (
+        <datalist id={listId}>
+          {suggestions.map((suggestion) => (
+            <option key={suggestion} value={suggestion} />
+          ))}
+        </datalist>
+      )}
       {description && (
         <Text slot="description" className="text-xs/5 text-muted">
           {description}

@@ -42,14 +42,42 @@ export function CodeList({ items }: { items: readonly string[] }) {
   );
 }
 
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Cuts text into runs that are in turn outside and inside the spans, which may overlap. */
+function cutAtSpans(text: string, spans: readonly Span[]): string[] {
+  const runs: string[] = [];
+  let cutTo = 0;
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    if (end <= cutTo) continue;
+    runs.push(text.slice(cutTo, start), text.slice(Math.max(start, cutTo), end));
+    cutTo = end;
+  }
+  return [...runs, text.slice(cutTo)];
+}
+
 /** A command, JSON or source text, in full: it wraps rather than scrolls, so no part is out of sight. */
-export function CodeBlock({ text }: { text: string }) {
+export function CodeBlock({ text, marked = [] }: { text: string; marked?: readonly Span[] }) {
   return (
     <pre
       dir="ltr"
       className="rounded-lg bg-sunken px-3.5 py-2.5 font-mono text-[0.8125rem]/6 whitespace-break-spaces"
     >
-      <Untrusted text={text} dir="ltr" />
+      {cutAtSpans(text, marked).map((run, index) =>
+        index % 2 === 0 ? (
+          <Untrusted key={index} text={run} dir="ltr" />
+        ) : (
+          <mark
+            key={index}
+            className="rounded-sm bg-warn-soft font-semibold text-ink underline decoration-brass decoration-2 underline-offset-4"
+          >
+            <Untrusted text={run} dir="ltr" />
+          </mark>
+        ),
+      )}
     </pre>
   );
 }

@@ -10,6 +10,7 @@ import { RelativeTime } from '../kit/time.tsx';
 import { Code } from '../kit/untrusted.tsx';
 import { AgentLink, RunLink } from '../terms/links.tsx';
 import { useTerms } from '../terms/messages.ts';
+import { PermissionSubject } from '../terms/permission-subject.tsx';
 import { useText } from './messages.ts';
 import { runsRoute } from './route.ts';
 import { RunName } from './run-name.tsx';
@@ -23,6 +24,11 @@ const Receipts = graphql(`
         category
         cost
         held
+        permissions {
+          id
+          command
+          tool
+        }
         agentId
         runId
         createdAt
@@ -54,9 +60,14 @@ export function ReceiptsPanel() {
               columns={[
                 {
                   header: term('word.tool'),
-                  cell: ({ id, tool, held }) => (
+                  cell: ({ id, tool, held, permissions }) => (
                     <>
                       <Code text={tool} />
+                      {permissions.map((permission) => (
+                        <p key={permission.id} className="text-xs/6 text-muted">
+                          {term('word.permitted', { subject: <PermissionSubject permission={permission} /> })}
+                        </p>
+                      ))}
                       {held && (
                         <p className="text-xs/6">
                           <Link to="/inbox" search={{ held: id }} className="link">

@@ -19,6 +19,7 @@ import { GateResolver } from '../actions/gate/gate.resolver.ts';
 import { ClaimsResolver } from '../actions/holds/claims.resolver.ts';
 import { DecisionsResolver } from '../actions/holds/decisions.resolver.ts';
 import { HeldActionsResolver } from '../actions/holds/held-actions.resolver.ts';
+import { KnownToolsResolver } from '../controls/known-tools/known-tools.resolver.ts';
 import { LadderResolver } from '../controls/ladder/ladder.resolver.ts';
 import { TrackRecordResolver } from '../reports/track-record.resolver.ts';
 import { NotificationsResolver } from '../record/notifications/notifications.resolver.ts';
@@ -63,6 +64,7 @@ export const RESOLVERS = [
   KeysResolver,
   KindsResolver,
   ...KIND_RESOLVERS,
+  KnownToolsResolver,
   LadderResolver,
   ManifestsResolver,
   MembersResolver,

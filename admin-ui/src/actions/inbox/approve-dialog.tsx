@@ -9,8 +9,8 @@ import { partLeftBehind, withoutPart, type MailPart } from '../payload/mail-part
 import { PartLeftBehind } from '../payload/part-left-behind.tsx';
 import { PayloadDiff } from '../payload/payload-diff.tsx';
 import { PayloadEditor } from '../payload/payload-editor.tsx';
-import { PayloadView } from '../payload/payload-view.tsx';
 import { isFields } from '../payload/shapes.ts';
+import { HeldCall } from './held-call.tsx';
 import { HeldFacts } from './held-facts.tsx';
 import { useText } from './messages.ts';
 import { useObstacle, type DecisionDialogProps } from './use-obstacle.ts';
@@ -65,7 +65,7 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
       }}
     >
       <HeldFacts action={action} />
-      {isEditing ? <PayloadEditor payload={typed} onChange={setTyped} /> : <PayloadView payload={payload} />}
+      {isEditing ? <PayloadEditor payload={typed} onChange={setTyped} /> : <HeldCall action={action} />}
       {leftBehind && (
         <PartLeftBehind
           kind={leftBehind.kind}

@@ -6,8 +6,8 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Notice } from '../../kit/notice.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
-import { PayloadBody } from '../payload/payload-view.tsx';
 import { headline } from './headline.ts';
+import { HeldCall } from './held-call.tsx';
 import { HeldFacts } from './held-facts.tsx';
 import { useText } from './messages.ts';
 
@@ -71,7 +71,7 @@ export function BatchDialog({
         {actions.map((action) => (
           <li key={action.id} className="flex flex-col gap-2 border-t pt-4">
             <HeldFacts action={action} />
-            <PayloadBody payload={action.payload} />
+            <HeldCall action={action} isBrief />
           </li>
         ))}
       </ol>

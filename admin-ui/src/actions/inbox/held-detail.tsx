@@ -11,12 +11,13 @@ import { ErrorNotice, Notice } from '../../kit/notice.tsx';
 import { RelativeTime } from '../../kit/time.tsx';
 import { CodeBlock, Untrusted } from '../../kit/untrusted.tsx';
 import { PayloadDiff } from '../payload/payload-diff.tsx';
-import { PayloadView } from '../payload/payload-view.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
+import { AllowDialog, AllowTheLike } from './allow-the-like.tsx';
 import { Approve, ApproveDialog } from './approve-dialog.tsx';
 import { RejectDialog, SettleDialog, WithdrawDialog } from './decision-dialogs.tsx';
 import { headline } from './headline.ts';
 import { HeldBadge } from './held-badge.tsx';
+import { HeldCall } from './held-call.tsx';
 import { HeldFacts } from './held-facts.tsx';
 import { HeldOutcome } from './held-outcome.tsx';
 import { useText } from './messages.ts';
@@ -35,6 +36,7 @@ graphql(`
     result
     ...HeldFacts
     ...HeldOutcome
+    ...PermissionOffer
   }
 `);
 
@@ -97,7 +99,7 @@ function Review({ action }: { action: HeldDetailFragment }) {
   const t = useText();
   const [{ dialog, reason }, update] = useInboxSearch();
   const { state, payload, originalPayload, result, staleReason } = action;
-  const dialogProps = { action, onClose: () => update({ dialog: undefined }) };
+  const dialogProps = { action, onClose: () => update({ dialog: undefined, for: undefined }) };
   return (
     <>
       <div className="flex items-start justify-between gap-3">
@@ -118,7 +120,7 @@ function Review({ action }: { action: HeldDetailFragment }) {
         </Notice>
       )}
       <HeldFacts action={action} />
-      {payload == null ? <Notice>{t('erased')}</Notice> : <PayloadView payload={payload} />}
+      {payload == null ? <Notice>{t('erased')}</Notice> : <HeldCall action={action} />}
       {originalPayload != null && (
         <>
           <h3 className="-mb-2 font-semibold">{t('edits')}</h3>
@@ -132,6 +134,7 @@ function Review({ action }: { action: HeldDetailFragment }) {
         </>
       )}
       <Decision action={action} />
+      {state === 'WAITING' && <AllowTheLike action={action} />}
       <div className="border-t pt-3 text-xs/5 text-muted">
         <Facts
           facts={[
@@ -146,6 +149,7 @@ function Review({ action }: { action: HeldDetailFragment }) {
       {(dialog === 'approve' || dialog === 'edit') && (
         <ApproveDialog key={dialog + action.digest} {...dialogProps} isEditing={dialog === 'edit'} />
       )}
+      {dialog === 'allow' && <AllowDialog key={action.digest} {...dialogProps} />}
       {dialog === 'reject' && <RejectDialog {...dialogProps} reason={reason} />}
       {dialog === 'withdraw' && <WithdrawDialog {...dialogProps} />}
       {dialog === 'settle' && <SettleDialog {...dialogProps} />}
@@ -156,7 +160,7 @@ function Review({ action }: { action: HeldDetailFragment }) {
 export function HeldDetail({ id }: { id: string }) {
   const t = useText();
   return (
-    <Loaded query={useLiveQuery(HeldActionById, { id }, ['HELD_ACTIONS'])}>
+    <Loaded query={useLiveQuery(HeldActionById, { id }, ['HELD_ACTIONS', 'SETTINGS'])}>
       {({ heldAction }) =>
         heldAction ? <Review action={heldAction} /> : <Empty icon={SearchX} title={t('notFound')} />
       }

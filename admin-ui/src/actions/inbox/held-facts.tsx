@@ -24,6 +24,13 @@ graphql(`
     summary
     cost
     payload
+    context {
+      cwd
+      projectDir
+    }
+    findings {
+      ...Finding
+    }
     repeatOf {
       id
       state
@@ -36,7 +43,8 @@ graphql(`
 export function HeldFacts({ action }: { action: HeldFactsFragment }) {
   const t = useText();
   const term = useTerms();
-  const { agentId, agentName, runId, project, tool, destination, payload, repeatOf } = action;
+  const { agentId, agentName, runId, project, tool, destination, payload, context, repeatOf } = action;
+  const folder = context?.cwd ?? context?.projectDir;
   const code = (text: string) => (
     <code className="text-[0.8125rem]">
       <Untrusted text={text} dir="ltr" />
@@ -68,6 +76,11 @@ export function HeldFacts({ action }: { action: HeldFactsFragment }) {
                 </RunLink>,
               ]
             : [t('run'), runId && code(runId)],
+          [t('folder'), folder && code(folder)],
+          [
+            t('projectFolder'),
+            context?.projectDir && context.projectDir !== folder && code(context.projectDir),
+          ],
           [t('why'), why],
           [t('cost'), action.cost > 0 && t('credits', { count: action.cost })],
           [t('destination'), destination ? code(destination) : t('ownProcess')],
@@ -80,7 +93,7 @@ export function HeldFacts({ action }: { action: HeldFactsFragment }) {
         </Notice>
       )}
       {action.reason === 'INSTRUCTION_WIDENING_ATTEMPT' && <Notice tone="warn">{t('widening')}</Notice>}
-      <HiddenWarning within={[agentId, agentName, runId, project, tool, destination, payload]} />
+      <HiddenWarning within={[agentId, agentName, runId, project, tool, destination, context, payload]} />
     </>
   );
 }

@@ -66,6 +66,8 @@ export function InboxRow({ row, isOpen, tick }: InboxRowProps) {
   const held = item.__typename === 'HeldAction' ? item : undefined;
   const [title, time] =
     item.__typename === 'HeldAction' ? [headline(item), item.heldAt] : [item.summary, item.lastRaisedAt];
+  const reason = held?.state === 'WAITING' ? held.findings.find(({ decisive }) => decisive) : undefined;
+  const folder = (held?.context?.projectDir ?? held?.context?.cwd)?.split(/[/\\]/).at(-1);
   const Icon = !held
     ? MessageCircleQuestionMark
     : isEmail(held.payload)
@@ -99,7 +101,16 @@ export function InboxRow({ row, isOpen, tick }: InboxRowProps) {
         <span className="flex justify-between gap-2 text-xs/5 text-muted">
           <span className="truncate">
             <Untrusted text={held?.agentName ?? item.agentId ?? ''} />
-            {held && ` · ${term(`category.${held.category}`)}`}
+            {held && ' · '}
+            {reason ? (
+              <b className="font-medium text-warn">
+                <Untrusted text={reason.summary} />
+              </b>
+            ) : (
+              held && term(`category.${held.category}`)
+            )}
+            {folder && ' · '}
+            {folder && <Untrusted text={folder} />}
           </span>
           <RelativeTime value={time} />
         </span>

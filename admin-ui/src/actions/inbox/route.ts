@@ -4,6 +4,8 @@ import { searchParams } from '../../shell/search.ts';
 
 export const VIEWS = ['waiting', 'running', 'closed'] as const;
 
+export const ALLOW_SPANS = ['run', 'hour', 'always'] as const;
+
 export const inboxRoute = createRoute({
   getParentRoute: () => shellRoute,
   path: '/inbox',
@@ -12,7 +14,8 @@ export const inboxRoute = createRoute({
     after: 'text',
     held: 'text',
     escalation: 'text',
-    dialog: ['approve', 'edit', 'reject', 'withdraw', 'settle'],
+    dialog: ['approve', 'allow', 'edit', 'reject', 'withdraw', 'settle'],
+    for: ALLOW_SPANS,
   }),
   component: lazyRouteComponent(() => import('./inbox-screen.tsx'), 'InboxScreen'),
 });

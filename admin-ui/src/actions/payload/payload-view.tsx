@@ -3,7 +3,7 @@ import { Checkbox } from '../../kit/checkbox.tsx';
 import { Facts } from '../../kit/facts.tsx';
 import { hasHidden, visibleJson } from '../../kit/hidden-characters.ts';
 import { Notice } from '../../kit/notice.tsx';
-import { CodeBlock, Untrusted } from '../../kit/untrusted.tsx';
+import { CodeBlock, Untrusted, type Span } from '../../kit/untrusted.tsx';
 import { useText } from './messages.ts';
 import { EMAIL_HEADERS, isCommand, isEmail, isFields, isTextList, type Fields } from './shapes.ts';
 
@@ -79,13 +79,19 @@ function Email({ payload }: { payload: Fields }) {
   );
 }
 
+interface PayloadProps {
+  payload: unknown;
+  /** The stretches of a command to point out. */
+  marked?: readonly Span[];
+}
+
 /** An email as an email, a command as a command, and anything else field by field. */
-export function PayloadBody({ payload }: { payload: unknown }) {
+export function PayloadBody({ payload, marked }: PayloadProps) {
   if (isEmail(payload)) return <Email payload={payload} />;
   if (isCommand(payload))
     return (
       <>
-        <CodeBlock text={payload.command} />
+        <CodeBlock text={payload.command} marked={marked} />
         <OtherFields payload={payload} shown={['command']} />
       </>
     );
@@ -104,7 +110,7 @@ export function HiddenWarning({ within }: { within: unknown }) {
   );
 }
 
-export function PayloadView({ payload }: { payload: unknown }) {
+export function PayloadView({ payload, marked }: PayloadProps) {
   const t = useText();
   const [asJson, setAsJson] = useState(false);
   return (
@@ -117,7 +123,7 @@ export function PayloadView({ payload }: { payload: unknown }) {
           </Checkbox>
         </div>
       </div>
-      {asJson ? <CodeBlock text={visibleJson(payload)} /> : <PayloadBody payload={payload} />}
+      {asJson ? <CodeBlock text={visibleJson(payload)} /> : <PayloadBody payload={payload} marked={marked} />}
     </div>
   );
 }

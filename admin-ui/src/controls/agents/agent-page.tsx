@@ -3,6 +3,7 @@ import { SearchX } from 'lucide-react';
 import { useLiveQuery, usePolling } from '../../api/use-live-query.ts';
 import { graphql } from '../../generated/index.ts';
 import { KeysPanel } from '../../access/keys/keys-panel.tsx';
+import { CallTrialPanel } from '../../actions/reading/call-trial.tsx';
 import { escapeHidden } from '../../kit/hidden-characters.ts';
 import { Empty, Loaded } from '../../kit/loaded.tsx';
 import { Page } from '../../kit/page.tsx';
@@ -10,6 +11,7 @@ import { Panel } from '../../kit/panel.tsx';
 import { RelativeTime } from '../../kit/time.tsx';
 import { Code } from '../../kit/untrusted.tsx';
 import { LadderEditor } from '../ladder/ladder-editor.tsx';
+import { PermissionsPanel } from '../permissions/permissions-panel.tsx';
 import { PauseButton } from '../../runs/pause/pause-button.tsx';
 import { ScopePauseNotice } from '../../runs/pause/scope-pause-notice.tsx';
 import { CapsPanel } from '../rules/caps-panel.tsx';
@@ -98,6 +100,8 @@ export function AgentPage({ id }: { id: string }) {
             <>
               <ScopePauseNotice scope="AGENT" scopeId={id} />
               <GuardrailsPanel agentId={id} isOn={agent.requireApproval} />
+              <PermissionsPanel agentId={id} />
+              <CallTrialPanel agentId={id} />
               <KeysPanel agentId={id} />
               <GrantsPanel agentId={id} grants={agent.grants} />
               <CapsPanel agentId={id} />

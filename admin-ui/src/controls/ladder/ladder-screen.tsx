@@ -1,5 +1,6 @@
 import { Page } from '../../kit/page.tsx';
 import { AgentSelect } from '../../terms/agent-select.tsx';
+import { PermissionsPanel } from '../permissions/permissions-panel.tsx';
 import { LadderEditor } from './ladder-editor.tsx';
 import { useText } from './messages.ts';
 import { ladderRoute } from './route.ts';
@@ -30,6 +31,7 @@ export function LadderScreen() {
         <LadderEditor search={search} show={show} />
       </div>
       <p className="text-muted">{t('readInternal')}</p>
+      <PermissionsPanel agentId={search.agent} />
     </Page>
   );
 }

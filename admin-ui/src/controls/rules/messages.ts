@@ -16,8 +16,8 @@ export const useText = catalogue({
   'place.MANIFEST': { en: 'Manifest', ar: 'البيان' },
   rules: { en: 'Rules', ar: 'القواعد' },
   rulesDetail: {
-    en: 'Each checks one field of what an agent sends. If the field is missing, the action is refused.',
-    ar: 'تفحص كل قاعدة حقلًا مما يرسله الوكيل. إن غاب الحقل رُفض الإجراء.',
+    en: 'Each checks what an agent sends. If a rule names fields and a call has none of them, the call is refused.',
+    ar: 'تفحص كل قاعدة ما يرسله الوكيل. إن سمّت القاعدة حقولًا وخلا الاستدعاء منها كلها رُفض.',
   },
   noRules: {
     en: 'No rules yet. Add one to protect a branch, limit recipients or bound an amount.',
@@ -44,7 +44,33 @@ export const useText = catalogue({
     ar: 'اضغط Enter بعد كل واحد، والرمز * يطابق أي شيء. مثال: {example}',
   },
   field: { en: 'Payload field', ar: 'حقل الحمولة' },
-  fieldHint: { en: 'A name or a dotted path, such as {example}', ar: 'اسم أو مسار منقّط، مثل {example}' },
+  fieldHint: {
+    en: 'A key or a dotted path, such as {example}. Put commas between several.',
+    ar: 'اسم أو مسار منقّط، مثل {example}. افصل بين عدة حقول بفواصل.',
+  },
+  optionalFieldHint: {
+    en: 'Leave it empty to cover every one that Handrail finds. Or give fields such as {example}, with commas between.',
+    ar: 'اتركه فارغًا ليشمل كل ما يجده Handrail. أو اذكر حقولًا مثل {example} وبينها فواصل.',
+  },
+  valuesWithExceptionsHint: {
+    en: 'Press Enter after each; * matches anything, and a leading ! makes an exception. For example: {example}',
+    ar: 'اضغط Enter بعد كل واحد. الرمز * يطابق أي شيء، والرمز ! في البداية يصنع استثناءً. مثال: {example}',
+  },
+  wherever: { en: 'wherever they are found', ar: 'أينما وُجدت' },
+  gapTitle: {
+    en: '{count, plural, one {# tool is} other {# tools are}} not known to send this field, and every call without it is refused',
+    ar: 'أدوات لا يُعرف أنها ترسل هذا الحقل، وكل استدعاء يخلو منه يُرفض: {count, number}',
+  },
+  gapAdvice: {
+    en: 'Narrow the rule’s tools, or add the fields that these use.',
+    ar: 'ضيّق أدوات القاعدة، أو أضف الحقول التي تستخدمها هذه الأدوات.',
+  },
+  gapAdviceOptional: {
+    en: 'Leave the field empty, or narrow the rule’s tools.',
+    ar: 'اترك الحقل فارغًا، أو ضيّق أدوات القاعدة.',
+  },
+  trySample: { en: 'Try a sample before saving', ar: 'جرّب مثالًا قبل الحفظ' },
+  draftName: { en: 'This rule', ar: 'هذه القاعدة' },
   tools: { en: 'Tools', ar: 'الأدوات' },
   toolsHint: { en: 'Names or globs. * is every tool.', ar: 'أسماء أو أنماط. الرمز * يعني كل الأدوات.' },
   appliesTo: { en: 'Applies to', ar: 'يسري على' },

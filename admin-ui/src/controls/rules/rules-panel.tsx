@@ -86,9 +86,7 @@ export function RulesPanel() {
                     <>
                       <p>
                         {t(`kind.${kind}`)}{' '}
-                        <span className="text-muted">
-                          · <Code text={field} />
-                        </span>
+                        <span className="text-muted">· {field ? <Code text={field} /> : t('wherever')}</span>
                       </p>
                       <CodeList items={kind === 'MAX_AMOUNT' ? [String(maxAmount)] : values} />
                     </>

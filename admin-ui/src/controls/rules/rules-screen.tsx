@@ -1,5 +1,6 @@
 import { useLiveQuery } from '../../api/use-live-query.ts';
 import { graphql } from '../../generated/index.ts';
+import { CallTrialPanel } from '../../actions/reading/call-trial.tsx';
 import { Loaded } from '../../kit/loaded.tsx';
 import { Page } from '../../kit/page.tsx';
 import { CapsPanel } from './caps-panel.tsx';
@@ -26,6 +27,7 @@ export function RulesScreen() {
     <Page title={t('title')} description={t('intro')}>
       <SettingProblems />
       <RulesPanel />
+      <CallTrialPanel />
       <CapsPanel />
       <Loaded query={useLiveQuery(WorkspaceGrants, {}, ['SETTINGS'])}>
         {({ safetySettings }) => <GrantsPanel grants={safetySettings.grants} />}

@@ -21,8 +21,8 @@ export const useText = catalogue({
   capsLink: { en: 'Refused by a cap', ar: 'ما رفضته الحدود' },
   rungs: { en: 'Nothing runs above its rung', ar: 'لا شيء يُنفَّذ فوق درجته' },
   rungsDetail: {
-    en: 'The tool’s name decides its rung. Nothing that a model writes can raise it.',
-    ar: 'اسم الأداة يحدد درجتها، ولا يرفعها شيء يكتبه نموذج.',
+    en: 'A tool’s name sets its rung, and its arguments can only tighten it. Nothing that a model writes can raise it.',
+    ar: 'اسم الأداة يحدد درجتها، ومعاملاتها لا تملك إلا التضييق. لا يرفعها شيء يكتبه نموذج.',
   },
   rungsLink: { en: 'Stopped by the ladder', ar: 'ما أوقفه السلّم' },
   people: { en: 'Judgement calls come to a person', ar: 'القرارات التقديرية تعود إلى شخص' },

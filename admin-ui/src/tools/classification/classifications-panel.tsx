@@ -14,6 +14,7 @@ import { ClassifyDialog } from './classify-dialog.tsx';
 import { useText } from './messages.ts';
 import { isGlob, offeredBy } from './performer.ts';
 import { RemoveCategories } from './remove-categories.tsx';
+import { RolesSummary } from './roles-fields.tsx';
 import { toolsRoute } from './route.ts';
 
 const Classifications = graphql(`
@@ -24,6 +25,9 @@ const Classifications = graphql(`
       cost
       connectionId
       version
+      roles {
+        ...Roles
+      }
     }
     toolConnections {
       ...Performer
@@ -100,7 +104,15 @@ export function ClassificationsPanel({ connectionId }: { connectionId?: string }
               rowKey={({ pattern }) => pattern}
               columns={[
                 { header: term('word.tool'), cell: ({ pattern }) => <Code text={pattern} /> },
-                { header: term('word.category'), cell: (row) => term(`category.${row.category}`) },
+                {
+                  header: term('word.category'),
+                  cell: (row) => (
+                    <>
+                      {term(`category.${row.category}`)}
+                      <RolesSummary roles={row.roles} />
+                    </>
+                  ),
+                },
                 {
                   header: t('performer'),
                   cell: (row) => {

@@ -15,6 +15,7 @@ import { useTerms } from '../../terms/messages.ts';
 import { useConfirmedLoss } from '../connections/use-confirmed-loss.tsx';
 import { useText } from './messages.ts';
 import { isGlob, offeredBy } from './performer.ts';
+import { RolesFields, type Roles } from './roles-fields.tsx';
 import { useConfirmed } from './use-confirmed.tsx';
 
 const ClassifyChoices = graphql(`
@@ -26,6 +27,9 @@ const ClassifyChoices = graphql(`
       pattern
       category
       connectionId
+      roles {
+        ...Roles
+      }
     }
     resolvedLadder {
       entries {
@@ -42,6 +46,7 @@ const Classify = graphql(`
     $category: ActionCategory!
     $connectionId: ID
     $cost: Int
+    $roles: ArgumentRolesInput
     $confirmName: String
     $confirmLoss: ConnectionLossInput
     $version: String
@@ -51,6 +56,7 @@ const Classify = graphql(`
       category: $category
       connectionId: $connectionId
       cost: $cost
+      roles: $roles
       confirmName: $confirmName
       confirmLoss: $confirmLoss
       expectedVersion: $version
@@ -66,6 +72,7 @@ interface ClassifyDialogProps extends Closable {
     category?: ActionCategory;
     connectionId?: string | null;
     cost?: number;
+    roles?: Roles | null;
     version?: string;
   };
   isEdit?: boolean;
@@ -80,6 +87,8 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
     category: given.category ?? null,
     connectionId: given.connectionId ?? null,
     cost: String(given.cost ?? 0),
+    // Until they are touched, none are sent, and the server keeps those that it has.
+    roles: undefined as Roles | undefined,
     version: given.version,
   });
   const { category } = values;
@@ -138,6 +147,11 @@ export function ClassifyDialog({ given, isEdit, onClose }: ClassifyDialogProps) 
         )}
       </Loaded>
       <NumberField label={t('cost')} {...field('cost')} />
+      <RolesFields
+        key={existing && !isEdit ? existing.pattern : ''}
+        {...field('roles')}
+        value={values.roles ?? given.roles ?? existing?.roles ?? {}}
+      />
       {confirmation}
       {loss.field}
     </Dialog>

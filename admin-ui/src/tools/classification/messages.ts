@@ -3,8 +3,8 @@ import { catalogue } from '../../i18n/catalogue.ts';
 export const useText = catalogue({
   title: { en: 'Tools and connections', ar: 'الأدوات والاتصالات' },
   intro: {
-    en: 'A tool’s name decides its category, and so its rung. Through a connection Handrail performs it, and the agent never holds the credential.',
-    ar: 'اسم الأداة يحدد فئتها، ومن ثم درجتها. عبر الاتصال ينفّذها Handrail، فلا يحمل الوكيل بيانات الاعتماد أبدًا.',
+    en: 'A tool’s name gives its category, and its arguments can only tighten. Through a connection Handrail performs it, and the agent never holds the credential.',
+    ar: 'اسم الأداة يحدد فئتها، ومعاملاتها لا تملك إلا التضييق. عبر الاتصال ينفّذها Handrail، فلا يحمل الوكيل بيانات الاعتماد أبدًا.',
   },
   classifications: { en: 'Classifications', ar: 'التصنيفات' },
   classificationsDetail: {
@@ -36,11 +36,23 @@ export const useText = catalogue({
     ar: 'طلب الوكلاء {tool}، وهي بلا فئة.',
   },
   typeName: {
-    en: 'This raises a tool’s rung. Type “{name}” to confirm',
-    ar: 'هذا يرفع درجة أداة. اكتب «{name}» للتأكيد',
+    en: 'This raises a tool’s rung, or stops an argument from being read. Type “{name}” to confirm',
+    ar: 'هذا يرفع درجة أداة أو يوقف قراءة أحد معاملاتها. اكتب «{name}» للتأكيد',
   },
   replaces: {
     en: 'This tool is already in “{category}”. Saving replaces its category, connection and cost.',
     ar: 'هذه الأداة مصنّفة ضمن «{category}». الحفظ يستبدل فئتها واتصالها وتكلفتها.',
   },
+  roles: { en: 'Read its arguments', ar: 'اقرأ معاملاتها' },
+  rolesDetail: {
+    en: 'Say which argument holds what, such as {example}. Arguments can only tighten: a push or a secret adds its own category.',
+    ar: 'حدّد ما يحمله كل معامل، مثل {example}. المعاملات لا تملك إلا التضييق: الدفع إلى مستودع أو لمس سرّ يضيف فئته.',
+  },
+  'role.shell': { en: 'Shell command', ar: 'أمر الصدفة' },
+  'role.powershell': { en: 'PowerShell script', ar: 'أمر PowerShell' },
+  'role.patch': { en: 'Patch', ar: 'الرقعة' },
+  'role.workdir': { en: 'Folder it runs in', ar: 'مجلد التنفيذ' },
+  'role.reads': { en: 'Paths it reads', ar: 'مسارات تقرؤها' },
+  'role.writes': { en: 'Paths it writes', ar: 'مسارات تكتبها' },
+  'role.moves': { en: 'Paths it moves away', ar: 'مسارات تنقلها' },
 });

@@ -17,6 +17,7 @@ import { useTerms } from '../../terms/messages.ts';
 import { ClassificationsPanel } from '../classification/classifications-panel.tsx';
 import { RemoveCategories } from '../classification/remove-categories.tsx';
 import { EditConnectionDialog } from './connection-dialog.tsx';
+import { ContextPanel } from './context-panel.tsx';
 import { CredentialsPanel } from './credentials-panel.tsx';
 import { useText } from './messages.ts';
 import { PinnedToolsPanel } from './pinned-tools-panel.tsx';
@@ -26,6 +27,7 @@ const ConnectionDetails = graphql(`
   query ConnectionDetails {
     toolConnections {
       ...ConnectionRow
+      ...ConnectionContext
       openHeldActions
       tools {
         name
@@ -119,6 +121,7 @@ export function ConnectionPage({ id }: { id: string }) {
                 <ValuesPanel connectionId={id} />
               )}
               <ClassificationsPanel connectionId={id} />
+              {connection.kind !== 'SMTP' && <ContextPanel connection={connection} />}
             </>
           ) : (
             <Empty icon={SearchX} title={t('notFound')} />

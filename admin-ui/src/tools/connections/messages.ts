@@ -189,4 +189,17 @@ export const useText = catalogue({
   imported: { en: 'Added', ar: 'أُضيف' },
   importedDead: { en: 'Saved, but not answering', ar: 'حُفظ لكنه لا يستجيب' },
   skipped: { en: 'Not added', ar: 'لم يُضف' },
+  context: { en: 'Where its tools run', ar: 'أين تعمل أدواته' },
+  contextDetail: {
+    en: 'For tools that take commands or paths. These folders tell Handrail what is inside the project. What a caller says is ignored.',
+    ar: 'للأدوات التي تأخذ أوامر أو مسارات. من هذه المجلدات يعرف Handrail ما يقع داخل المشروع، ويتجاهل ما يقوله المستدعي.',
+  },
+  setContext: { en: 'Set the folders', ar: 'حدّد المجلدات' },
+  contextHint: {
+    en: 'Absolute paths as the tools see them, such as {example}. Each may be left empty.',
+    ar: 'مسارات مطلقة كما تراها الأدوات، مثل {example}. يجوز ترك أي منها فارغًا.',
+  },
+  'context.projectDir': { en: 'Project folder', ar: 'مجلد المشروع' },
+  'context.cwd': { en: 'Working folder', ar: 'مجلد العمل' },
+  'context.home': { en: 'Home folder', ar: 'المجلد الرئيسي' },
 });

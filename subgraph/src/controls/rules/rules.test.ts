@@ -130,3 +130,25 @@ test('a stored value is repaired where that stops more, and otherwise flagged un
   await owner.gql(`mutation { removeSafetyRule(id: "${domains.id}") }`);
   expect(await problems()).toEqual([]);
 });
+
+test('an owner can learn which known tools a rule would refuse for lacking its field', async () => {
+  const { owner, agent } = await setUp();
+  await owner.gql(`mutation {
+    acceptToolManifest(input: { text: """
+      name: mine
+      tools:
+        shell: { category: machine.run, shell: command }
+        open: { category: read.internal, reads: [file.path] }
+        refund: write.destructive
+    """ }) { id }
+  }`);
+  const QUERY = `query ($tools: String!, $field: String!, $category: ActionCategory) {
+    toolsLackingField(tools: $tools, field: $field, category: $category)
+  }`;
+  const lacking = (tools, field, category) => owner.gql(QUERY, { tools, field, category });
+  expect(await lacking('*', 'Command')).toEqual(['open', 'refund']);
+  expect(await lacking('*', 'command, file.path')).toEqual(['refund']);
+  expect(await lacking('*', 'command', 'MACHINE_RUN')).toEqual([]);
+  expect(await lacking('shell, refund', 'amount')).toEqual(['shell']);
+  await expect(agent.gql(QUERY, { tools: '*', field: 'command' })).rejects.toThrow('FORBIDDEN');
+});
