@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import type { HandrailError } from '@handrail/sdk/http';
 import { readKeyFile, type KeyFile } from '../hook/registration.ts';
 import { checkAgentSettings } from './agent-settings.ts';
 import { fault, note, ok, type Check } from './check.ts';
@@ -61,8 +62,12 @@ async function* checksOf(setup: Setup, onStanding: (standing: Standing) => void)
   if ((await readText(script)) !== (await shippedScript()))
     yield fault(`${script} is not the hook of this version of Handrail. ${repair(setup)}`);
 
-  const standing = await standingOf(setup, stored).catch(({ message }: Error) => {
-    throw new Error(`${message} Until then, the hook stops every call.`);
+  const standing = await standingOf(setup, stored).catch(({ code, message }: HandrailError) => {
+    const cause =
+      code === 'UNAUTHENTICATED'
+        ? `The key is not valid. ${repair(setup)}`
+        : message.replace('HANDRAIL_URL', `"url" in ${keyFile}`);
+    throw new Error(`${cause} Until then, the hook stops every call.`);
   });
   onStanding(standing);
   yield* describe(setup, stored, standing);

@@ -35,6 +35,12 @@ test.each(
   expect(edited(connected, removeHooks)).toBe(text);
 });
 
+test('a file on one line stays on one line, whichever member is last', () => {
+  const text = JSON.stringify({ hooks: value.hooks });
+  expect(edited(text, setHooks)).not.toContain('\n');
+  expect(edited(edited(text, setHooks), removeHooks)).toBe(text);
+});
+
 test('a hook that was pasted by hand is replaced, and its neighbours stay', () => {
   const pasted = { type: 'command', command: 'handrail hook claude-code || exit 2' };
   const hooks = {

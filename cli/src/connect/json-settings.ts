@@ -127,6 +127,7 @@ export class JsonSettings {
     const end = this.#source.slice(0, close).trimEnd().length;
     const outer = this.#indentAt(parent.offset);
     if (!last) {
+      if (parent !== this.#root && !this.#spansLines(this.#root)) return this.#splice(end, end, write(null));
       const inner = outer + this.#indent;
       return this.#splice(end, close, this.#newline + inner + write(inner) + this.#newline + outer);
     }

@@ -1,11 +1,17 @@
+import { isObject } from '../json-settings.ts';
 import type { Definition } from './server-list.ts';
+
+const pairs = (value: unknown) => (isObject(value) ? value : {});
 
 const variable = (name: unknown) => `\${${String(name)}}`;
 
 /** A server from any of the agents' settings, in the `mcpServers` form that Handrail imports. */
 export function importable(server: Definition): Definition {
   const [command, ...args] = [server.command, server.args ?? []].flat();
-  const passedOn = [server.env_vars ?? []].flat().map((name) => [name, variable(name)]);
+  const passedOn = [server.env_vars ?? []]
+    .flat()
+    .map((item) => pairs(item).name ?? item)
+    .map((name) => [name, variable(name)]);
   const fromVariables = Object.entries(server.env_http_headers ?? {}).map(([header, name]) => [
     header,
     variable(name),
@@ -16,13 +22,13 @@ export function importable(server: Definition): Definition {
         command,
         args,
         cwd: server.cwd,
-        env: { ...Object.fromEntries(passedOn), ...(server.env ?? server.environment ?? {}) },
+        env: { ...Object.fromEntries(passedOn), ...pairs(server.env ?? server.environment) },
       }
     : {
         type: server.type === 'sse' ? 'sse' : 'http',
         url: server.httpUrl ?? server.url,
         headers: {
-          ...(server.headers ?? server.http_headers ?? {}),
+          ...pairs(server.headers ?? server.http_headers),
           ...Object.fromEntries(fromVariables),
           ...(token ? { Authorization: `Bearer ${variable(token)}` } : {}),
         },
