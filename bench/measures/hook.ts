@@ -35,17 +35,18 @@ export async function hook(stage: Stage, { rounds }: Options): Promise<Row[]> {
     const [code] = await once(child, 'exit');
     if (code !== 0) throw new Error(`${command} exited with ${code}.`);
   }
-  const fire = (name: string, index: number) =>
+  const fire = (name: string) =>
     run(entries[name]![0]!.hooks[0]!.command, {
       ...call,
       hook_event_name: name,
-      tool_use_id: `call-${index}`,
+      tool_use_id: 'call',
     });
-  const typical = (work: (index: number) => Promise<void>) => async () => median(await timeEach(15, work));
+  const timed = (work: () => Promise<void>) => async () => (await timeEach(1, work))[0]!;
 
-  const { bare, gated } = await pairedRounds(rounds, {
-    bare: typical(() => run(`'${process.execPath}' -e ""`, {})),
-    gated: typical((index) => fire('PreToolUse', index).then(() => fire('PostToolUse', index))),
+  // Each call is a round of its own, since the time that a process takes to start drifts quickly.
+  const { bare, gated } = await pairedRounds(rounds * 15, {
+    bare: timed(() => run(`'${process.execPath}' -e ""`, {})),
+    gated: timed(() => fire('PreToolUse').then(() => fire('PostToolUse'))),
   });
   const times = ratios(gated, bare);
   return [

@@ -39,7 +39,7 @@ export interface AskOptions {
   /** Added to the refusal of a tool that nobody has classified. */
   ifUnclassified?: string;
   /** Whether the agent has given up on the call. */
-  isAbandoned?(): boolean;
+  isAbandoned?: () => boolean;
 }
 
 function shortly({ tool, input, shape }: Call): string {
