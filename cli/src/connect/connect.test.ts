@@ -80,12 +80,17 @@ test('connect gates an agent once, doctor sees what undoes that, and disconnect 
   await expect(agent.ask('Bash')).rejects.toThrow('UNAUTHENTICATED');
 });
 
-test('settings that cannot be read are refused before an owner is asked', async () => {
-  const { run, write } = await computer();
+test('settings that cannot be read are refused before an owner is asked, and hooks that are off are a fault', async () => {
+  const { run, write, connect } = await computer();
   await write('.gemini/settings.json', '{"theme": ');
   expect(await run('connect', 'gemini', '--no-open', '--url', handrail.url)).toMatchObject({
     code: 1,
     output: expect.stringMatching(/^\S+settings.json, line 1: it is not valid JSON/),
+  });
+  await write('.gemini/settings.json', '// mine\n{"hooksConfig": {"enabled": false}}');
+  expect(await connect('gemini')).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/the hook passed a read[^]*FAULT +"hooksConfig.enabled"/),
   });
 });
 
