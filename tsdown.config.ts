@@ -1,3 +1,4 @@
+import license from 'rollup-plugin-license';
 import { defineConfig, type UserConfig } from 'tsdown';
 
 /**
@@ -5,7 +6,8 @@ import { defineConfig, type UserConfig } from 'tsdown';
  * with the workspace's own code. A library that reads its own files as it runs cannot be listed here.
  */
 const BUNDLED = [
-  '@apollo',
+  // Not @apollo/subgraph, which brings code under the Elastic License.
+  '@apollo/server',
   '@as-integrations',
   '@graphql-tools',
   '@mikro-orm',
@@ -39,6 +41,10 @@ const UNUSED = [
 
 const anyOf = (names: string[]) => new RegExp(`^(${names.join('|')})(/|$)`);
 
+/** A bundled library's licence must travel with its code. */
+const noticesFor = (entry: string) =>
+  license({ thirdParty: { multipleVersions: true, output: `dist/${entry}.licences.txt` } });
+
 const forNode = {
   platform: 'node',
   target: 'node20.19',
@@ -64,6 +70,7 @@ const command: UserConfig = {
     // A dependency of MikroORM's migrator passes `require` as a value, which the bundler leaves as it is.
     intro: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
   },
+  plugins: [noticesFor('handrail')],
   copy: [{ from: 'admin-ui/dist', to: 'dist', rename: 'ui' }],
 };
 
@@ -71,6 +78,7 @@ const command: UserConfig = {
 const hook: UserConfig = {
   ...forNode,
   entry: { hook: 'cli/src/hook/main.ts' },
+  plugins: [noticesFor('hook')],
   deps: { alwaysBundle: () => true, onlyBundle: ['jsonc-parser', 'smol-toml'] },
   // The other entry of jsonc-parser loads its parts in a way that a bundler cannot follow.
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
