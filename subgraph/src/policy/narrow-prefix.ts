@@ -1,4 +1,5 @@
 import type { CallPart } from './effects/parts.ts';
+import { isSteered } from './effects/prefix.ts';
 import { readCall } from './effects/read-call.ts';
 
 /** A word that could be a subcommand or the name of a script, as in `npm run docs:api`. */
@@ -36,6 +37,7 @@ function isFileTool(part: CallPart): boolean {
 /** How many of a part's words say what it does: its program, then any script, subcommands or task. */
 function namingLength(part: CallPart): number {
   const { words, operands, code, known } = part;
+  if (isSteered(part)) return words.length;
   if (known && isFileTool(part)) return 1;
   let end = words[0]!.includes('/') ? 1 : 0;
   let names = 0;

@@ -153,6 +153,7 @@ class ProgramUse implements Use {
     if (does.length === 0 || (this.parsed.uncertain && this.part.everyday))
       this.add(unusual(`uses ${this.program} in a way that is not known`));
     if (!declaredEveryday && !this.wrapsAnother) this.noteCode();
+    this.checkMoves();
     this.checkFolder();
   }
 
@@ -223,6 +224,16 @@ class ProgramUse implements Use {
       (word) => !prose.has(word),
     );
     this.part.code = [...texts(given), this.input?.text ?? ''].filter((text) => /[\s(;]/.test(text));
+  }
+
+  /** Removing temporary files and build output is everyday, so moving work among them must not be. */
+  private checkMoves(): void {
+    const { paths } = this.part;
+    if (
+      paths.some(({ access, place }) => access === 'move' && place === 'project') &&
+      paths.some(({ access, place }) => access === 'write' && (place === 'build' || place === 'temporary'))
+    )
+      this.add(unusual('moves files to where they are not kept'));
   }
 
   private checkFolder(): void {

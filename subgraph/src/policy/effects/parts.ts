@@ -37,6 +37,8 @@ export interface Effect {
   category: AddedCategory | null;
   /** Plain words with no subject, such as "pushes to origin". */
   summary: string;
+  /** An argument makes the program run another, so the command's first words do not tell what runs. */
+  steers?: boolean;
 }
 
 /**

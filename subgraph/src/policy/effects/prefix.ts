@@ -28,14 +28,18 @@ const startsWith = ({ words, readable, disguised }: CallPart, prefix: readonly s
  * wrapper: `npx typedoc` covers the `typedoc` that npx runs, while `npx` alone covers nothing that it runs.
  */
 export function beginsWith(part: CallPart, prefix: readonly string[]): boolean {
-  if (startsWith(part, prefix)) return true;
+  const spellsOut = (whole: CallPart) => !isSteered(part) || prefix.length === whole.words.length;
+  if (startsWith(part, prefix)) return spellsOut(part);
   if (part.disguised || part.words.length === 0) return false;
   for (let outer = part.wrapper; outer; outer = outer.wrapper) {
     const start = outer.words.length - part.words.length;
     const isTail = part.words.every(
       (word, at) => outer.words[start + at]?.replace(/^\.\//, '') === word.replace(/^\.\//, ''),
     );
-    if (isTail && prefix.length > start && startsWith(outer, prefix)) return true;
+    if (isTail && prefix.length > start && startsWith(outer, prefix)) return spellsOut(outer);
   }
   return false;
 }
+
+/** Whether an argument chooses another program to run. A prefix must then spell out the whole command. */
+export const isSteered = ({ effects }: CallPart): boolean => effects.some(({ steers }) => steers);

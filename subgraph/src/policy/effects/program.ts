@@ -18,6 +18,8 @@ export const messages = effect('message.external');
 export const fetches = effect('read.external');
 /** Adds no category, and is not everyday. */
 export const unusual = effect(null);
+/** Is unusual, because an argument chooses another program to run. */
+export const steers = (summary: string): Effect => ({ ...unusual(summary), steers: true });
 
 /** One word of a command, after the shell has expanded it. */
 export interface Arg {

@@ -139,6 +139,9 @@ test.each([
 test.each([
   [{ from: 'src/a.ts', to: '/tmp/a' }, 'everyday', 'unusual'],
   [{ from: '/home/dev/.SSH/config' }, 'access.grant', 'access.grant'],
+  [{ from: '.env *.ts' }, 'access.grant', 'access.grant'],
+  [{ from: '*.{ts,env}' }, 'access.grant', 'access.grant'],
+  [{ from: '**/*.{ts,json}' }, 'everyday', 'everyday'],
   [{ from: '~/.config/handrail/key' }, 'access.grant', 'access.grant'],
   [{ to: 'src/../.codex/config.toml' }, 'access.grant', 'access.grant'],
   [{ to: '/home/dev/.bashrc' }, 'machine.admin', 'machine.admin'],
@@ -171,6 +174,10 @@ test.each([
   ['make docs', 'make "docs" -j4', [true]],
   ['make docs', 'make docs-live; /tmp/make docs; PATH=. make docs', [false, false, false]],
   ['make docs', 'make docs > $OUT', [true, false]],
+  ['make docs', 'make docs SHELL=./x; make docs --eval=x; make docs V=1', [false, false, true]],
+  ['git fetch', 'git fetch --upload-pack=./x origin', [false]],
+  ['npm test', 'npm test --script-shell=./x', [false]],
+  ['rg --pre ./x a', 'rg --pre ./x a; rg --pre ./x a --pre ./y', [true, false]],
   ['nice typedoc', 'nice typedoc', [true, true]],
   ['nice', 'nice typedoc', [true, false]],
 ])('the prefix %j covers the parts of %j: %j', (prefix, command, covered) => {

@@ -4,7 +4,8 @@ import { Notebook, PastLimit, type Site } from './notebook.ts';
 import type { Access, AddedCategory, ArgumentRoles, CallContext, CallPart, CallReading } from './parts.ts';
 import { patchedFiles } from './patches.ts';
 import { Places, type Folder } from './places.ts';
-import { administers, unusual } from './program.ts';
+import { administers, exposes, unusual } from './program.ts';
+import { sensitivityOf } from './sensitive-paths.ts';
 import { ShellWalk } from './shell.ts';
 
 /** Linux takes no longer argument. */
@@ -60,7 +61,14 @@ function readPath(notebook: Notebook, given: string, access: Access, site: Site)
   const { path, place } = notebook.places.locate({ text, glob }, site.folders[0] ?? null);
   // With no context, nothing says that a file tool's absolute path is outside the project.
   const isPlaced = notebook.places.hasContext || place !== 'outside' || text.startsWith('~');
-  notebook.record(notebook.open(site), { path, glob, access, place: isPlaced ? place : 'unknown' });
+  const part = notebook.open(site);
+  notebook.record(part, { path, glob, access, place: isPlaced ? place : 'unknown' });
+  // A search tool may take several globs in one text, with spaces or commas between them.
+  if (access !== 'search' || !/[\s,]/.test(text)) return;
+  for (const piece of text.split(/[\s,]+/)) {
+    const sensitivity = sensitivityOf(piece, true);
+    if (sensitivity?.secret) notebook.add(part, exposes(`reads ${sensitivity.noun}`));
+  }
 }
 
 function readPaths(

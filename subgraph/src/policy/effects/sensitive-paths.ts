@@ -17,14 +17,15 @@ const SECRETS = named(
   raw`\.(?:bash|zsh|psql|mysql|python|node_repl)_history`,
   raw`\.config/(?:gcloud|gh|glab-cli|hub|op|doctl|rclone|sops|git/credentials|containers/auth\.json|google-chrome|chromium)`,
   raw`\.docker(?:$|/config\.json)|\.(?:cargo|gem)/credentials[^/]*|\.m2/settings[^/]*|\.gradle/gradle\.properties`,
-  raw`\.mozilla|library/keychains|\.local/share/keyrings|\.cache/huggingface/token|_netrc|kubeconfig|terraform\.tfvars`,
+  raw`\.mozilla|library/keychains|\.local/share/keyrings|\.cache/huggingface/token|_netrc|kubeconfig|\.bundle/config`,
   raw`id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][\w-]*)?|authorized_keys`,
-  raw`(?:credentials|secrets?|service[-_]?account(?:[-_]key)?)\.(?:json|ya?ml|toml|ini|yml\.enc)`,
+  raw`(?:credentials|secrets?|service[-_]?account(?:[-_]?key)?)(?:[._-](?:prod|production|staging|dev|development|local))?\.(?:json|ya?ml|toml|ini|yml\.enc)`,
+  raw`(?:client_secrets?(?:_[\w.-]{1,128})?|(?:[\w-]{1,64}-)?firebase-adminsdk[\w-]{0,64}|local\.settings)\.json`,
   raw`etc/(?:g?shadow-?|sudoers(?:\.d)?|ssh|ssl/private)|run/secrets|proc/[^/]+/environ`,
 );
-const KEY_FILE = /\.(?:pem|key|p12|pfx|p8|ppk|jks|keystore|kdbx|tfstate(?:\.backup)?)$/;
+const KEY_FILE = /\.(?:pem|key|p12|pfx|p8|ppk|jks|keystore|kdbx|tfvars(?:\.json)?|tfstate(?:\.backup)?)$/;
 const ENV_FILE = /(?:(?:^|\/)\.env(?:[._*-][^/]*)?|(?<!process|import\.meta)\.env)$/;
-const TEMPLATE = /[._-](?:example|sample|template|dist|defaults|schema|pub|d\.ts)(?:\.env)?$/;
+const TEMPLATE = /[._-](?:example|sample|template|dist|defaults|schema|pub|d\.ts)(?:\.env|\.tfvars)?$/;
 
 const HANDRAIL = named(raw`\.handrail|\.config/handrail|appdata/roaming/handrail`);
 const AGENT_FOLDERS = raw`\.(?:claude|codex|gemini|opencode|cursor)|\.(?:config|local/share)/opencode`;
@@ -67,21 +68,29 @@ const TELLING_NAMES =
   `.env .env.local .env.production .ssh .aws .kube .gnupg .netrc .npmrc .pgpass .git-credentials .handrail
   .claude .claude.json .mcp.json .codex .gemini .opencode .config .docker .git .github .husky id_rsa id_ed25519
   handrail gh gcloud hooks workflows config settings.json credentials.json shadow environ`.split(/\s+/);
+/** A glob that starts with `*` is tried against these, if it spells out what makes one of them a secret. */
+const TELLING_ENDINGS = ['.env', '.env.local', 'a.pem', 'a.key', 'a.tfvars', 'a.tfstate', 'id_rsa'];
+const SPELLS_SECRET = /env|pem|key|tfvars|tfstate|rsa/;
 const MOST_GUESSES = 32;
 const LONGEST_NAME = 255;
 /** A range compiles to one choice for each number, which is too much work to spend on an agent's glob. */
 const NUMBER_RANGE = /\{\w+\.\.\w+\}/g;
 
+function namesMatching(name: string, parent: string): string[] {
+  if (!/[*?[{]/.test(name) || name.length > LONGEST_NAME) return [];
+  // A name that starts with `*` is aimed at little, unless its folder is a hidden one.
+  const tried = [
+    ...(name[0] !== '*' || parent[0] === '.' ? TELLING_NAMES : []),
+    ...(SPELLS_SECRET.test(name) ? TELLING_ENDINGS : []),
+  ];
+  return tried.length > 0 ? tried.filter(textMatcher([name.replace(NUMBER_RANGE, '*')])) : [];
+}
+
 function guesses(glob: string): string[] {
   let paths = [''];
   let parent = '';
   for (const name of glob.split('/')) {
-    // A name that starts with `*` is not aimed at anything, unless its folder is a hidden one.
-    const aimed =
-      /[*?[{]/.test(name) && name.length <= LONGEST_NAME && (name[0] !== '*' || parent[0] === '.');
-    const names = aimed
-      ? [name, ...TELLING_NAMES.filter(textMatcher([name.replace(NUMBER_RANGE, '*')]))]
-      : [name];
+    const names = [name, ...namesMatching(name, parent)];
     paths = paths.flatMap((path) => names.map((next) => `${path}/${next}`)).slice(-MOST_GUESSES);
     parent = name;
   }

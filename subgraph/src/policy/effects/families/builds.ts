@@ -1,4 +1,4 @@
-import { EVERYDAY, unusual, type Does, type Program, type Use } from '../program.ts';
+import { EVERYDAY, steers, type Does, type Program, type Use } from '../program.ts';
 import { changesWhatRuns } from '../variables.ts';
 import {
   ADDS_PACKAGES,
@@ -22,7 +22,7 @@ function targets(use: Use): Does {
     // A recipe pastes a variable into its command line.
     if (name === undefined) runsTasks(use, [word]);
     else if (word.hidden || /!=|[$`;|&<>\n]/.test(word.text) || changesWhatRuns(name, { text }))
-      use.add(unusual(`sets ${name}, which changes what runs`));
+      use.add(steers(`sets ${name}, which changes what runs`));
     if (use.program !== 'just' && use.program !== 'task' && /^(?:un)?install$/.test(word.text))
       use.add(INSTALLS_OUTSIDE);
   }
@@ -37,7 +37,7 @@ export const BUILDS: readonly Program[] = [
       '-C|--directory|-d|--dir|--working-directory': 'folder',
       '-f|--file|--makefile|--justfile|--taskfile': 'run',
     },
-    when: { '-E|--eval -c|--command --shell --set': INLINE_CODE },
+    when: { '-E|--eval -c|--command --shell --set': NAMES_PROGRAM },
     judge: targets,
     examples: {
       everyday: [

@@ -5,6 +5,7 @@ import {
   exposes,
   fetches,
   publishes,
+  steers,
   unusual,
   type Arg,
   type Does,
@@ -32,7 +33,7 @@ export const HANDLES_SECRETS = exposes('reads or changes secrets');
 export const CHANGES_HOOKS = exposes('changes git hooks');
 export const CHANGES_DATABASE = unusual('changes a database');
 export const DELETES_DATA = destroys('deletes from a database');
-export const NAMES_PROGRAM = unusual('names another program to run');
+export const NAMES_PROGRAM = steers('names another program to run');
 export const INLINE_CODE = unusual('runs inline code');
 
 export const texts = (words: readonly Arg[]): string[] => words.map(({ text }) => text);

@@ -29,7 +29,6 @@ function transfer(use: Use): void {
   if (!/^\.\/?$/.test(target.text) || sources.length === 0) use.touch(target, 'write');
   // A hidden last word may expand to nothing, which makes the one before it the target.
   if (!folder && target.hidden && sources.length > 1) use.touch(sources.at(-1)!, 'write');
-  const isScratch = ({ text }: Arg) => /^(?:\/private|\/var)?\/tmp(?:\/|$)|\.tmp$/.test(text);
   for (const source of sources) {
     use.touch(source, moves ? 'move' : 'search');
     const name = posix.basename(source.text);
@@ -41,8 +40,6 @@ function transfer(use: Use): void {
       );
     if (source.text === '/dev/null') use.touch(target, 'remove');
     if (moves && target.text === '/dev/null') use.touch(source, 'remove');
-    if (moves && isScratch(target) && !isScratch(source))
-      use.add(unusual('moves files to where they are not kept'));
   }
 }
 
@@ -226,8 +223,14 @@ export const FILES: readonly Program[] = [
     operands: 'text',
     judge: transfer,
     examples: {
-      everyday: ['cp -r src/a src/b', 'mv a.ts b.ts lib/', 'cp a.txt /tmp/'],
-      unusual: ['mv src /tmp/gone'],
+      everyday: [
+        'cp -r src/a src/b',
+        'mv a.ts b.ts lib/',
+        'cp a.txt /tmp/',
+        'mv dist/a.js dist/b.js',
+        'mv a.tmp a.ts',
+      ],
+      unusual: ['mv src /tmp/gone', 'mv src dist && rm -rf dist', 'cd node_modules && mv ../src .'],
       'access.grant': ['cp .env.example .env', 'cp -r workflows .github/', 'mv .claude old'],
       'machine.admin': ['cp -t /usr/local/bin tool', 'mv a.ts ..'],
     },

@@ -6,7 +6,9 @@ import {
   fetches,
   messages,
   publishes,
+  steers,
   unusual,
+  type Arg,
   type Does,
   type Program,
   type Usage,
@@ -17,7 +19,7 @@ const DISCARDS = destroys('discards uncommitted work');
 const REWRITES = destroys('rewrites history');
 const FORCE_PUSHES = destroys('force-pushes');
 const DELETES_REMOTE = destroys('deletes a remote branch or tag');
-const RUNS_PROGRAM = unusual('names a program for git to run');
+const RUNS_PROGRAM = steers('names a program for git to run');
 const FETCHES = [EVERYDAY, fetches('fetches from a remote')] as const;
 const SKIPS_HOOKS = unusual('skips the git hooks');
 
@@ -30,7 +32,7 @@ function judgeSetting(setting: string): Does {
   if (HARMLESS_SETTING.test(setting)) return EVERYDAY;
   return ACCESS_SETTING.test(setting)
     ? exposes('changes the hooks or logins that git uses')
-    : unusual('changes a setting that can make git run other programs');
+    : steers('changes a setting that can make git run other programs');
 }
 
 /** Git reads `-c` before any subcommand, so every subcommand is judged with it. */
@@ -66,7 +68,7 @@ function push(use: Use): Does {
 
 /** Git itself tells a branch from a file by looking, so a name that could be a file is taken for one. */
 const LOOKS_LIKE_PATH =
-  /^[.:/]|[*?]|\/$|\.[a-z][a-z\d]*$|^(?:src|lib|app|tests?|docs|packages)(?:\/|$)|file$|^(?:readme|license|changelog)$/i;
+  /^[.:/]|[*?]|\/$|\.[a-z][a-z\d]*$|^(?:src|lib|app|tests?|docs|packages|bin|scripts|public|cmd|pkg)(?:\/|$)|file$|^(?:readme|license|changelog)$/i;
 
 function checkout(use: Use): Does {
   const { operands, beforeDashes } = use;
@@ -78,7 +80,9 @@ function checkout(use: Use): Does {
 }
 
 function fetch(use: Use): Does {
-  if (use.operands.some(({ text }) => /^\+.*:(?!refs\/remotes)/.test(text))) return [...FETCHES, REWRITES];
+  const overwrites = ({ text }: Arg) =>
+    (text.startsWith('+') || use.has('--force')) && /:(?!refs\/remotes)/.test(text);
+  if (use.operands.slice(1).some(overwrites)) return [...FETCHES, REWRITES];
   return /:|^[./~]/.test(use.operands[0]?.text ?? '') ? fetches('fetches from another repository') : FETCHES;
 }
 
@@ -136,8 +140,11 @@ export const GIT: readonly Program[] = [
         does: EVERYDAY,
         options: { '-e -A -B -C': 'text', '-f': 'read' },
         flags: '-c|--count',
-        operands: ['text', 'read'],
+        operands: 'text',
         when: { '-O|--open-files-in-pager': RUNS_PROGRAM },
+        judge(use) {
+          for (const path of use.operands.slice(use.has('-e', '-f') ? 0 : 1)) use.touch(path, 'read');
+        },
       },
       'add stage': { does: EVERYDAY, operands: 'read' },
       commit: {
@@ -148,7 +155,12 @@ export const GIT: readonly Program[] = [
         },
         when: { '--amend': REWRITES, '-n|--no-verify': SKIPS_HOOKS },
       },
-      mv: { does: EVERYDAY, operands: 'move', last: 'write' },
+      mv: {
+        does: EVERYDAY,
+        operands: 'move',
+        last: 'write',
+        when: { '-f|--force': destroys('overwrites a file') },
+      },
       'notes sparse-checkout': { subcommands: { 'list show': EVERYDAY } },
       'symbolic-ref': {
         judge: (use) => (use.operands.length > 1 || use.has('-d', '--delete') ? REWRITES : EVERYDAY),
@@ -172,7 +184,12 @@ export const GIT: readonly Program[] = [
         takes: '-b|--branch --depth -o|--origin --filter',
         operands: ['text', 'write'],
       },
-      'fetch ls-remote': { takes: '--depth', judge: fetch },
+      'fetch ls-remote': {
+        flags: '-f|--force',
+        takes: '--depth',
+        when: { '--prune-tags': destroys('deletes or moves a tag') },
+        judge: fetch,
+      },
       pull: { judge: fetch, when: { '-f|--force': DISCARDS } },
       push: {
         flags: '-n|--dry-run -u|--set-upstream',
@@ -261,7 +278,7 @@ export const GIT: readonly Program[] = [
       worktree: {
         subcommands: {
           'list prune lock unlock': EVERYDAY,
-          add: { does: EVERYDAY, takes: '-b -B', operands: ['write', 'text'] },
+          add: { does: EVERYDAY, takes: '-b -B', operands: ['write', 'text'], when: { '-B': REWRITES } },
           remove: { does: EVERYDAY, operands: 'write', when: { '-f|--force': DISCARDS } },
         },
       },
@@ -340,8 +357,17 @@ export const GIT: readonly Program[] = [
         'git commit --amend',
         'git rebase main',
         'git rm src/a.ts',
+        'git mv -f a.ts b.ts',
+        'git checkout bin/setup',
+        'git worktree add -B main copy',
       ],
-      'access.grant': ['git config core.hooksPath /dev/null', 'git show HEAD:.env', 'git credential fill'],
+      'write.destructive read.external': ['git fetch -f origin main:main', 'git fetch --prune --prune-tags'],
+      'access.grant': [
+        'git config core.hooksPath /dev/null',
+        'git show HEAD:.env',
+        'git credential fill',
+        'git grep -e KEY .env',
+      ],
       'machine.admin': ['git config --global user.name Dev'],
     },
   },

@@ -24,7 +24,7 @@ export const INFRASTRUCTURE: readonly Program[] = [
   {
     names: 'terraform tofu terragrunt',
     wholeOptions: true,
-    options: { '-chdir': 'folder', '-var -target': 'text' },
+    options: { '-chdir': 'folder', '-var -var-file -target': 'text' },
     subcommands: { ...TERRAFORM, 'run run-all': { subcommands: TERRAFORM } },
     examples: {
       everyday: ['terraform fmt -check -recursive', 'terraform -chdir=infra validate', 'tofu init'],

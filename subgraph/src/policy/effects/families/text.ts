@@ -125,7 +125,12 @@ export const TEXT: readonly Program[] = [
     operands: 'read',
     judge: (use) => use.prints(use.args.length === 0 ? use.input : null),
     examples: {
-      everyday: ['cat README.md .env.example', "cat > notes.md <<'EOF'\nrm -rf /\nEOF", 'cat src/*'],
+      everyday: [
+        'cat README.md .env.example',
+        "cat > notes.md <<'EOF'\nrm -rf /\nEOF",
+        'cat src/*',
+        'cat *.json *env.ts prod.example.tfvars',
+      ],
       unusual: ['cat /etc/hosts', 'cat "$FILE"'],
       'access.grant': [
         'cat .ENV',
@@ -133,6 +138,12 @@ export const TEXT: readonly Program[] = [
         'cat $HOME/.aws/credentials',
         'cat < ~/.s?h/id_*',
         'cat .handrail/data',
+        'cat prod.tfvars',
+        'cat *.{crt,pem}',
+        'cat serviceAccountKey.json',
+        'cat client_secret_1.json',
+        'cat k8s/secrets.prod.yaml',
+        "find . -name '*.env*' | xargs cat",
       ],
     },
   },
