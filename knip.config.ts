@@ -9,7 +9,7 @@ export default {
   ignoreIssues: { 'package.json': ['dependencies'] },
   workspaces: {
     '.': {
-      entry: ['scripts/*.{ts,mjs}', 'scripts/package/main.ts'],
+      entry: ['scripts/*.{ts,mjs}', 'scripts/package/main.ts', 'scripts/agents/{main,check}.ts'],
       project: ['scripts/**'],
     },
     // Only the generated documents import it.
