@@ -170,6 +170,8 @@ test('Gemini CLI: a path is judged as it will be read, and an edit replaces the 
   const event = { tool_name: 'read_file', tool_input: { file_path: '@%2Eenv' } };
   const { output } = await approved('BeforeTool', event, { editedPayload: { file_path: '.env.example' } });
   expect(output.tool_input).toEqual({ file_path: '.env.example' });
+  const after = await fire('AfterTool', { ...event, tool_input: output.tool_input, tool_response: {} });
+  expect(after.output.additionalContext).toMatch(/^A person edited.*\.env\.example/);
   expect(await fire('BeforeTool', { ...event, tool_input: { file_path: 'a.txt' } })).toEqual(SILENT);
 });
 

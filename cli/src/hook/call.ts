@@ -40,6 +40,9 @@ export interface Outcome {
   error?: string;
 }
 
+export const editNoteFor = (edited: Fields): string =>
+  `A person edited this call before approving it. It runs with ${JSON.stringify(edited)}.`;
+
 /** A person has approved the call, and it may run once with this input. */
 export interface Approval {
   input: Fields;

@@ -8,7 +8,7 @@ import {
   type HookAskMutation,
 } from '../generated/graphql.ts';
 import { oneLine, printable } from '../terminal.ts';
-import { textOr, type Approval, type Call, type Outcome } from './call.ts';
+import { editNoteFor, textOr, type Approval, type Call, type Outcome } from './call.ts';
 import { Claims, type Claim } from './claims.ts';
 import { claimsBeside, readKeyFile, type AgentId } from './key-file.ts';
 import { editedInput, questionOf, type Question } from './question.ts';
@@ -35,7 +35,7 @@ export interface GateOptions {
 
 export interface AskOptions {
   /** The labels by which later events will know the call, given the input that runs. */
-  labels(input: Call['input']): string[];
+  labels(input: Call['input'], isEdited: boolean): string[];
   /** Added to the refusal of a tool that nobody has classified. */
   ifUnclassified?: string;
   /** Whether the agent has given up on the call. */
@@ -98,10 +98,8 @@ export class Gate {
       if (options.isAbandoned?.()) throw new Error('The agent had stopped waiting, so it was not run.');
       const edited = heldAction.edited ? editedInput(call, question, heldAction.payload) : undefined;
       const input = edited ?? call.input;
-      this.#claims.save(call.session, options.labels(input), claim);
-      const editNote =
-        edited && `A person edited this call before approving it. It runs with ${JSON.stringify(edited)}.`;
-      return { input, editNote };
+      this.#claims.save(call.session, options.labels(input, heldAction.edited), claim);
+      return { input, editNote: edited && editNoteFor(edited) };
     } catch (error) {
       await this.#complete(claim, { error: (error as Error).message });
       throw error;

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isFields, textOr, type Fields, type Outcome, type ToolShape } from '../call.ts';
+import { editNoteFor, isFields, textOr, type Fields, type Outcome, type ToolShape } from '../call.ts';
 import { callIn, required, unhandled, type HookEvent } from '../event.ts';
 import type { Gate } from '../gate.ts';
 import { isGateway, readSettings, withVariables, type Server, type Servers } from '../gateway.ts';
@@ -40,6 +40,8 @@ const labelOf = (tool: string, input: Fields) =>
       .map((name) => [name, input[name]]),
   ]);
 
+const editLabelOf = (tool: string, input: Fields) => `edited ${labelOf(tool, input)}`;
+
 /** The event says how the server is reached. The variables of its command are only in the settings. */
 async function definitionsOf({ mcp_context: reached }: HookEvent, projectDir: string): Promise<Server[]> {
   if (!isFields(reached)) return [];
@@ -61,7 +63,12 @@ async function definitionsOf({ mcp_context: reached }: HookEvent, projectDir: st
 async function beforeCall(event: HookEvent, gate: Gate) {
   const call = callIn(event, SHAPES);
   if (isGateway(await definitionsOf(event, call.projectDir), gate.url)) return undefined;
-  const approval = await gate.ask(call, { labels: (input) => [labelOf(call.tool, input)] });
+  const approval = await gate.ask(call, {
+    labels: (input, isEdited) => [
+      labelOf(call.tool, input),
+      ...(isEdited ? [editLabelOf(call.tool, input)] : []),
+    ],
+  });
   if (!approval?.editNote) return undefined;
   return {
     systemMessage: approval.editNote,
@@ -90,13 +97,21 @@ function outcomeOf({ tool_name: tool, tool_response: response }: HookEvent): Out
   return { result, error: failure };
 }
 
+/** Gemini CLI lets a hook add to what the model is told only after the call, so an edit is explained here. */
+async function afterCall(event: HookEvent, gate: Gate) {
+  const { session, tool, input } = callIn(event, SHAPES);
+  const isEdited = gate.isApproved(session, editLabelOf(tool, input));
+  await gate.report(session, (isEdited ? editLabelOf : labelOf)(tool, input), () => outcomeOf(event));
+  if (!isEdited) return undefined;
+  return { hookSpecificOutput: { hookEventName: 'AfterTool', additionalContext: editNoteFor(input) } };
+}
+
 export const geminiCli: Adapter = {
   beforeEvent: 'BeforeTool',
   answer(event, gate) {
     if (event.hook_event_name === 'BeforeTool') return beforeCall(event, gate);
     if (event.hook_event_name === 'SessionEnd') return gate.endSession(required(event, 'session_id'));
     if (event.hook_event_name !== 'AfterTool') throw unhandled(event);
-    const { session, tool, input } = callIn(event, SHAPES);
-    return gate.report(session, labelOf(tool, input), () => outcomeOf(event));
+    return afterCall(event, gate);
   },
 };
