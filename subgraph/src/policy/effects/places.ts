@@ -11,7 +11,8 @@ const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders\/[^/]+\/[^/]+\/
 const ALWAYS_BUILT =
   /(?:^|\/)(?:node_modules|__pycache__|\.(?:next|nuxt|svelte-kit|turbo|vite|cache|parcel-cache|nyc_output|pytest_cache|mypy_cache|ruff_cache|tox|venv|gradle|coverage|eslintcache|DS_Store))(?:\/|$)|\.(?:pyc|o|class|tsbuildinfo|tmp|egg-info)$/;
 const OFTEN_BUILT = /(?:^|\/)(?:dist|build|target|out|coverage|htmlcov|tmp|venv)(?:\/|$)/;
-const SOURCES = /(?:^|\/)(?:src|lib|app|tests?|docs|scripts|internal|pkg|cmd|\.git)(?:\/|$)/;
+/** A wildcard at the top of the project may stand for any of these folders. */
+const SOURCES = /^\*+$|(?:^|\/)(?:src|lib|app|tests?|docs|scripts|internal|pkg|cmd|\.git)(?:\/|$)/;
 const NEEDS_TIDYING = /\/\/|(?:^|\/)\.\.?(?:\/|$)|.\/$/;
 
 export const isWithin = (path: string, folder: string): boolean =>

@@ -5,10 +5,10 @@ const word = (names: string) => new RegExp(`(?:^| )(?:${names})(?: |$)`);
 
 const SHIPS = word('(?:re)?deploy|(?:un)?publish|release|ship|upload|push|rollout|promote');
 const DELETES = word(
-  'destroy|drop|dropdb|wipe|nuke|purge|teardown|truncate|(?:db|database) reset|reset ?(?:db|database)',
+  'destroy|drop|dropdb|wipe|nuke|purge|teardown|truncate|(?:db|database) (?:reset|clean|clear)|reset ?(?:db|database)|(?:clean|clear|rm|remove) (?:db|database|data)',
 );
 const RISKY = word(
-  'reset|delete|migrate|seed|rollback|flush|uninstall|prod|production|apply|provision|restore|send',
+  'reset|delete|rm|remove|down|migrate|seed|rollback|flush|uninstall|prod|production|apply|provision|restore|send',
 );
 /** `test:deploy` and `deploy.test.ts` check a deployment, while `deploy:test` makes one. */
 const ONLY_CHECKS =

@@ -251,10 +251,11 @@ export const FILES: readonly Program[] = [
     options: { '-s|--size -n|--iterations': 'text' },
     operands: 'remove',
     examples: {
-      everyday: ['rm -rf dist node_modules packages/a/build', 'rm /tmp/out.log', 'cd dist && rm -rf *'],
+      everyday: ['rm -rf dist node_modules packages/*/build', 'rm /tmp/out.log', 'cd dist && rm -rf *'],
       'write.destructive': [
         'rm a.ts',
         'rm -rf src/build',
+        'rm -rf */build',
         'rm -rf dist/..',
         'rm "$FILE"',
         'cd dist; rm -rf *',

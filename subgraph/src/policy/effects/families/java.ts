@@ -51,7 +51,7 @@ export const JAVA: readonly Program[] = [
       '-D -P -x|--exclude-task --tests --console --configuration': 'text',
       '-p|--project-dir': 'folder',
     },
-    when: { '-I|--init-script': NAMES_PROGRAM, '--scan': PUBLISHES_PACKAGE },
+    when: { '-I|--init-script': NAMES_PROGRAM, '--scan --publishImage': PUBLISHES_PACKAGE },
     judge: (use) =>
       use.operands.some(({ text }) => /^(?:eval|set)\b/.test(text)) ? INLINE_CODE : build(use),
     examples: {
@@ -60,7 +60,12 @@ export const JAVA: readonly Program[] = [
         './gradlew assembleRelease spotlessApply',
         'gradle build -x publish',
       ],
-      'publish.external': ['./gradlew publishToSonatype', 'gradle :lib:publish', './gradlew jib'],
+      'publish.external': [
+        './gradlew publishToSonatype',
+        'gradle :lib:publish',
+        './gradlew jib',
+        './gradlew bootBuildImage --publishImage',
+      ],
     },
   },
   {
