@@ -12,8 +12,11 @@ export default {
       entry: ['scripts/*.{ts,mjs}', 'scripts/package/main.ts', 'scripts/agents/{main,check}.ts'],
       project: ['scripts/**'],
     },
-    // Only the generated documents import it.
-    cli: { entry: tests, ignoreDependencies: ['@graphql-typed-document-node/core'] },
+    // Codegen reads the hook's operations, and only the generated documents import the ignored package.
+    cli: {
+      entry: [...tests, 'src/hook/operations.ts'],
+      ignoreDependencies: ['@graphql-typed-document-node/core'],
+    },
     // Only the generated documents import it.
     sdk: { entry: tests, ignoreDependencies: ['@graphql-typed-document-node/core'] },
     // The tests start these servers as commands.
