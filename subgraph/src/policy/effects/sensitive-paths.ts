@@ -27,7 +27,12 @@ const KEY_FILE = /\.(?:pem|key|p12|pfx|p8|ppk|jks|keystore|kdbx|tfvars(?:\.json)
 const ENV_FILE = /(?:(?:^|\/)\.env(?:[._*-][^/]*)?|(?<!process|import\.meta)\.env)$/;
 const TEMPLATE = /[._-](?:example|sample|template|dist|defaults|schema|pub|d\.ts)(?:\.env|\.tfvars)?$/;
 
-const HANDRAIL = named(raw`\.handrail|\.config/handrail|appdata/roaming/handrail`);
+const HANDRAIL = named(
+  raw`\.handrail|\.config/handrail|appdata/roaming/handrail`,
+  // A hook's key, script and claims keep these names wherever a variable or a link has put their folder.
+  raw`handrail/(?:claude-code|codex|gemini-cli|opencode)(?:\.json|-hook\.cjs|-servers\.json|-moved\.json)`,
+  raw`handrail/claims/(?:claude-code|codex|gemini-cli|opencode)`,
+);
 const AGENT_FOLDERS = raw`\.(?:claude|codex|gemini|opencode|cursor)|\.(?:config|local/share)/opencode`;
 const AGENT_SETTINGS = named(
   raw`(?:${AGENT_FOLDERS})(?:$|/(?:settings[^/]*|config\.toml|auth\.json|\.credentials\.json|oauth_creds\.json|mcp\.json))`,
