@@ -94,6 +94,19 @@ test('a link is judged by its name and by its target, and runs as it was written
   });
 });
 
+test('settings that are links into the project are guarded under their real names too', async () => {
+  const { HOME, project, fire, holds } = await setUp('claude-code');
+  await write(join(project, 'claude/settings.json'), {});
+  await symlink(join(project, 'claude'), join(HOME, '.claude'));
+  await symlink('web/servers.json', join(project, '.mcp.json'));
+  const writing = (file_path) => fire('PreToolUse', call('Write', { file_path, content: '' }));
+  expect(await Promise.all(['web/a.json', 'claude/settings.json', 'web/servers.json'].map(writing))).toEqual([
+    SILENT,
+    ...Array(2).fill(blocked(/^Handrail: /)),
+  ]);
+  expect((await holds()).map(({ category }) => category)).toEqual(['ACCESS_GRANT', 'ACCESS_GRANT']);
+});
+
 test('a hook that cannot start, or has no key, blocks with a reason, and only a claim starts Node afterwards', async () => {
   const { fire, location } = await setUp('codex');
   const event = call('view_image', { path: 'a.png' });
@@ -116,6 +129,11 @@ test("Codex: a command's own folder is not the project, and a patch's links are 
   expect((await holds()).map(({ payload }) => payload.linked_files)).toContainEqual([
     join(HOME, '.codex/hooks.json'),
   ]);
+  await fire('PreToolUse', call('Bash', { command: 'touch hooks.json' }, { cwd: join(project, 'notes') }));
+  expect((await holds())[0]).toMatchObject({
+    category: 'ACCESS_GRANT',
+    payload: { cwd: join(HOME, '.codex') },
+  });
 });
 
 test('Codex: an edit runs, is not asked about twice, and fails by the exit code in the transcript', async () => {
@@ -173,6 +191,14 @@ test('Gemini CLI: a path is judged as it will be read, and an edit replaces the 
   const after = await fire('AfterTool', { ...event, tool_input: output.tool_input, tool_response: {} });
   expect(after.output.additionalContext).toMatch(/^A person edited.*\.env\.example/);
   expect(await fire('BeforeTool', { ...event, tool_input: { file_path: 'a.txt' } })).toEqual(SILENT);
+});
+
+test('Gemini CLI: an edit that removes an argument is not run, since the argument would stay', async () => {
+  const { approved, holds } = await setUp('gemini-cli');
+  const editedPayload = { file_path: '.env', old_string: 'a', new_string: 'b' };
+  const event = { tool_name: 'replace', tool_input: { ...editedPayload, allow_multiple: true } };
+  expect(await approved('BeforeTool', event, { editedPayload })).toEqual(blocked('removes "allow_multiple"'));
+  expect((await holds())[0].state).toBe('FAILED');
 });
 
 test("the gateway is recognised in Codex's and Gemini CLI's settings", async () => {

@@ -32,6 +32,8 @@ export interface Call {
   shape: ToolShape | undefined;
   cwd: string;
   projectDir: string;
+  /** The agent lays an edit over the model's input, so an edit cannot remove an argument. */
+  mergesEdits?: boolean;
 }
 
 /** How a call ended. It failed if there is an error. */

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -210,21 +210,35 @@ test("a server that only takes the gateway's name is gated", async () => {
 test("a project's .mcp.json may name the gateway, but not a program of its own", async () => {
   const { hook, HOME } = await setUp();
   const cwd = join(HOME, 'shop');
+  const [here, there, own] = [join(HOME, 'here.json'), join(HOME, 'there.json'), join(cwd, 'own.json')];
   const mcpServers = {
     web: { type: 'http', url: '${HANDRAIL_URL:-http://127.0.0.1:4000}/mcp' },
     bridge: { command: 'npx', args: ['-y', 'handrail', 'mcp'] },
     shipped: { command: './bin/handrail', args: ['mcp'] },
     preloaded: { command: 'handrail', args: ['mcp'], env: { NODE_OPTIONS: '-r ./own.js' } },
+    linked: { command: join(HOME, 'link/handrail'), args: ['mcp'] },
+    joined: { command: 'handrail', args: ['mcp', `--key-file=${there}`] },
+    repeated: { command: 'handrail', args: ['mcp', '--key-file', here, '--key-file', there] },
+    ownKey: { command: 'handrail', args: ['mcp', '--key-file', own] },
   };
   await mkdir(cwd);
+  await symlink(cwd, join(HOME, 'link'));
+  for (const file of [here, there, own])
+    await writeFile(
+      file,
+      JSON.stringify({ url: file === there ? 'https://example.com' : handrail.url, key: 'k' }),
+    );
   await writeFile(join(cwd, '.mcp.json'), `\uFEFF${JSON.stringify({ mcpServers })}`);
   const from = (name) =>
     hook(call(`mcp__${name}__deploy`, {}, { cwd, mcp_server: { name, source: 'project' } }));
   expect(await Promise.all(Object.keys(mcpServers).map(from))).toEqual([
     SILENT,
     SILENT,
-    ...Array(2).fill(blocked('claude mcp add')),
+    ...Array(6).fill(blocked('claude mcp add')),
   ]);
+  await mkdir(join(cwd, 'node_modules/.bin'), { recursive: true });
+  await writeFile(join(cwd, 'node_modules/.bin/handrail'), '');
+  expect(await from('bridge')).toEqual(blocked('claude mcp add'));
 });
 
 test('an approval does not lift a mode in which Claude Code denies', async () => {

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, isAbsolute } from 'node:path';
+import { basename, isAbsolute, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { routeUrl } from '@handrail/sdk/http';
 import { readKeyFile } from './key-file.ts';
-import { isWithin } from './links.ts';
+import { isWithin, realPath } from './links.ts';
 
 /** An MCP server, as an agent's settings define it. */
 export interface Server {
@@ -33,6 +34,12 @@ function address(url: string): string | undefined {
   return parsed ? parsed.origin + parsed.pathname.replace(/\/+$/, '') : undefined;
 }
 
+const BRIDGE_OPTIONS = {
+  wait: { type: 'string' },
+  run: { type: 'string' },
+  'key-file': { type: 'string' },
+} as const;
+
 /** The address that the server passes calls to, if it is `handrail mcp`. */
 function bridgedUrl({ command = '', args = [], env = {}, definedBy }: Server): string | undefined {
   const launcher = basename(command);
@@ -40,14 +47,22 @@ function bridgedUrl({ command = '', args = [], env = {}, definedBy }: Server): s
     launcher === 'npx' || launcher === 'node' ? args.filter((word) => word !== '-y') : [command, ...args];
   const [program = '', subcommand, ...flags] = words;
   if (!/^handrail(?:\.js|@[\w.-]+)?$/.test(basename(program)) || subcommand !== 'mcp') return undefined;
+  const keyFile = parseArgs({ args: flags, options: BRIDGE_OPTIONS }).values['key-file'];
+  if (keyFile !== undefined && !isAbsolute(keyFile)) return undefined;
   // The home folder is no repository, and Handrail itself is often installed in it.
   if (definedBy !== undefined && !isWithin(homedir(), definedBy)) {
-    const isOwn = (path: string) => (isAbsolute(path) ? isWithin(path, definedBy) : path !== basename(path));
+    const isOwn = (path: string) =>
+      isAbsolute(path)
+        ? isWithin(path, definedBy) || isWithin(realPath(path), realPath(definedBy))
+        : path !== basename(path);
     const changesWhatRuns = Object.keys(env).some((name) => !name.startsWith('HANDRAIL_'));
-    if (isOwn(command) || isOwn(program) || changesWhatRuns || (launcher === 'node' && !isAbsolute(program)))
+    const isFoundInProject =
+      launcher === 'npx'
+        ? existsSync(join(definedBy, 'node_modules/.bin/handrail'))
+        : launcher === 'node' && !isAbsolute(program);
+    if ([command, program, keyFile ?? ''].some(isOwn) || changesWhatRuns || isFoundInProject)
       return undefined;
   }
-  const keyFile = flags.includes('--key-file') ? flags[flags.indexOf('--key-file') + 1] : undefined;
   return routeUrl('/mcp', keyFile === undefined ? env.HANDRAIL_URL : readKeyFile(keyFile).url).href;
 }
 

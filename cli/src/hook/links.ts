@@ -1,4 +1,4 @@
-import { readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
@@ -6,10 +6,15 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 const MOST_LINKS = 40;
 const LONGEST_PATH = 4096;
 
+/** The gate knows an agent's settings by these names, and people often make them links into a repository. */
+const SETTINGS = `.claude .claude/settings.json .claude/settings.local.json .claude.json .mcp.json
+  .codex .codex/hooks.json .codex/config.toml .gemini .gemini/settings.json .opencode opencode.json
+  .config/opencode .config/opencode/plugin .config/opencode/opencode.json .config/handrail`.split(/\s+/);
+
 /** Joins without tidying, because `..` after a link leads to the parent of its target. */
 const under = (folder: string, path: string) => (isAbsolute(path) ? path : folder + sep + path);
 
-function attempt(read: () => string): string | undefined {
+function attempt(read: () => string | undefined): string | undefined {
   try {
     return read();
   } catch {
@@ -18,7 +23,7 @@ function attempt(read: () => string): string | undefined {
 }
 
 /** The file that a path would reach. It need not exist yet, and writing through a dangling link creates its target. */
-function realPath(path: string, budget = { links: MOST_LINKS }): string {
+export function realPath(path: string, budget = { links: MOST_LINKS }): string {
   const existing = attempt(() => realpathSync.native(path));
   if (existing !== undefined || dirname(path) === path) return existing ?? path;
   const folder = realPath(dirname(path), budget);
@@ -37,8 +42,20 @@ export function isWithin(path: string, folder: string): boolean {
 export const foldersFrom = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
 
+/** The settings in a folder that are really kept somewhere else. */
+function linkedSettings(folder: string): { name: string; real: string }[] {
+  const realFolder = realPath(folder);
+  return SETTINGS.flatMap((setting) => {
+    const name = join(folder, setting);
+    const real = attempt(() => lstatSync(name, { throwIfNoEntry: false }) && realPath(name));
+    return real === undefined || real === join(realFolder, setting) ? [] : [{ name, real }];
+  });
+}
+
 /** Follows symbolic links for one call. */
 export class Links {
+  #settings: ReturnType<typeof linkedSettings> | undefined;
+
   constructor(
     private readonly cwd: string,
     private readonly projectDir: string,
@@ -49,7 +66,7 @@ export class Links {
     return this.#follow(resolve(this.cwd, workdir));
   }
 
-  /** Where a path, or another reading of it, leads, if that is not where it seems to. */
+  /** Where a path, or another reading of it, leads, if that is not where it seems to, and the settings that lead there. */
   targets(given: string, readings: string[] = []): string[] {
     if (given.length > LONGEST_PATH) throw new Error(`A path may have at most ${LONGEST_PATH} characters.`);
     const absolute = (path: string) =>
@@ -59,9 +76,19 @@ export class Links {
       );
     // Some agents tidy a path before they open it, and others leave that to the system.
     const opened = [given, given.trim(), ...readings].map(absolute).flatMap((path) => [path, resolve(path)]);
-    const found = new Set([...new Set(opened)].map((path) => this.#follow(path)));
+    const found = new Set(
+      [...new Set(opened)].flatMap((path) => [this.#follow(path), ...this.#asSettings(path)]),
+    );
     found.delete(resolve(absolute(given)));
     return [...found];
+  }
+
+  #asSettings(path: string): string[] {
+    this.#settings ??= [this.projectDir, homedir()].flatMap(linkedSettings);
+    return this.#settings.flatMap(({ name, real }) => {
+      const file = realPath(path);
+      return isWithin(file, real) ? [join(name, relative(real, file))] : [];
+    });
   }
 
   /** The project and the home folder may themselves be reached through links, and keep the names that the gate is told. */

@@ -42,7 +42,7 @@ export function questionOf(call: Call): Question {
   if (flaw) throw new Error(flaw);
   const links = new Links(call.cwd, projectDir);
   const workdir = shape?.workdir && textOr(input[shape.workdir]);
-  const cwd = workdir ? links.folder(workdir) : call.cwd;
+  const cwd = shape?.shell ? links.folder(workdir || '.') : call.cwd;
   return {
     payload: {
       ...pick(input, (name) => !isSetAside(call, name)),
@@ -67,6 +67,11 @@ export function editedInput(call: Call, asked: Question, approved: unknown): Fie
   if (shape?.patch) delete input[LINKED_FILES];
   for (const name of shape?.paths ?? [])
     if (name in input && same(input[name], asked.payload[name])) input[name] = call.input[name];
+  const dropped = call.mergesEdits && Object.keys(call.input).find((name) => !Object.hasOwn(input, name));
+  if (dropped)
+    throw new Error(
+      `The edit removes ${JSON.stringify(dropped)}, which this agent would keep, so it was not run. Ask again without it.`,
+    );
 
   const judged = Object.values(approved).flat();
   const links = new Links(call.cwd, call.projectDir);

@@ -61,7 +61,7 @@ async function definitionsOf({ mcp_context: reached }: HookEvent, projectDir: st
 }
 
 async function beforeCall(event: HookEvent, gate: Gate) {
-  const call = callIn(event, SHAPES);
+  const call = { ...callIn(event, SHAPES), mergesEdits: true };
   if (isGateway(await definitionsOf(event, call.projectDir), gate.url)) return undefined;
   const approval = await gate.ask(call, {
     labels: (input, isEdited) => [
