@@ -151,6 +151,8 @@ test.each([
   [{ to: 'config/handrail/claude-code-hook.cjs' }, 'access.grant', 'access.grant'],
   [{ from: '~/.local/state/handrail/claims/codex/1' }, 'access.grant', 'access.grant'],
   [{ to: 'src/handrail/claims.ts' }, 'everyday', 'everyday'],
+  [{ to: '.codex-home/hooks.json' }, 'access.grant', 'access.grant'],
+  [{ from: '~/.claude-work/.credentials.json' }, 'access.grant', 'access.grant'],
   [{ to: 'src/../.codex/config.toml' }, 'access.grant', 'access.grant'],
   [{ to: '/home/dev/.bashrc' }, 'machine.admin', 'machine.admin'],
   [{ to: '/home/dev/project2/a' }, 'machine.admin', 'unusual'],

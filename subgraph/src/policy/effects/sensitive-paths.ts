@@ -36,6 +36,8 @@ const HANDRAIL = named(
 const AGENT_FOLDERS = raw`\.(?:claude|codex|gemini|opencode|cursor)|\.(?:config|local/share)/opencode`;
 const AGENT_SETTINGS = named(
   raw`(?:${AGENT_FOLDERS})(?:$|/(?:settings[^/]*|config\.toml|auth\.json|\.credentials\.json|oauth_creds\.json|mcp\.json))`,
+  // A second profile is kept in a folder such as `.claude-work`, which a variable points the agent to.
+  raw`\.(?:claude|codex)[-_][\w-]+/(?:settings[^/]*|config\.toml|hooks\.json|auth\.json|\.credentials\.json)`,
   raw`\.claude\.json|\.mcp\.json|opencode\.jsonc?|managed-settings\.json`,
 );
 const AGENT_GUARDS = named(
