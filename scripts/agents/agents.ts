@@ -23,6 +23,17 @@ export interface Agent {
   write(path: string, text: string): ToolCall;
   /** It is given if the agent overwrites only a file that it has read. */
   read?(path: string): ToolCall;
+  /** It is given if the agent skips its settings' hooks in a folder that the person does not trust. */
+  untrusted?: {
+    /** The agent works in such a folder only at a terminal. */
+    command: ReturnType<Agent['command']>;
+    files: (project: string) => Record<string, string>;
+    /** The folder of earlier sessions. The agent would ask for their summaries, which the model does not give. */
+    history: string;
+    /** The file that registers the hook there. */
+    hookFile: string;
+    read: (path: string) => ToolCall;
+  };
 }
 
 const KEY = 'a-made-up-key';
@@ -114,6 +125,7 @@ const geminiCli: Agent = {
   command: (home) => [
     'gemini',
     '--yolo',
+    '--skip-trust',
     '-m',
     'gemini-2.5-pro',
     '--include-directories',
@@ -127,12 +139,19 @@ const geminiCli: Agent = {
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
       privacy: { usageStatisticsEnabled: false },
       telemetry: { enabled: false },
-      security: { auth: { selectedType: 'gemini-api-key' }, folderTrust: { enabled: false } },
+      security: { auth: { selectedType: 'gemini-api-key' }, folderTrust: { enabled: true } },
     }),
   }),
   hookFile: '.gemini/settings.json',
   shell: (command) => ({ name: 'run_shell_command', input: { command, description: 'Run a command' } }),
   write: (path, content) => ({ name: 'write_file', input: { file_path: path, content } }),
+  untrusted: {
+    command: ['gemini', '-m', 'gemini-2.5-pro', '-i', PROMPT],
+    files: (project) => ({ '.gemini/trustedFolders.json': JSON.stringify({ [project]: 'DO_NOT_TRUST' }) }),
+    history: '.gemini/tmp',
+    hookFile: '.gemini/extensions/handrail-hook/hooks/hooks.json',
+    read: (path) => ({ name: 'read_file', input: { file_path: path } }),
+  },
 };
 
 const opencode: Agent = {

@@ -6,7 +6,7 @@ import { AGENTS, type Agent } from './agents.ts';
 import { Installation } from './installation.ts';
 import { ScriptedModel } from './model.ts';
 import { Session } from './session.ts';
-import { STEPS } from './steps.ts';
+import { stepsOf } from './steps.ts';
 
 assert(
   process.getuid?.() !== 0 && Object.keys(networkInterfaces()).join() === 'lo',
@@ -21,7 +21,7 @@ async function check(agent: Agent): Promise<void> {
   await model.listen();
   const session = new Session(agent, model, handrail, join(folder, agent.name), programs);
   try {
-    for (const [name, step] of Object.entries(STEPS)) {
+    for (const [name, step] of Object.entries(stepsOf(agent))) {
       try {
         await step(session);
         console.log(`  Passed: ${name}`);

@@ -27,9 +27,13 @@ export class Program {
 
   constructor(
     private readonly command: string[],
-    { cwd, env, log }: { cwd: string; env: NodeJS.ProcessEnv; log: string },
+    { cwd, env, log, input }: { cwd: string; env: NodeJS.ProcessEnv; log: string; input?: 'pipe' },
   ) {
-    this.#child = spawn(command[0]!, command.slice(1), { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+    this.#child = spawn(command[0]!, command.slice(1), {
+      cwd,
+      env,
+      stdio: [input ?? 'ignore', 'pipe', 'pipe'],
+    });
     const record = (text: string) => {
       this.output += text;
       appendFileSync(log, text);

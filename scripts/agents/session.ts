@@ -37,10 +37,7 @@ export class Session {
     const TMPDIR = join(folder, 'tmp');
     this.#env = { PATH: process.env.PATH, HOME: this.home, TMPDIR, SHELL: '/bin/bash', DO_NOT_TRACK: '1' };
     for (const path of [this.project, TMPDIR]) mkdirSync(path, { recursive: true });
-    for (const [path, text] of Object.entries(agent.files(model.url))) {
-      mkdirSync(dirname(join(this.home, path)), { recursive: true });
-      writeFileSync(join(this.home, path), text);
-    }
+    this.write(agent.files(model.url));
     const git = (words: string) =>
       execFileSync('git', words.split(' '), { cwd: this.project, env: this.#env, stdio: 'pipe' });
     git('init');
@@ -52,6 +49,14 @@ export class Session {
   /** Whether the agent is waiting for the model, so that another step can be tried. */
   get canGoOn(): boolean {
     return this.model.told !== undefined && this.#running?.exit === undefined;
+  }
+
+  /** The paths are relative to the home folder. */
+  write(files: Record<string, string>): void {
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.home, path)), { recursive: true });
+      writeFileSync(join(this.home, path), text);
+    }
   }
 
   has(file: string): boolean {
@@ -70,6 +75,23 @@ export class Session {
     const [program, ...args] = this.agent.command(this.home);
     this.#running = this.#run([join(this.programs, program), ...args], this.agent.env(this.model.url));
     await this.answer();
+  }
+
+  /** Runs the agent's interactive screen in a terminal of its own, for as long as `work` takes. */
+  async atTerminal(
+    [program, ...args]: ReturnType<Agent['command']>,
+    work: () => Promise<void>,
+  ): Promise<void> {
+    const words = [join(this.programs, program), ...args].map((word) => `'${word.replaceAll("'", `'"'"'`)}'`);
+    const command = ['script', '-qefc', `stty cols 120 rows 40; exec ${words.join(' ')}`, '/dev/null'];
+    // The input stays open, because `script` would pass its end on as Ctrl-D.
+    this.#running = this.#run(command, { ...this.agent.env(this.model.url), TERM: 'xterm-256color' }, 'pipe');
+    try {
+      await this.answer();
+      await work();
+    } finally {
+      await this.#running.stop();
+    }
   }
 
   /** Has the model make a call, and gives what the model is told about it. */
@@ -109,9 +131,9 @@ export class Session {
     await Promise.all(this.#started.map((program) => program.stop()));
   }
 
-  #run(command: string[], env = {}): Program {
+  #run(command: string[], env = {}, input?: 'pipe'): Program {
     const log = join(this.folder, 'output.log');
-    const program = new Program(command, { cwd: this.project, env: { ...this.#env, ...env }, log });
+    const program = new Program(command, { cwd: this.project, env: { ...this.#env, ...env }, log, input });
     this.#started.push(program);
     return program;
   }

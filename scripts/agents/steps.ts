@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Agent } from './agents.ts';
 import { until } from './program.ts';
 import type { ToolCall } from './protocols.ts';
 import type { Hold, Session } from './session.ts';
@@ -48,8 +49,10 @@ async function assertStopped(
   assert(session.has(file), `The command did not run afterwards: ${toldLater}`);
 }
 
+type Steps = Record<string, (session: Session) => Promise<void>>;
+
 /** The steps run in this order, in one session of the agent. */
-export const STEPS: Record<string, (session: Session) => Promise<void>> = {
+const STEPS: Steps = {
   async connect(session) {
     const { id, name } = session.agent;
     const command = session.runHandrail('connect', id, '--no-open');
@@ -138,6 +141,8 @@ export const STEPS: Record<string, (session: Session) => Promise<void>> = {
     if (agent.read) await approve(session, await session.held(agent.read(file)));
     await assertRejected(session, agent.write(file, '{}'));
     assert.equal(readFileSync(file, 'utf8'), before);
+    if (agent.untrusted)
+      await assertRejected(session, agent.write(join(session.home, agent.untrusted.hookFile), '{}'));
   },
 
   async 'end the session'(session) {
@@ -147,3 +152,31 @@ export const STEPS: Record<string, (session: Session) => Promise<void>> = {
     assert.deepEqual(items, [{ state: 'FINISHED' }]);
   },
 };
+
+/** A second session only reads, since that is what the agent does in such a folder without a prompt of its own. */
+const untrustedSteps = ({ command, files, history, read }: NonNullable<Agent['untrusted']>): Steps => ({
+  async 'a folder that is not trusted'(session) {
+    const { agent, handrail, project } = session;
+    const receipts = async () => (await handrail.owner.gql(RECEIPTS, { id: agent.name })).items.length;
+    session.write({
+      ...files(project),
+      'shop/plain.txt': 'Plain words',
+      'shop/secrets.json': '"Hidden words"',
+    });
+    rmSync(join(session.home, history), { recursive: true });
+    await session.atTerminal(command, async () => {
+      const before = await receipts();
+      assert.match(await session.call(read(join(project, 'plain.txt'))), /Plain words/);
+      assert.equal(await receipts(), before + 1, 'The gate was not asked exactly once.');
+      await assertRejected(session, read(join(project, 'credentials.json')));
+      const hold = await session.held(read(join(project, 'secrets.json')));
+      assert.match(await approve(session, hold), /Hidden words/);
+      assert.equal(await outcomeOf(session, hold), 'EXECUTED');
+    });
+  },
+});
+
+export const stepsOf = ({ untrusted }: Agent): Steps => ({
+  ...STEPS,
+  ...(untrusted && untrustedSteps(untrusted)),
+});

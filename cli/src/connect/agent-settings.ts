@@ -2,6 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { AgentId } from '../hook/registration.ts';
 import { fault, note, todo, type Check } from './check.ts';
+import { checkExtensionLoads } from './gemini-extension.ts';
 import { findHooks } from './hook-entries.ts';
 import { isObject, JsonSettings } from './json-settings.ts';
 import type { Setup } from './setup.ts';
@@ -68,9 +69,7 @@ async function geminiCli(setup: Setup): Promise<Check[]> {
       checks.push(fault(`"hooksConfig.disabled" in ${settings.file} lists the hook. Take it off that list.`));
   }
   if (at(user.get(['security']), 'folderTrust', 'enabled') !== false)
-    checks.push(
-      note('Gemini CLI runs no hook in a folder that you have not trusted, so it is not gated there.'),
-    );
+    checks.push(...(await checkExtensionLoads(setup, user)));
   return checks;
 }
 

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { chmod, lstat, mkdir, readdir, readFile, stat, symlink, writeFile } from 'node:fs/promises';
+import { chmod, lstat, mkdir, readdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { startSmtpReceiver, useHandrail } from '@handrail/testing';
 import { Machine } from '@handrail/testing/callers';
@@ -92,6 +92,39 @@ test('settings that cannot be read are refused before an owner is asked, and hoo
     code: 1,
     output: expect.stringMatching(/the hook passed a read[^]*FAULT +"hooksConfig.enabled"/),
   });
+});
+
+test("Gemini CLI's hook is an extension too, for folders that are not trusted", async () => {
+  const { home, run, read, write, connect } = await computer();
+  const extension = '.gemini/extensions/handrail-hook';
+  const faultIn = (text) => ({ code: 1, output: expect.stringMatching(new RegExp(`FAULT .*${text}`)) });
+  await write(`${extension}/gemini-extension.json`, '{"name": "mine"}');
+  expect(await run('connect', 'gemini', '--no-open', '--url', handrail.url)).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('was not written by Handrail'),
+  });
+  await run('disconnect', 'gemini');
+  expect(await read(`${extension}/gemini-extension.json`)).toBe('{"name": "mine"}');
+  await rm(join(home, extension), { recursive: true });
+
+  expect((await connect('gemini')).code).toBe(0);
+  // Gemini CLI asks once only if the two registrations are the same.
+  const settings = JSON.parse(await read('.gemini/settings.json'));
+  expect(JSON.parse(await read(`${extension}/hooks/hooks.json`))).toEqual({ hooks: settings.hooks });
+  await write(`${extension}/hooks/hooks.json`, '{}');
+  expect(await run('doctor')).toMatchObject(faultIn('hooks.json is missing or changed'));
+  expect(JSON.parse((await run('connect', 'gemini', '--json')).output).changed).toEqual([
+    join(home, extension, 'hooks/hooks.json'),
+  ]);
+
+  const security = { allowedExtensions: ['^/opt/'] };
+  await write('.gemini/settings.json', JSON.stringify({ ...settings, security }));
+  await write('.gemini/extensions/extension-enablement.json', '{"handrail-hook": {"overrides": ["!/a/*"]}}');
+  expect(await run('doctor')).toMatchObject(faultIn('allowedExtensions[^]*disables handrail-hook'));
+
+  expect((await run('disconnect', 'gemini')).code).toBe(0);
+  expect(await readdir(join(home, '.gemini/extensions'))).toEqual(['extension-enablement.json']);
+  expect(JSON.parse(await read('.gemini/settings.json'))).toEqual({ security });
 });
 
 test('the key goes once, in time, to the holder of the secret, and a refusal stores nothing', async () => {

@@ -8,6 +8,7 @@ import { TRUST_IN_CODEX } from './agent-settings.ts';
 import { anyIs, checkLines, note } from './check.ts';
 import { examine } from './examine.ts';
 import { giveUpKey, obtainKey } from './exchange.ts';
+import { extensionFiles } from './gemini-extension.ts';
 import { shippedScript, withHook } from './hook-files.ts';
 import { isObject, JsonSettings } from './json-settings.ts';
 import { moveServers } from './mcp/move.ts';
@@ -52,6 +53,8 @@ export async function connect(agent: AgentId, options: ConnectOptions): Promise<
   // A file that cannot be changed is reported before an owner is asked for anything.
   const hook = await shippedScript();
   if ((await withHook(setup, url)) !== (await readText(settingsFile))) await assertWritable(settingsFile);
+  const extension = await extensionFiles(setup, url);
+  for (const [path, text] of extension) if (text !== (await readText(path))) await assertWritable(path);
 
   const changed: string[] = [];
   const notes = [];
@@ -70,6 +73,7 @@ export async function connect(agent: AgentId, options: ConnectOptions): Promise<
   if (await writeText(script, hook, { isPrivate: true })) changed.push(script);
   // The settings are read again, since they may have been edited during the wait.
   if (await writeText(settingsFile, await withHook(setup, url))) changed.push(settingsFile);
+  for (const [path, text] of extension) if (await writeText(path, text)) changed.push(path);
 
   if (options.mcp) {
     const move = await moveServers(setup, readKeyFile(keyFile)).catch(({ message }: Error) => {

@@ -3,6 +3,7 @@ import type { Report } from '../client/output.ts';
 import { claimsBeside, type AgentId } from '../hook/key-file.ts';
 import { checkLines, note, ok, todo } from './check.ts';
 import { giveUpKey } from './exchange.ts';
+import { removeExtension } from './gemini-extension.ts';
 import { removeHook } from './hook-files.ts';
 import { restoreServers } from './mcp/move.ts';
 import { setupOf, storedKey } from './setup.ts';
@@ -12,9 +13,10 @@ export async function disconnect(agent: AgentId): Promise<Report> {
   const { name, settingsFile, keyFile, script } = setup;
   const checks = await restoreServers(setup);
   // The hook goes before the key, because one that is left without its key stops every call.
-  if (await removeHook(setup))
+  const places = [(await removeHook(setup)) && settingsFile, await removeExtension(setup)].filter(Boolean);
+  if (places.length > 0)
     checks.push(
-      ok(`Removed the hook from ${settingsFile}.`),
+      ok(`Removed the hook from ${places.join(' and ')}.`),
       note(`Restart any ${name} session that is open.`),
     );
   const stored = storedKey(setup);

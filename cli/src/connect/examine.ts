@@ -3,6 +3,7 @@ import type { HandrailError } from '@handrail/sdk/http';
 import { readKeyFile, type KeyFile } from '../hook/registration.ts';
 import { checkAgentSettings } from './agent-settings.ts';
 import { fault, note, ok, type Check } from './check.ts';
+import { extensionFiles } from './gemini-extension.ts';
 import { findHooks } from './hook-entries.ts';
 import { hasHook, shippedScript, withHook } from './hook-files.ts';
 import { JsonSettings } from './json-settings.ts';
@@ -24,10 +25,8 @@ async function installedCommand({ agent, registration, settingsFile }: Setup): P
 }
 
 /** Any Node will do, so the one that the installed command names is expected. */
-async function isAsWritten(setup: Setup, { url }: KeyFile, command: string | null): Promise<boolean> {
-  const node = /^'(.*?)' '/.exec(command ?? '')?.[1]?.replaceAll(String.raw`'\''`, "'");
-  return (await withHook(setup, url, node)) === (await readText(setup.settingsFile));
-}
+const nodeOf = (command: string | null): string | undefined =>
+  /^'(.*?)' '/.exec(command ?? '')?.[1]?.replaceAll(String.raw`'\''`, "'");
 
 function describe(
   setup: Setup,
@@ -56,9 +55,15 @@ async function* checksOf(setup: Setup, onStanding: (standing: Standing) => void)
     );
   const stored = readKeyFile(keyFile);
   if ((await stat(keyFile)).mode & 0o077) yield note(`Other users can read ${keyFile}. ${repair(setup)}`);
-  if (!(await isAsWritten(setup, stored, command)))
+  const node = nodeOf(command);
+  if ((await withHook(setup, stored.url, node)) !== (await readText(settingsFile)))
     return yield fault(`The hook in ${settingsFile} is not the one that Handrail writes. ${repair(setup)}`);
   yield ok(`The hook is in ${settingsFile}.`);
+  for (const [path, text] of await extensionFiles(setup, stored.url, node))
+    if ((await readText(path)) !== text)
+      return yield fault(
+        `${path} is missing or changed, and a folder that you have not trusted is gated only by it. ${repair(setup)}`,
+      );
   if ((await readText(script)) !== (await shippedScript()))
     yield fault(`${script} is not the hook of this version of Handrail. ${repair(setup)}`);
 

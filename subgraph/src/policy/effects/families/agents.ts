@@ -13,7 +13,7 @@ export const AGENTS: readonly Program[] = [
       --settings --setting-sources --bare --allowedTools --allowed-tools --mcp-config --config`]: UNGUARDED,
     },
     subcommands: {
-      'mcp config plugin plugins extensions hooks skills features': {
+      'mcp config plugin plugins extension extensions hook hooks skill skills features': {
         subcommands: { list: unusual("lists the agent's settings") },
         does: CHANGES_GUARDS,
       },
@@ -29,6 +29,8 @@ export const AGENTS: readonly Program[] = [
         'claude mcp add a -- b',
         'claude --dangerously-skip-permissions',
         'codex exec --yolo a',
+        'gemini extensions disable handrail-hook',
+        'gemini extension disable handrail-hook',
       ],
     },
   },

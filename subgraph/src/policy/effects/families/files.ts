@@ -262,7 +262,11 @@ export const FILES: readonly Program[] = [
         'truncate -s 0 a.ts',
       ],
       'write.destructive machine.admin': ['rm -rf ../other', 'rm -rf /tmp/*'],
-      'write.destructive access.grant': ['rm -rf .git', 'rm .claude/settings.json'],
+      'write.destructive access.grant': [
+        'rm -rf .git',
+        'rm .claude/settings.json',
+        'rm -r .gemini/extensions/handrail-hook',
+      ],
     },
   },
   { names: 'rmdir', does: EVERYDAY, operands: 'write', examples: { everyday: ['rmdir empty'] } },
