@@ -4,7 +4,7 @@ const tests = ['src/**/*.test.ts'];
 
 export default {
   ignoreExportsUsedInFile: true,
-  ignoreBinaries: ['promtool'],
+  ignoreBinaries: ['promtool', 'unshare'],
   // The root's dependencies serve the bundle. Each is checked in the package that imports it.
   ignoreIssues: { 'package.json': ['dependencies'] },
   workspaces: {
