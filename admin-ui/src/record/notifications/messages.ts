@@ -19,6 +19,10 @@ export const useText = catalogue({
     en: '{count, plural, one {An action was} other {# actions were}} held for a decision',
     ar: '{count, plural, one {عُلّق إجراء بانتظار قرار} other {إجراءات عُلّقت بانتظار قرار: #}}',
   },
+  'said.REMINDER': {
+    en: '{count, plural, one {A held action still waits for a decision} other {# reminders of held actions that still wait}}',
+    ar: '{count, plural, one {إجراء معلّق ما زال ينتظر قرارًا} other {تذكيرات بإجراءات ما زالت تنتظر: #}}',
+  },
   'said.EXPIRING': {
     en: '{count, plural, one {A held action} other {# held actions}} will expire within 7 days',
     ar: '{count, plural, one {إجراء معلّق ينتهي خلال 7 أيام} other {إجراءات معلّقة تنتهي خلال 7 أيام: #}}',
@@ -53,6 +57,7 @@ export const useText = catalogue({
   },
   event: { en: 'Event', ar: 'الحدث' },
   'kind.HELD': { en: 'An action is held', ar: 'تعليق إجراء' },
+  'kind.REMINDER': { en: 'A hold goes unanswered', ar: 'بقاء إجراء معلّق دون رد' },
   'kind.EXPIRING': { en: 'A hold nears expiry', ar: 'اقتراب انتهاء إجراء معلّق' },
   'kind.FAILED': { en: 'An action fails', ar: 'فشل إجراء' },
   'kind.UNKNOWN': { en: 'An outcome is unknown', ar: 'نتيجة مجهولة' },

@@ -12,6 +12,7 @@ import { HeardOutcomes } from './0010-heard-outcomes.ts';
 import { StandingPermissions } from './0011-standing-permissions.ts';
 import { AgentSessions } from './0012-agent-sessions.ts';
 import { ArgumentRoles } from './0013-argument-roles.ts';
+import { NamedRecipients } from './0014-named-recipients.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -28,4 +29,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0011-standing-permissions', class: StandingPermissions },
   { name: '0012-agent-sessions', class: AgentSessions },
   { name: '0013-argument-roles', class: ArgumentRoles },
+  { name: '0014-named-recipients', class: NamedRecipients },
 ];

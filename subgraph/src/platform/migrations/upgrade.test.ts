@@ -180,6 +180,9 @@ function corrected(facts) {
   const answer = (name) => facts.reads.find((one) => one.name === name).data[name];
   const reviewed = answer('toolClassifications').find(({ pattern }) => pattern === 'upstream__look');
   reviewed.connectionId = answer('toolConnections').find(({ name }) => name === 'upstream').id;
+  // It had no reminders, which follow the same default as holds.
+  const { preferences } = answer('safetyNotificationSettings');
+  preferences.splice(1, 0, { ...preferences[0], kind: 'REMINDER' });
   return facts;
 }
 

@@ -12,11 +12,11 @@ const BATCH_SIZE = 1000;
 const groupKeyOf = ({ kind, subject }: NotificationEvent) =>
   subject.scope ? `PAUSE ${subject.scope} ${subject.scopeId ?? ''}` : kind;
 
-/** One event for each workspace, kind and group, in the order that they last happened. */
+/** One event for each workspace, kind, group and audience, in the order that they last happened. */
 function fold(events: NotificationEvent[]): NotificationEvent[] {
   const folded = new Map<string, NotificationEvent>();
   for (const event of events) {
-    const key = `${event.workspaceId} ${event.kind} ${groupKeyOf(event)}`;
+    const key = `${event.workspaceId} ${event.kind} ${groupKeyOf(event)} ${event.userIds?.join()}`;
     const count = event.count + (folded.get(key)?.count ?? 0);
     folded.delete(key);
     folded.set(key, { ...event, count });
@@ -29,7 +29,8 @@ async function address(tx: Transaction, { config, masking }: Platform, event: No
   // An agent chooses its tools' names, and could put a credential in one.
   const subject = await masking.json(event.subject);
   const shared = { ...event, subject, groupKey: groupKeyOf(event), quietMinutes: QUIET_MINUTES[kind] };
-  const recipients = await findRecipients(tx, event.workspaceId);
+  const members = await findRecipients(tx, event.workspaceId);
+  const recipients = members.filter(({ userId }) => event.userIds?.includes(userId) ?? true);
   const rows = recipients.flatMap(({ workspaceId, userId, role, choices, hasWebhook }) => {
     const usable = { IN_APP: true, EMAIL: config.smtp !== undefined, WEBHOOK: hasWebhook };
     return channelsFor(kind, role, choices)

@@ -3,6 +3,7 @@ import { graphqlEnum } from '../../platform/graphql/enums.ts';
 
 export const KINDS = [
   'HELD',
+  'REMINDER',
   'EXPIRING',
   'FAILED',
   'UNKNOWN',
@@ -28,6 +29,7 @@ export const ChannelEnum = graphqlEnum('SafetyNotificationChannel', 'Where a not
 /** After a message leaves, the next of its group waits this long and gathers whatever happens meanwhile. */
 export const QUIET_MINUTES: Record<Kind, number> = {
   HELD: 5,
+  REMINDER: 5,
   EXPIRING: 5,
   FAILED: 5,
   UNKNOWN: 5,

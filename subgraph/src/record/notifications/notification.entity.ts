@@ -23,6 +23,8 @@ export class NotificationEvent {
   @Column('text') kind!: Kind;
   @Column('integer') count = 1;
   @Column('json') subject!: Subject;
+  /** Null concerns everyone in the workspace. */
+  @NullableColumn('text[]') userIds!: string[] | null;
   @InsertedAtColumn() happenedAt!: Date;
 }
 

@@ -5,18 +5,28 @@ import { NotificationEvent } from './notification.entity.ts';
 import type { Subject } from './subject.type.ts';
 
 /** Commits with what it reports, so that neither exists without the other. The notifier does the rest. */
-export function notify(tx: Transaction, workspaceId: string | null, kind: Kind, subject: Subject, count = 1) {
-  tx.insert(NotificationEvent, { workspaceId, kind, subject, count });
+export function notify(
+  tx: Transaction,
+  workspaceId: string | null,
+  kind: Kind,
+  subject: Subject,
+  more: Partial<Pick<NotificationEvent, 'count' | 'userIds'>> = {},
+): void {
+  tx.insert(NotificationEvent, { workspaceId, kind, subject, count: 1, ...more });
   tx.publish({ topic: 'NOTIFIER', workspaceId: null });
 }
 
-/** Notifies about a held action or an escalation. Only its id, agent and tool are passed on. */
+/**
+ * Notifies about a held action or an escalation. Only its id, agent and tool are passed on.
+ * With `userIds`, only those people hear of it, each on the channels that they have chosen.
+ */
 export function notifyAbout(
   tx: Transaction,
   kind: Kind,
   { workspaceId, id, agentId, tool }: Subject & { workspaceId: string },
+  userIds: string[] | null = null,
 ): void {
-  notify(tx, workspaceId, kind, { id, agentId, tool });
+  notify(tx, workspaceId, kind, { id, agentId, tool }, { userIds });
 }
 
 type Logged = Pick<Refusal, 'workspaceId' | 'outcome' | 'reason'> &
@@ -35,6 +45,6 @@ export function notifyOfVerdicts(tx: Transaction, rows: Logged[]): void {
     for (const row of rows.filter(matches))
       latest.set(row.workspaceId, [row, (latest.get(row.workspaceId)?.[1] ?? 0) + 1]);
     for (const [{ workspaceId, heldActionId, agentId, tool }, count] of latest.values())
-      notify(tx, workspaceId, kind, { id: heldActionId, agentId, tool }, count);
+      notify(tx, workspaceId, kind, { id: heldActionId, agentId, tool }, { count });
   }
 }

@@ -11,6 +11,7 @@ export interface Occurrence {
 
 const HEADLINES: Record<Occurrence['kind'], [one: string, many?: string]> = {
   HELD: ['An action was held for a decision', '# actions were held for a decision'],
+  REMINDER: ['A held action still waits for a decision', '# reminders of held actions that still wait'],
   EXPIRING: ['A held action will expire within 7 days', '# held actions will expire within 7 days'],
   FAILED: ['An approved action failed', '# approved actions failed'],
   UNKNOWN: ['An action may or may not have run', '# actions may or may not have run'],
