@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { approval } from './measures/approval.ts';
+import { growth } from './measures/growth.ts';
 import { holds } from './measures/holds.ts';
 import { hook } from './measures/hook.ts';
 import { log } from './measures/log.ts';
@@ -13,7 +14,7 @@ import { scale } from './measures/scale.ts';
 import { transports } from './measures/transports.ts';
 import { Stage } from './support/stage.ts';
 
-const MEASURES = { pure, reading, transports, holds, pause, approval, mcp, hook, log, scale, memory };
+const MEASURES = { pure, reading, transports, holds, pause, approval, mcp, hook, log, scale, growth, memory };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

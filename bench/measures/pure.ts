@@ -1,5 +1,6 @@
 import { judge } from '../../subgraph/src/policy/gate.ts';
-import { compileSnapshot } from '../../subgraph/src/settings/snapshot.ts';
+import { runQuery } from '../../subgraph/src/platform/database/sql.ts';
+import { compileLongLists, compileSnapshot } from '../../subgraph/src/settings/snapshot.ts';
 import { SettingsReader } from '../../subgraph/src/settings/read-settings.ts';
 import { SNAPSHOT_PARTS } from '../../subgraph/src/snapshot-parts.ts';
 import { peerEngines } from '../peers/engines.ts';
@@ -8,13 +9,13 @@ import { median, pairedRounds, ratios, spread, type Options, type Row } from '..
 import { Stage } from '../support/stage.ts';
 
 /** The settings as the server itself reads them. */
-async function storedSettings(): Promise<string> {
+async function storedSettings() {
   const stage = new Stage();
   try {
     const { pool, governed } = await stage.handrail();
     const { id } = await governed(createPolicy());
-    return await new SettingsReader(SNAPSHOT_PARTS).read(
-      { query: async (statement, values) => (await pool.query(statement as string, values)).rows },
+    return await new SettingsReader(SNAPSHOT_PARTS).readAll(
+      { query: (statement, values) => runQuery(pool, statement, values) },
       id,
     );
   } finally {
@@ -25,7 +26,8 @@ async function storedSettings(): Promise<string> {
 export async function pure(_stage: Stage, { rounds, seconds }: Options): Promise<Row[]> {
   const policy = createPolicy();
   const { asks } = policy;
-  const snapshot = compileSnapshot('bench', await storedSettings());
+  const stored = await storedSettings();
+  const snapshot = compileSnapshot('bench', stored, compileLongLists(stored));
   const engines = {
     handrail: (ask: Ask) => judge(snapshot, ask).decisive?.outcome ?? 'ALLOW',
     ...(await peerEngines(policy)),

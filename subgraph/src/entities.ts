@@ -24,6 +24,7 @@ import { ActivePause, PauseTally } from './settings/pause.entity.ts';
 import { ReleaseBatch } from './runs/pause/release-batch.entity.ts';
 import { Installation } from './platform/installation.entity.ts';
 import { ActionReceipt } from './record/receipts/action-receipt.entity.ts';
+import { DailyTotal } from './record/totals/daily-total.entity.ts';
 import { Refusal, RefusalTally } from './record/refusals/refusal.entity.ts';
 import { SafetyRule } from './controls/rules/safety-rule.entity.ts';
 import { PermissionTally, StandingPermission } from './settings/standing-permission.entity.ts';
@@ -56,6 +57,7 @@ export const ENTITIES = [
   RecoveryLink,
   Refusal,
   RefusalTally,
+  DailyTotal,
   ReleaseBatch,
   ReportedFact,
   SafetyRule,

@@ -31,6 +31,8 @@ export class Workspace {
   @Column('json') grants: GrantGlobs = { allow: [], deny: [] };
   @Column('text') unclassifiedTools: UnclassifiedPolicy = 'REFUSE';
   @Column('integer') undoDelaySeconds = 0;
+  /** Triggers replace it whenever one of the long lists in `settings/snapshot.ts` changes. */
+  @Column('uuid', { defaultRaw: 'gen_random_uuid()' }) settingsStamp!: string;
   @InsertedAtColumn() createdAt!: Date;
 }
 

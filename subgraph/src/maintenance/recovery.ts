@@ -5,6 +5,7 @@ import { listResumingWorkspaces } from '../actions/holds/held-action-pauses.stor
 import { listDueApprovals } from '../actions/holds/held-action-upkeep.store.ts';
 import type { Platform } from '../platform/platform.ts';
 import { QUEUES } from '../platform/queues.ts';
+import { foldDailyTotals } from '../record/totals/daily-total.store.ts';
 import { tellHosts } from '../runs/tell-hosts.ts';
 import { noteWorkerSeen } from '../platform/installation.store.ts';
 import { listUntoldRuns } from '../settings/gated-run.store.ts';
@@ -23,4 +24,6 @@ export async function recover(platform: Platform, executor: Executor): Promise<v
     ...resuming.map(({ workspaceId }) => queues.enqueue(QUEUES.promoter, { workspaceId, id: workspaceId })),
   ]);
   await tellHosts(platform, await listUntoldRuns(database));
+  // This runs here, and not in the sweep, so that a busy workspace's reports never add up more than seconds of rows.
+  await database.transaction(foldDailyTotals);
 }

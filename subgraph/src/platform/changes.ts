@@ -12,6 +12,8 @@ export type Topic =
   | 'NOTIFIER'
   /** An agent has its first open hold for a tool. */
   | 'HELD_TOOLS'
+  /** These agents are registered. */
+  | 'AGENTS'
   /** These connections were removed or pointed somewhere else. */
   | 'CONNECTIONS_GONE'
   /** An MCP client has given up on these calls. */

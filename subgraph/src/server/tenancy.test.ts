@@ -2,6 +2,7 @@ import { Client, startWebhookReceiver, useHandrail } from '@handrail/testing';
 import { publishedSchema, ROOT_OPERATIONS, selectionOf } from '@handrail/testing/operations';
 import { populate, POPULATED_CAP } from '@handrail/testing/populate';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { foldDailyTotals } from '../record/totals/daily-total.store.ts';
 
 const MARK = 'firstonly';
 const SHOWS_THE_FIRST = new RegExp(`${MARK}|${POPULATED_CAP}`);
@@ -82,6 +83,7 @@ const ofKind = (kind) => ROOT_OPERATIONS.filter((operation) => operation.kind ==
 async function everythingStoredForTheFirst() {
   await first.owner.gql('{ safetyOverview { waiting } }');
   await handrail.replicas[0].services.notifier.catchUp();
+  await handrail.replicas[0].services.platform.database.transaction(foldDailyTotals);
   const columns = await handrail.sql(
     `select table_name as name, bool_or(column_name = 'workspace_id') as direct from information_schema.columns
      where table_schema = 'public' and column_name in ('workspace_id', 'connection_id') group by 1 order by 1`,

@@ -1,3 +1,4 @@
+import DataLoader from 'dataloader';
 import type { Reach } from '../callers/caller.ts';
 import type { Person } from '../callers/person.ts';
 import { recordActivity } from '../record/activity/record-activity.ts';
@@ -7,7 +8,7 @@ import { readName } from '../platform/input.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { SettingsService } from './settings.service.ts';
 import { GatedAgent } from './gated-agent.entity.ts';
-import { ensureAgent, lockAgent } from './gated-agent.store.ts';
+import { ensureAgent, lockAgent, readAgentNames, type AgentKey } from './gated-agent.store.ts';
 import type { RunStates } from './run-states.ts';
 import { assertVersion } from './versions.ts';
 
@@ -18,6 +19,11 @@ export async function findAgent(tx: Transaction, { workspaceId }: Reach, id: str
 }
 
 export class AgentsService {
+  readonly #names = new DataLoader(
+    (agents: readonly AgentKey[]) => readAgentNames(this.platform.database, agents),
+    { cache: false, maxBatchSize: 1000 },
+  );
+
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
@@ -42,8 +48,8 @@ export class AgentsService {
     return (await this.find(reach, reach.agentId))?.hookSeenAt ?? null;
   }
 
-  async nameOf({ workspaceId, agentId }: { workspaceId: string; agentId: string }): Promise<string> {
-    return (await this.settings.cached(workspaceId)).agentNames.get(agentId) ?? agentId;
+  nameOf(agent: AgentKey): Promise<string> {
+    return this.#names.load(agent);
   }
 
   register(

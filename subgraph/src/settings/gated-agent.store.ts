@@ -8,14 +8,32 @@ export async function ensureAgent(tx: Transaction, workspaceId: string, id: stri
     [workspaceId, id],
   );
   if (inserted.length > 0) tx.publish({ topic: 'SETTINGS', workspaceId });
+  tx.publish({ topic: 'AGENTS', workspaceId, ids: [id] });
 }
 
 /** SQL for the agents in the settings snapshot of the workspace `$1`. */
 export const AGENTS_IN_SNAPSHOT = `
-  select id, name, rungs, require_approval as "requireApproval", grants from gated_agent where workspace_id = $1 order by id`;
+  select id, rungs, require_approval as "requireApproval", grants from gated_agent where workspace_id = $1 order by id`;
 
 /** SQL for the agents' figure in the overview of the workspace `$1`. */
 export const AGENTS_IN_OVERVIEW = 'select count(*)::int as agents from gated_agent where workspace_id = $1';
+
+export interface AgentKey {
+  workspaceId: string;
+  agentId: string;
+}
+
+const NAMES = {
+  name: 'agent-names',
+  text: `select coalesce((select name from gated_agent a where (a.workspace_id, a.id) = (k.workspace_id, k.id)), k.id) as name
+         from unnest($1::uuid[], $2::text[]) with ordinality k (workspace_id, id, position) order by position`,
+};
+
+/** Returns one name for each agent, in the same order. An agent that is not registered goes by its id. */
+export async function readAgentNames(database: Queryable, agents: readonly AgentKey[]): Promise<string[]> {
+  const values = [agents.map(({ workspaceId }) => workspaceId), agents.map(({ agentId }) => agentId)];
+  return (await database.query<{ name: string }>(NAMES, values)).map(({ name }) => name);
+}
 
 export async function lockAgent(tx: Transaction, workspaceId: string, id: string): Promise<void> {
   await tx.query('select from gated_agent where workspace_id = $1 and id = $2 for no key update', [

@@ -2,6 +2,7 @@ import { WORKSPACE_IN_SNAPSHOT } from '../callers/workspace.store.ts';
 import type { Queryable, Statement } from '../platform/database/sql.ts';
 import { AGENTS_IN_SNAPSHOT } from './gated-agent.store.ts';
 import { PAUSES_IN_SNAPSHOT } from './pause.store.ts';
+import { LONG_LISTS, type StoredSettings } from './snapshot.ts';
 import { PERMISSIONS_IN_SNAPSHOT } from './standing-permission.store.ts';
 
 /** How long after it closes a held action still answers a repeat that has no key. */
@@ -16,6 +17,15 @@ export interface SnapshotParts {
   /** Selects the `agent_id` and `tool` of the held actions that a repeated ask could match. */
   heldTools: string;
 }
+
+export interface SettingsText {
+  stamp: string;
+  /** Null if the caller already had this stamp. */
+  longLists: string | null;
+  rest: string;
+}
+
+const isLong = ([name]: [string, string]) => LONG_LISTS.some((long) => long === name);
 
 const asList = ([name, rows]: [string, string]) =>
   `'${name}', (select coalesce(json_agg(row), '[]') from (${rows}) row)`;
@@ -32,25 +42,35 @@ export class SettingsReader {
       permissions: PERMISSIONS_IN_SNAPSHOT,
       ...parts.lists,
     });
-    const source = `json_build_object(
+    const source = `w.settings_stamp as stamp,
+      case when w.settings_stamp is distinct from $2::uuid
+        then json_build_object(${lists.filter(isLong).map(asList).join(', ')})::text end as long_lists,
+      json_build_object(
       'rungs', w.rungs, 'grants', w.grants, 'unclassified', w.unclassified_tools, 'undoDelaySeconds', w.undo_delay_seconds,
-      ${lists.map(asList).join(', ')})::text as source`;
+      ${lists
+        .filter((list) => !isLong(list))
+        .map(asList)
+        .join(', ')})::text as rest`;
     const heldTools = `(select coalesce(json_agg(json_build_array(agent_id, tool)), '[]') from (${parts.heldTools}) pairs) as held_tools`;
     const select = (columns: string) => `select ${columns} from (${WORKSPACE_IN_SNAPSHOT}) w`;
     this.#settings = { name: 'settings', text: select(source) };
     this.#withHeldTools = { name: 'settings-with-held-tools', text: select(`${source}, ${heldTools}`) };
   }
 
-  async read(database: Queryable, workspaceId: string): Promise<string> {
-    const [row] = await database.query<{ source: string }>(this.#settings, [workspaceId]);
-    return row!.source;
+  async read(database: Queryable, workspaceId: string, knownStamp?: string): Promise<SettingsText> {
+    return (await database.query<SettingsText>(this.#settings, [workspaceId, knownStamp]))[0]!;
   }
 
-  async readWithHeldTools(database: Queryable, workspaceId: string) {
-    const [row] = await database.query<{ source: string; heldTools: [string, string][] }>(
+  async readWithHeldTools(database: Queryable, workspaceId: string, knownStamp?: string) {
+    const [row] = await database.query<SettingsText & { heldTools: [string, string][] }>(
       this.#withHeldTools,
-      [workspaceId],
+      [workspaceId, knownStamp],
     );
     return row!;
+  }
+
+  async readAll(database: Queryable, workspaceId: string): Promise<StoredSettings> {
+    const { longLists, rest } = await this.read(database, workspaceId);
+    return { ...JSON.parse(longLists!), ...JSON.parse(rest) } as StoredSettings;
   }
 }

@@ -3,8 +3,9 @@ import type { Person } from '../callers/person.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PushedCache } from '../platform/pushed-cache.ts';
+import { CompiledSettings } from './compiled-settings.ts';
 import { REPEAT_WINDOW_MS, type SettingsReader } from './read-settings.ts';
-import { compileSnapshot, type Snapshot, type StoredSettings } from './snapshot.ts';
+import type { Snapshot, StoredSettings } from './snapshot.ts';
 
 export interface CachedSnapshot extends Snapshot {
   /** Whether this agent has a hold for this tool that a repeat could match. If not, an ask needs no look-up. */
@@ -36,7 +37,7 @@ export class SettingsService {
   readonly #cache: PushedCache<CachedSnapshot>;
   /** Remembers the tools that were just held, until the next snapshots list them. */
   readonly #newlyHeld = new LRUCache<string, true>({ max: 50_000, ttl: REPEAT_WINDOW_MS });
-  readonly #compiled = new LRUCache<string, { source: string; snapshot: Snapshot }>({ max: 2000 });
+  readonly #compiled = new CompiledSettings();
 
   constructor(
     private readonly platform: Platform,
@@ -44,10 +45,12 @@ export class SettingsService {
   ) {
     const { changes, safeMode, database } = platform;
     const read = async (workspaceId: string): Promise<CachedSnapshot> => {
-      const { source, heldTools } = await reader.readWithHeldTools(database.unguarded, workspaceId);
+      const { snapshot, heldTools } = await this.#compiled.refresh(workspaceId, (stamp) =>
+        reader.readWithHeldTools(database.unguarded, workspaceId, stamp),
+      );
       const pairs = new Set(heldTools.map(([agentId, tool]) => pairKey(agentId, tool)));
       return {
-        ...this.#compile(workspaceId, source),
+        ...snapshot,
         mayRepeat: (agentId, tool) => {
           const pair = pairKey(agentId, tool);
           return pairs.has(pair) || this.#newlyHeld.has(workspaceId + pair);
@@ -57,6 +60,7 @@ export class SettingsService {
     this.#cache = new PushedCache(changes, safeMode, read, 2000);
     changes.listen(null, ({ topic, workspaceId, ids = [] }) => {
       if (topic === 'HELD_TOOLS') for (const pair of ids) this.#newlyHeld.set(`${workspaceId}${pair}`, true);
+      if (topic === 'AGENTS' && workspaceId !== null) this.#compiled.addAgents(workspaceId, ids);
       // Changes may have been missed. They are read at once, so that a pause is known if another outage follows.
       if (topic === 'RESYNC') for (const id of this.#cache.keys()) this.#cache.reread(id);
       if (topic !== 'SETTINGS') return;
@@ -81,14 +85,15 @@ export class SettingsService {
   }
 
   /** Reads the values as they are stored, before they are compiled for the rails. */
-  async stored(workspaceId: string): Promise<StoredSettings> {
-    return JSON.parse(await this.reader.read(this.platform.database, workspaceId)) as StoredSettings;
+  stored(workspaceId: string): Promise<StoredSettings> {
+    return this.reader.readAll(this.platform.database, workspaceId);
   }
 
   /** Reads the settings with this transaction's own changes, and takes no lock. */
   async reread(tx: Transaction, workspaceId: string): Promise<Snapshot> {
     await tx.em.flush();
-    return this.#compile(workspaceId, await this.reader.read(tx, workspaceId));
+    const read = (stamp?: string) => this.reader.read(tx, workspaceId, stamp);
+    return (await this.#compiled.refresh(workspaceId, read)).snapshot;
   }
 
   /** The one way for a person to change what the rails read. */
@@ -103,13 +108,5 @@ export class SettingsService {
       tx.publish({ topic: 'SETTINGS', workspaceId });
       return work(tx, await this.reread(tx, workspaceId));
     });
-  }
-
-  #compile(workspaceId: string, source: string): Snapshot {
-    const known = this.#compiled.get(workspaceId);
-    if (known?.source === source) return known.snapshot;
-    const snapshot = compileSnapshot(workspaceId, source);
-    this.#compiled.set(workspaceId, { source, snapshot });
-    return snapshot;
   }
 }

@@ -1,10 +1,17 @@
 import type { Category } from '../policy/categories.ts';
 import { compileClassifier, type ClassificationSources, type ToolEntry } from '../policy/classification.ts';
 import type { CallContext } from '../policy/effects/parts.ts';
-import { compileGrants, type GrantGlobs } from '../policy/grants.ts';
+import { compileGrants, type GrantGlobs, type Grants } from '../policy/grants.ts';
 import { compilePermission, type Permission } from '../policy/permissions.ts';
 import { compileRules, type Rule } from '../policy/rules.ts';
-import type { Cap, PauseScope, PolicySettings, StoredRungs, UnclassifiedPolicy } from '../policy/settings.ts';
+import type {
+  AgentSettings,
+  Cap,
+  PauseScope,
+  PolicySettings,
+  StoredRungs,
+  UnclassifiedPolicy,
+} from '../policy/settings.ts';
 import type { Dependency } from '../policy/staleness.ts';
 import { manifestEntries, type StoredManifest, type StoredPin } from './pinned-tools.ts';
 
@@ -31,7 +38,6 @@ export interface Route {
 export interface Snapshot extends PolicySettings {
   workspaceId: string;
   undoDelaySeconds: number;
-  agentNames: ReadonlyMap<string, string>;
   routes: ReadonlyMap<string, Route>;
   classificationSources: ClassificationSources;
 }
@@ -43,7 +49,7 @@ export interface StoredSettings {
   unclassified: UnclassifiedPolicy;
   undoDelaySeconds: number;
   pauses: { scope: PauseScope; scopeId: string }[];
-  agents: { id: string; name: string; rungs: StoredRungs; requireApproval: boolean; grants: GrantGlobs }[];
+  agents: { id: string; rungs: StoredRungs; requireApproval: boolean; grants: GrantGlobs }[];
   classifications: (ToolEntry & { connectionId: string | null })[];
   connections: (Route & { tools: ConnectionTool[] })[];
   pins: StoredPin[];
@@ -53,7 +59,23 @@ export interface StoredSettings {
   permissions: (Omit<Permission, 'words'> & { expiresAt: string | null })[];
 }
 
-function routesOf({ connections, classifications, pins }: StoredSettings): Map<string, Route> {
+/**
+ * These lists grow with a workspace, so they are read only when its stamp has changed. Each one's table has a trigger
+ * that replaces the stamp. Everything else is read every time, pauses and permissions included.
+ */
+export const LONG_LISTS = [
+  'agents',
+  'classifications',
+  'connections',
+  'pins',
+  'manifests',
+  'caps',
+  'rules',
+] as const;
+
+export type LongLists = Pick<StoredSettings, (typeof LONG_LISTS)[number]>;
+
+function routesOf({ connections, classifications, pins }: LongLists): Map<string, Route> {
   const routes = new Map<string, Route>();
   for (const { tools, ...route } of connections) {
     for (const { name } of tools) routes.set(name, route);
@@ -74,10 +96,15 @@ function routesOf({ connections, classifications, pins }: StoredSettings): Map<s
   return routes;
 }
 
-export function compileSnapshot(workspaceId: string, source: string): Snapshot {
-  const stored = JSON.parse(source) as StoredSettings;
-  const pausedIds = (scope: PauseScope) =>
-    new Set(stored.pauses.filter((pause) => pause.scope === scope).map((pause) => pause.scopeId));
+/** Most agents do not ask between two changes of the settings, so an agent's globs wait for its first ask. */
+function compileOnFirstUse(globs: GrantGlobs): Grants {
+  let grants: Grants | undefined;
+  return (tool) => (grants ??= compileGrants(globs))(tool);
+}
+
+export type CompiledLists = ReturnType<typeof compileLongLists>;
+
+export function compileLongLists(stored: LongLists) {
   const offered = stored.connections.flatMap(({ tools }) =>
     tools.map((tool) => ({ ...tool, pattern: tool.name })),
   );
@@ -92,10 +119,31 @@ export function compileSnapshot(workspaceId: string, source: string): Snapshot {
   const classify = compileClassifier(classificationSources);
   const routes = routesOf(stored);
   const unaccepted = stored.pins.filter(({ name, callable }) => !callable && routes.get(name)?.definition);
+  return {
+    agents: new Map<string, AgentSettings>(
+      stored.agents.map((agent) => [agent.id, { ...agent, grants: compileOnFirstUse(agent.grants) }]),
+    ),
+    classificationSources,
+    classify,
+    caps: stored.caps,
+    rulesFor: compileRules(stored.rules, classify),
+    routes,
+    unaccepted: new Set(unaccepted.map(({ name }) => name)),
+  };
+}
+
+export function compileSnapshot(
+  workspaceId: string,
+  stored: Omit<StoredSettings, keyof LongLists>,
+  lists: CompiledLists,
+): Snapshot {
+  const pausedIds = (scope: PauseScope) =>
+    new Set(stored.pauses.filter((pause) => pause.scope === scope).map((pause) => pause.scopeId));
   const permissions = stored.permissions.map(({ expiresAt, ...permission }) =>
     compilePermission({ ...permission, endsAt: expiresAt === null ? Infinity : Date.parse(expiresAt) }),
   );
   return {
+    ...lists,
     workspaceId,
     safeMode: false,
     platformStopped: pausedIds('PLATFORM').size > 0,
@@ -103,18 +151,8 @@ export function compileSnapshot(workspaceId: string, source: string): Snapshot {
     paused: { AGENT: pausedIds('AGENT'), MISSION: pausedIds('MISSION'), RUN: pausedIds('RUN') },
     rungs: stored.rungs,
     grants: compileGrants(stored.grants),
-    agents: new Map(
-      stored.agents.map((agent) => [agent.id, { ...agent, grants: compileGrants(agent.grants) }]),
-    ),
-    agentNames: new Map(stored.agents.map(({ id, name }) => [id, name])),
-    classificationSources,
-    classify,
     unclassified: stored.unclassified,
-    caps: stored.caps,
-    rulesFor: compileRules(stored.rules, classify),
     permissions: () => permissions.filter(({ endsAt }) => endsAt > Date.now()),
-    routes,
-    unaccepted: new Set(unaccepted.map(({ name }) => name)),
     undoDelaySeconds: stored.undoDelaySeconds,
   };
 }

@@ -26,19 +26,37 @@ export const HOLDS_IN_METRICS = `
 const SINCE = `now() - interval '${RECORD_DAYS} days'`;
 const IN_SCOPE = 'workspace_id = $1 and ($2::text is null or agent_id = $2)';
 
-const READINESS = `
-  select c.category, h.*, (
-    select coalesce(sum(count - holds), 0)::int from refusal_tally
-    where ${IN_SCOPE} and category = c.category and rail <> 'LADDER' and day >= date_trunc('day', ${SINCE}, 'UTC')
-  ) as refused_by_other_rails
-  from unnest($3::text[]) with ordinality c (category, position), lateral (
-    select count(*)::int as answered,
-      count(*) filter (where not edited and state not in ('REJECTED', 'WITHDRAWN'))::int as approved_unedited,
-      count(*) filter (where edited and state not in ('REJECTED', 'WITHDRAWN'))::int as edited,
-      count(*) filter (where state = 'REJECTED')::int as rejected,
-      count(*) filter (where state = 'WITHDRAWN')::int as withdrawn
-    from held_action where ${IN_SCOPE} and category = c.category and decided_at > ${SINCE}) h
-  order by c.position`;
+const FIRST_DAY = `date_trunc('day', ${SINCE}, 'UTC')`;
+
+// The trigger that keeps the daily totals names a decision in the same way.
+const DECISION = `case when state in ('REJECTED', 'WITHDRAWN') then state when edited then 'EDITED' else 'APPROVED' end`;
+
+const sumOf = (outcomes: string) => `coalesce(sum(count) filter (where outcome in (${outcomes})), 0)::int`;
+
+/** `counts` selects a category, an outcome and a count. */
+const readinessFrom = (counts: string) => `
+  select c.category, ${sumOf(`'APPROVED', 'EDITED', 'REJECTED', 'WITHDRAWN'`)} as answered,
+    ${sumOf(`'APPROVED'`)} as approved_unedited, ${sumOf(`'EDITED'`)} as edited, ${sumOf(`'REJECTED'`)} as rejected,
+    ${sumOf(`'WITHDRAWN'`)} as withdrawn, ${sumOf(`'REFUSE'`)} as refused_by_other_rails
+  from unnest($2::text[]) with ordinality c (category, position)
+  left join (select category, outcome, sum(count) as count from (${counts}) counts group by 1, 2) sums using (category)
+  group by c.category, c.position order by c.position`;
+
+// The period begins part of the way through a day, whose decisions are counted from the holds themselves.
+const WORKSPACE_READINESS = readinessFrom(`
+  select category, outcome, count from daily_total
+  where workspace_id = $1 and day >= ${FIRST_DAY} and coalesce(rail <> 'LADDER', day > ${FIRST_DAY})
+  union all
+  select category, ${DECISION}, count from (
+    select category, state, edited, count(*) from held_action
+    where workspace_id = $1 and decided_at > ${SINCE} and decided_at < ${FIRST_DAY} + interval '24 hours'
+    group by 1, 2, 3) first_day`);
+
+const AGENT_READINESS = readinessFrom(`
+  select category, 'REFUSE' as outcome, count - holds as count from refusal_tally
+  where workspace_id = $1 and agent_id = $3 and rail <> 'LADDER' and day >= ${FIRST_DAY}
+  union all
+  select category, ${DECISION}, 1 from held_action where workspace_id = $1 and agent_id = $3 and decided_at > ${SINCE}`);
 
 // Past asks are grouped by their categories, and by what had a say in them: the ladder alone, a rule that holds, or another rail that refused.
 const PAST_ASKS = `
@@ -73,7 +91,10 @@ export const tallyDecisions = (
   database: Queryable,
   { workspaceId, agentId }: Reach,
   categories: readonly Category[],
-) => database.query<DecisionTally>(READINESS, [workspaceId, agentId, categories]);
+) =>
+  agentId === null
+    ? database.query<DecisionTally>(WORKSPACE_READINESS, [workspaceId, categories])
+    : database.query<DecisionTally>(AGENT_READINESS, [workspaceId, categories, agentId]);
 
 export const groupPastAsks = (database: Queryable, { workspaceId, agentId }: Reach, category: Category) =>
   database.query<PastAsks>(PAST_ASKS, [workspaceId, agentId, category]);

@@ -41,6 +41,18 @@ const partialIndex = (name: string, rest: string) =>
 @Index({ properties: ['workspaceId', 'closedAt'] })
 @partialIndex('held_action_open', '(state, workspace_id, agent_id) where closed_at is null')
 @partialIndex('held_action_by_run', '(workspace_id, run_id) where run_id is not null')
+@partialIndex(
+  'held_action_decided',
+  '(workspace_id, decided_at) include (category, state, edited) where decided_at is not null',
+)
+@partialIndex(
+  'held_action_decided_by_agent',
+  '(workspace_id, agent_id, decided_at) where decided_at is not null',
+)
+@partialIndex(
+  'held_action_to_erase',
+  '(closed_at) where sealed_envelope is not null and closed_at is not null',
+)
 @partialIndex('held_action_mismatched', '(id) where digest_mismatch')
 @Directive('@key(fields: "id")')
 @ObjectType(doc('An action that waits for a person. What they approve runs once, unchanged.'))

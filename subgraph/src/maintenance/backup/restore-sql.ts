@@ -31,6 +31,7 @@ export const beforeRestore = (replace: boolean): string => `
     for name in select tablename from pg_tables where schemaname = 'public' loop
       execute format('drop table public.%I cascade', name);
     end loop;
+    drop function if exists public.restamp_settings, public.total_refusals, public.total_decisions;
     drop schema if exists bullmq cascade;
   end $$;
 `;

@@ -13,6 +13,7 @@ import { StandingPermissions } from './0011-standing-permissions.ts';
 import { AgentSessions } from './0012-agent-sessions.ts';
 import { ArgumentRoles } from './0013-argument-roles.ts';
 import { NamedRecipients } from './0014-named-recipients.ts';
+import { Growth } from './0015-growth.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -30,4 +31,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0012-agent-sessions', class: AgentSessions },
   { name: '0013-argument-roles', class: ArgumentRoles },
   { name: '0014-named-recipients', class: NamedRecipients },
+  { name: '0015-growth', class: Growth },
 ];

@@ -16,6 +16,9 @@ class UsedPermission {
 
 @Entity()
 @Index({ properties: ['workspaceId', 'createdAt'] })
+@Index({ properties: ['workspaceId', 'id'] })
+@Index({ properties: ['workspaceId', 'agentId', 'id'] })
+@Index({ properties: ['createdAt'] })
 @Index({
   name: 'action_receipt_by_run',
   expression:

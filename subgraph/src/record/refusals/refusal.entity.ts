@@ -74,7 +74,12 @@ export class Refusal {
 
 /** Counts the rows of one rail, agent, category and UTC day, so that no read has to. */
 @Entity()
-@Index({ properties: ['workspaceId', 'day'] })
+@Index({ properties: ['workspaceId', 'day', 'latestId'] })
+@Index({ properties: ['workspaceId', 'agentId', 'day'] })
+@Index({
+  name: 'refusal_tally_collapsed',
+  expression: `create index refusal_tally_collapsed on refusal_tally (workspace_id, day, latest_id) where count > ${COLLAPSE_ABOVE}`,
+})
 export class RefusalTally {
   @KeyColumn('uuid') workspaceId!: string;
   @KeyColumn('text') collapseKey!: string;

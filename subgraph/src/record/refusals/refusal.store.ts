@@ -75,7 +75,7 @@ const searchValues = (search: RefusalSearch) => [
 ];
 
 // The parameters $1 to $7 are a `RefusalSearch`, $8 is the cursor and $9 is the limit.
-// Every read starts from the tallies, so its cost follows the number of groups, not of rows.
+// Every read starts from the tallies, so a group of any size costs one row.
 const MATCHING_TALLIES = `t.workspace_id = $1 and ($2::text is null or t.rail = $2)
   and ($3::text is null or t.category = $3) and ($4::text is null or t.agent_id = $4)
   and t.day > $5::timestamptz - interval '24 hours' and t.day <= $6::timestamptz
@@ -90,19 +90,33 @@ const COLLAPSED = `t.count > ${COLLAPSE_ABOVE} and (t.latest_id <= $10 or exists
   select from refusal r where r.workspace_id = t.workspace_id and r.collapse_key = t.collapse_key and r.id <= $10
   offset ${COLLAPSE_ABOVE}))`;
 
+const LAST_UUID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+
+// An id begins with its time in milliseconds. The hour allows for a row whose id was made just before midnight.
+const NOT_AFTER_CURSOR = `t.day <= to_timestamp(('x' || left(replace($8::uuid::text, '-', ''), 12))::bit(48)::bigint / 1000) + interval '1 hour'`;
+
+/**
+ * SQL for the tallies that can have a row on the page. Of those that end before the cursor and before `to`, only the
+ * newest can, since each has a row at its `latest_id`. A tally that either of the two cuts through is always read.
+ */
+function talliesOfPage(kind: string): string {
+  const matching = `select * from refusal_tally t where ${MATCHING_TALLIES} and ${NOT_AFTER_CURSOR} and t.count > 0 and ${kind}`;
+  const lastWholeDay = `$6::timestamptz - interval '23:59:59.999'`;
+  return `
+    (${matching} and t.day <= ${lastWholeDay} and t.latest_id < $8 order by t.day desc, t.latest_id desc limit $9)
+    union all (${matching} and t.day <= ${lastWholeDay} and t.latest_id >= $8 and $8 <> '${LAST_UUID}')
+    union all (${matching} and t.day > ${lastWholeDay} and isfinite($6))`;
+}
+
 const ITEMS = `
-  select r.* from (
-    select * from refusal_tally t where ${MATCHING_TALLIES} and ($7 is not null or not (${COLLAPSED}))
-    order by t.day desc) t,
+  select r.* from (${talliesOfPage(`($7 is not null or not (${COLLAPSED}))`)}) t,
   lateral (select * from ${ROWS_OF_TALLY} and r.id < $8 order by r.id desc limit $9) r
   order by t.day desc, r.id desc limit $9`;
 
 const GROUPS = `
   select latest.*, case when t.day >= $5 and t.day + interval '23:59:59.999' <= $6 then t.count
                         else (select count(*)::int from ${ROWS_OF_TALLY}) end as count
-  from (
-    select * from refusal_tally t where ${MATCHING_TALLIES} and $7 is null and ${COLLAPSED}
-    order by t.day desc) t,
+  from (${talliesOfPage(`$7 is null and ${COLLAPSED}`)}) t,
   lateral (select * from ${ROWS_OF_TALLY} and r.id <= $10 order by r.id desc limit 1) latest
   where latest.id < $8 order by t.day desc, latest.id desc limit $9`;
 
@@ -110,7 +124,13 @@ const COUNTS = `
   select t.day, t.rail, sum(t.count)::int as count, sum(t.holds)::int as holds
   from refusal_tally t where ${MATCHING_TALLIES} group by t.day, t.rail order by t.day, t.rail`;
 
-const LAST_UUID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+// The parameters are a `RefusalSearch` that names neither an agent nor a group.
+const COUNTS_OF_ALL_AGENTS = `
+  select day, rail, sum(count)::int as count, coalesce(sum(count) filter (where outcome = 'HOLD'), 0)::int as holds
+  from daily_total where workspace_id = $1 and rail is not null and ($2::text is null or rail = $2)
+    and ($3::text is null or category = $3) and $4::text is null and $7::text is null
+    and day > $5::timestamptz - interval '24 hours' and day <= $6::timestamptz
+  group by day, rail having sum(count) > 0 order by day, rail`;
 
 /** Reads the rows that are in no group, and each group's newest row. `head` is the first page's newest id. */
 export function findRefusalsAndGroups(
@@ -126,7 +146,10 @@ export function findRefusalsAndGroups(
 }
 
 export const countRefusalsByDay = (database: Queryable, search: RefusalSearch) =>
-  database.query<RefusalCount>(COUNTS, searchValues(search));
+  database.query<RefusalCount>(
+    search.agentId || search.collapseKey ? COUNTS : COUNTS_OF_ALL_AGENTS,
+    searchValues(search),
+  );
 
 const PRUNE = `with gone as (
      delete from refusal where ${batchOf('refusal', pastRetention('created_at'))} returning workspace_id, collapse_key, outcome),
@@ -144,9 +167,10 @@ export async function pruneRefusals(database: Queryable): Promise<void> {
 
 /** SQL for the refusal log's figures in the overview of the workspace `$1`. */
 export const REFUSALS_IN_OVERVIEW = `
-  select coalesce(sum(holds), 0)::int as held_today, coalesce(sum(count - holds), 0)::int as refused_today,
+  select coalesce(sum(count) filter (where outcome = 'HOLD'), 0)::int as held_today,
+    coalesce(sum(count) filter (where outcome = 'REFUSE'), 0)::int as refused_today,
     exists (select from refusal_tally where workspace_id = $1 and agent_id is not null) as has_stopped_an_agent
-  from refusal_tally where workspace_id = $1 and day = date_trunc('day', now(), 'UTC')`;
+  from daily_total where workspace_id = $1 and day = date_trunc('day', now(), 'UTC')`;
 
 type OfRun = Pick<Refusal, 'workspaceId' | 'runId' | 'agentId'>;
 export type RailCount = Pick<Refusal, 'rail' | 'outcome'> & { count: number };
