@@ -374,12 +374,12 @@ importers:
 
   e2e:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
       '@handrail/testing':
         specifier: workspace:*
         version: link:../testing
+      axe-core:
+        specifier: 4.13.0
+        version: 4.13.0
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1(supports-color@8.1.1)
@@ -924,11 +924,6 @@ packages:
     peerDependencies:
       '@apollo/server': ^4.0.0 || ^5.0.0
       fastify: ^5.3.0
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -6993,11 +6988,6 @@ snapshots:
       '@apollo/server': 5.5.4(graphql@16.15.0)(supports-color@8.1.1)
       fastify: 5.12.10
       fastify-plugin: 5.1.0
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@babel/code-frame@7.29.20':
     dependencies:

@@ -1,7 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { chromiumPath } from '@handrail/testing/programs';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
 import { expect } from 'vitest';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -10,7 +13,12 @@ export const ARABIC_PHONE = { colorScheme: 'dark', locale: 'ar', ...PHONE } as c
 export const launchChromium = () =>
   chromium.launch({
     executablePath: chromiumPath(),
-    args: ['--disable-background-networking', '--disable-quic'],
+    args: [
+      '--disable-background-networking',
+      '--disable-quic',
+      // A page lives for seconds, too short for optimised code or frequent collections to repay their cost.
+      '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32 --single-threaded-gc',
+    ],
   });
 
 export const appears = (locator: Locator) => locator.waitFor();
@@ -32,18 +40,18 @@ export function watchForFaults(page: Page, faults: string[]) {
 export async function expectAccessible(page: Page) {
   await page.locator('h1').waitFor({ state: 'attached' });
   await expect.poll(() => page.locator('[aria-busy=true]').count()).toBe(0);
-  // Otherwise axe is sent to the page and compiled again for every check.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  // No page has a frame, so the legacy mode misses nothing, and it opens no second page.
-  const { violations } = await new AxeBuilder({ page, axeSource })
-    // React Aria keeps what it has already spoken for 7 s, by when the button that it names may be gone.
-    .exclude('[data-live-announcer]')
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const found = await page.evaluate(async () => {
+    const { violations } = await window.axe.run(
+      // React Aria keeps what it has already spoken for 7 s, by when the button that it names may be gone.
+      { exclude: ['[data-live-announcer]'] },
+      // Selectors take long to work out, and a node's HTML says as well which it is.
+      { resultTypes: ['violations'], selectors: false },
+    );
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+  });
   expect(found, page.url()).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, page.url()).toBeLessThanOrEqual(page.viewportSize()!.width);
