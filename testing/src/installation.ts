@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { startWorkers } from '@handrail/jobs';
 import { loadConfig, migrateDatabase, startServer, startServices, type Intervals } from '@handrail/subgraph';
-import { Client as PgClient } from 'pg';
+import { Client as PgClient, Pool } from 'pg';
 import { SignedIn, signIn } from './callers.ts';
 import { freePort, startRedis } from './programs.ts';
 import { createWorkspace } from './workspace.ts';
@@ -139,6 +139,17 @@ async function startFrom(
   const workers = [];
   while (workers.length < workerCount) workers.push(await startWorker());
 
+  // A new connection costs PostgreSQL far more than a query does. One that is lost while idle is simply replaced.
+  const pool = new Pool({ connectionString: databaseUrl, allowExitOnIdle: true }).on(
+    'error',
+    () => undefined,
+  );
+  async function sql(text: string, values?: unknown[]) {
+    // A server of the test's own may have been stopped, and a closed installation must leave no connection.
+    if (options.postgres || pool.ending) return runSql(databaseUrl, text, values);
+    return (await pool.query(text, values)).rows;
+  }
+
   let operator = cookie ? Promise.resolve(new SignedIn(url, { cookie, origin: url }, OPERATOR)) : undefined;
   const signInOperator = () => (operator ??= signIn(url, OPERATOR));
   return {
@@ -153,10 +164,11 @@ async function startFrom(
     operator: signInOperator,
     workspace: async (name?: string) => createWorkspace(await signInOperator(), name),
     /** For what the API rightly cannot do: moving the clock, and tampering. */
-    sql: (text: string, values?: unknown[]) => runSql(databaseUrl, text, values),
+    sql,
     async close() {
       await Promise.all([...running].map((close) => close()));
       await redis?.remove();
+      if (!pool.ending) await pool.end();
     },
   };
 }
