@@ -125,10 +125,17 @@ test('in safe mode a screen shows what it last knew, or says that it cannot read
   await appears(banner.getByText('Handrail cannot read what is paused.'));
   await expectNoAbsence();
 
+  await owner.gql('mutation { stopPlatform(reason: "Outage") { paused } }');
+  await appears(banner.getByText(/Outage.*Not stored yet/));
+
   await postgres.start();
   await disappears(page.getByText('Safe mode.', { exact: true }));
+  await disappears(page.getByText('Not stored yet'));
+  await appears(banner.getByText('Outage'));
   await appears(page.getByText('Agents are paused'));
   await disappears(main.getByRole('alert'));
+  await visit(page, '/activity?area=gaps');
+  await appears(main.getByText(/The record may have a gap from .+ to /).first());
 });
 
 test('an operator with no workspace stops and resumes the platform, and can make a workspace', async ({

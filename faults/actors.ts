@@ -9,8 +9,11 @@ import type { Receiver } from './receiver.ts';
 export const COST = 3;
 const WORKSPACES = 4;
 
-/** `deploy` is held and sent by a worker, `shell` is held and run by the agent, and `search` is on Auto under a cap. */
-const TOOLS = ['deploy', 'deploy', 'deploy', 'shell', 'search'] as const;
+/**
+ * `deploy` is held and sent by a worker, and `shell` is held and run by the agent. `search` is on Auto under a cap, and
+ * `note` is on Auto with no cap and no key, so that its receipt is all that is stored.
+ */
+const TOOLS = ['deploy', 'deploy', 'deploy', 'shell', 'search', 'note', 'note'] as const;
 const DECISIONS = [
   'approve',
   'approve',
@@ -31,6 +34,8 @@ export interface Action {
   keyed: boolean;
   askedAt?: number;
   heldId?: string;
+  /** The id under which it was allowed, or performed on Auto. */
+  allowedId?: string;
   decisionSentAt?: number;
   approved?: boolean;
 }
@@ -49,7 +54,7 @@ export const payloadOf = ({ number }: Action, edited = false) => ({
   text: `${edited ? 'edited' : 'asked'} \u202e\0 ${number}`,
 });
 
-const ASK = `mutation ($input: GateInput!) { invokeTool(input: $input) { outcome reason heldAction { id digest } } }`;
+const ASK = `mutation ($input: GateInput!) { invokeTool(input: $input) { outcome reason actionId heldAction { id digest } } }`;
 
 async function createTeam(
   operator: Awaited<ReturnType<typeof signIn>>,
@@ -61,11 +66,12 @@ async function createTeam(
   const { owner } = workspace;
   await workspace.connectWebhook(receiver, { deploy: 'PUBLISH_EXTERNAL', search: 'SPEND_METERED' });
   await owner.classify('shell', 'MACHINE_RUN');
-  await owner.gql(`mutation { setSpendCap(limit: ${cap}, period: MONTH) { id } }`);
+  await owner.classify('note', 'WRITE_INTERNAL');
+  await owner.gql(`mutation { setSpendCap(limit: ${cap}, period: MONTH, category: SPEND_METERED) { id } }`);
   const agent = await workspace.agent();
   const at = (turn: number) => cluster.proxies[turn % cluster.proxies.length]!;
   const sockets = new Map<string, ReturnType<typeof agent.connect>>();
-  const pauses: { acknowledgedAt: number; resumeSentAt: number }[] = [];
+  const pauses: { acknowledgedAt: number; resumeSentAt: number; storedLate: boolean }[] = [];
 
   async function askOnSocket(turn: number, input: object) {
     const { url } = at(turn);
@@ -82,12 +88,12 @@ async function createTeam(
     // A call on Auto is safe to repeat only with a key.
     const extra = {
       cost: tool === 'search' ? COST : 0,
-      idempotencyKey: action.keyed || tool === 'search' ? `key ${number}` : null,
+      idempotencyKey: tool === 'search' || (action.keyed && tool !== 'note') ? `key ${number}` : null,
     };
     action.askedAt = Date.now();
     return patiently(
       (tries) =>
-        tool === 'shell'
+        tool === 'shell' || tool === 'note'
           ? agent.at(at(number + tries)).ask(tool, payloadOf(action), extra)
           : askOnSocket(number + tries, { tool, payload: payloadOf(action), ...extra }),
       ({ reason }) => reason === 'SAFE_MODE' || reason === 'WORKSPACE_PAUSED',
@@ -128,7 +134,8 @@ async function createTeam(
     close: () => Promise.allSettled([...sockets.values()].map((socket) => socket.close())),
 
     async act(action: Action) {
-      const { heldAction } = await ask(action);
+      const { heldAction, actionId } = await ask(action);
+      if (!heldAction && actionId) action.allowedId = actionId;
       if (!heldAction) return;
       action.heldId = heldAction.id;
       action.decisionSentAt = Date.now();
@@ -139,12 +146,25 @@ async function createTeam(
       if (action.tool === 'shell') await perform(heldAction.id);
     },
 
+    /** It keeps to one replica, since a pause that is not stored yet is known only there. */
     async pauseFor(ms: number) {
-      await patiently((tries) => owner.at(at(tries)).pause());
+      const there = owner.at(at(pauses.length));
+      const pause = () => there.gql('mutation { pauseWorkspace { paused unstored unverified } }');
+      const first = await patiently(pause);
+      if (first.unstored) {
+        await patiently(
+          async () => {
+            const now = await there.gql('{ pause { paused unstored unverified } }');
+            // A replica that was killed has forgotten it.
+            return now.paused ? now : pause();
+          },
+          ({ unstored, unverified }) => unstored || unverified,
+        );
+      }
       const acknowledgedAt = Date.now();
       await sleep(ms);
-      pauses.push({ acknowledgedAt, resumeSentAt: Date.now() });
-      await patiently((tries) => owner.at(at(tries + 1)).resume());
+      pauses.push({ acknowledgedAt, resumeSentAt: Date.now(), storedLate: first.unstored });
+      await patiently(() => there.resume());
     },
   };
 }

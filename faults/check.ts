@@ -8,6 +8,7 @@ export interface Evidence {
   teams: (Pick<Team, 'cap' | 'pauses'> & { begunAt: number[] })[];
   /** The API's last word on each held action, by id. */
   states: Map<string, string>;
+  receiptIds: Set<string>;
 }
 
 const SETTLED = ['EXECUTED', 'FAILED', 'UNKNOWN'];
@@ -15,12 +16,15 @@ const SETTLED = ['EXECUTED', 'FAILED', 'UNKNOWN'];
 function* checkAction(
   action: Action,
   deliveries: LedgerEntry[],
-  { states, teams }: Evidence,
+  { states, teams, receiptIds }: Evidence,
 ): Generator<string> {
-  const { tool, decision, heldId, askedAt = Infinity, decisionSentAt } = action;
-  const isHeld = tool !== 'search';
+  const { tool, decision, heldId, allowedId, askedAt = Infinity, decisionSentAt } = action;
+  const isHeld = tool === 'deploy' || tool === 'shell';
   const state = heldId && states.get(heldId);
   if (deliveries.length > 1) yield 'delivered twice';
+  if (tool === 'note' && !allowedId) yield 'refused, although nothing opposes it';
+  if (allowedId && !receiptIds.has(allowedId)) yield 'allowed, but has no receipt';
+  if (heldId && deliveries.length > 0 && !receiptIds.has(heldId)) yield 'delivered, but has no receipt';
   if (isHeld && !state) yield 'lost';
   if (action.approved && !SETTLED.includes(state ?? '')) yield `approved, but left ${state}`;
   if (state === 'EXECUTED' && deliveries.length === 0) yield 'shown as executed, but never delivered';

@@ -12,11 +12,12 @@ test('one fault of each kind breaks no promise, and the checker would have seen 
     program: BUILT,
     queue: 'redis',
     seed: 1,
-    actions: 270,
-    faults: 9,
+    actions: 300,
+    faults: 10,
   });
   expect(violations).toEqual([]);
   expect(figures.executed).toBeGreaterThan(100);
+  expect(figures.gaps).toBeGreaterThan(0);
 
   const { actions, ledger, states, teams } = evidence;
   const executed = actions.find(({ heldId }) => states.get(heldId) === 'EXECUTED');
@@ -25,6 +26,9 @@ test('one fault of each kind breaks no promise, and the checker would have seen 
   const delivering = (payload) => ({ ledger: [...ledger, { at: Date.now(), payload }] });
   expect(doctored(delivering(payloadOf(rejected)))).toContain('delivered unapproved');
   expect(doctored(delivering({ number: executed.number, text: 'other' }))).toContain('delivered altered');
+  const noted = actions.find(({ tool }) => tool === 'note');
+  const receiptIds = new Set([...evidence.receiptIds].filter((id) => id !== noted.allowedId));
+  expect(doctored({ receiptIds })).toBe(`action ${noted.number} (note): allowed, but has no receipt`);
   expect(doctored({ ledger: [] })).toContain('never delivered');
   expect(doctored({ states: new Map([...states, [executed.heldId, 'APPROVED']]) })).toContain(
     'left APPROVED',

@@ -16,6 +16,11 @@ export function faultsOf(cluster: Cluster, receiver: Receiver, random: Random): 
     await victim.kill();
     await victim.start();
   }
+  const setReadOnly = (value: 'on' | 'off') =>
+    cluster.sql(async (client) => {
+      await client.query(`alter system set default_transaction_read_only = ${value}`);
+      await client.query('select pg_reload_conf()');
+    });
   async function slowly(work: Fault) {
     receiver.pace.delayMs = 200 + random.below(1500);
     await work();
@@ -54,6 +59,11 @@ export function faultsOf(cluster: Cluster, receiver: Receiver, random: Random): 
       postgres.freeze();
       await aWhile(2000);
       postgres.thaw();
+    },
+    'make PostgreSQL refuse writes': async () => {
+      await setReadOnly('on');
+      await aWhile(1000);
+      await setReadOnly('off');
     },
     ...(redis
       ? {

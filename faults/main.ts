@@ -6,7 +6,7 @@ const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     actions: { type: 'string', default: '10000' },
-    faults: { type: 'string', default: '54' },
+    faults: { type: 'string', default: '60' },
     queue: { type: 'string', multiple: true, default: ['postgres', 'redis'] },
     'without-atomic-claim': { type: 'boolean' },
   },

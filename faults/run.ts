@@ -3,6 +3,7 @@ import { createTeams, planActions, type Action, type Team } from './actors.ts';
 import { check } from './check.ts';
 import { startCluster, type Cluster } from './cluster.ts';
 import { faultsOf } from './faults.ts';
+import { patiently } from './patience.ts';
 import { seeded } from './random.ts';
 import { startReceiver } from './receiver.ts';
 
@@ -16,7 +17,9 @@ export interface FaultRun {
 }
 
 const AT_ONCE = 12;
-const SETTLE_DEADLINE_MS = 5 * 60 * 1000;
+const STALL_MS = 5 * 60 * 1000;
+/** The agents look at the workers' backlog after this many actions, and wait while it is longer than this. */
+const MAX_BACKLOG = 500;
 
 async function everyRow(team: Team, field: string, selection: string, args = ''): Promise<any[]> {
   const query = `query ($after: String) { ${field}(first: 200, after: $after ${args}) { items { ${selection} } nextCursor } }`;
@@ -30,9 +33,23 @@ async function everyRow(team: Team, field: string, selection: string, args = '')
   return rows;
 }
 
-/** Gives recovery its time. Whatever is still open at the deadline is for the checker to report. */
+/**
+ * Waits until the workers have at most this many approved actions left, or have stopped getting through them. A slow
+ * machine therefore makes the run longer, and does not fail it.
+ */
+async function awaitWorkers(cluster: Cluster, most: number): Promise<void> {
+  const backlog = `select count(*)::int from held_action where state = 'APPROVED' and connection_id is not null`;
+  for (let least = Infinity, deadline = Infinity; Date.now() < deadline; await sleep(500)) {
+    const { count } = (await patiently(() => cluster.sql((client) => client.query(backlog)))).rows[0];
+    if (count <= most) return;
+    if (count < least) [least, deadline] = [count, Date.now() + STALL_MS];
+  }
+}
+
+/** Gives recovery its time. Whatever is still open when nothing has closed for a while is for the checker to report. */
 async function settle(cluster: Cluster, teams: Team[]): Promise<void> {
-  for (const deadline = Date.now() + SETTLE_DEADLINE_MS; Date.now() < deadline; await sleep(500)) {
+  await awaitWorkers(cluster, MAX_BACKLOG);
+  for (let least = Infinity, deadline = Infinity; Date.now() < deadline; await sleep(500)) {
     let open = 0;
     for (const team of teams) {
       const holds = await everyRow(
@@ -46,6 +63,7 @@ async function settle(cluster: Cluster, teams: Team[]): Promise<void> {
       open += holds.length;
     }
     if (open === 0) return;
+    if (open < least) [least, deadline] = [open, Date.now() + STALL_MS];
     // No agent holds a claim now, so any that is left lost its answer. This stands in for its five minutes passing.
     await cluster.sql((client) =>
       client.query(
@@ -56,16 +74,20 @@ async function settle(cluster: Cluster, teams: Team[]): Promise<void> {
 }
 
 async function work(
+  cluster: Cluster,
   teams: Team[],
   actions: Action[],
   midway: { at: number; disturb(): Promise<unknown> },
 ): Promise<void> {
   const waiting = actions.entries();
   let disturbance: Promise<unknown> | undefined;
+  let caughtUp: Promise<void> | undefined;
   const loop = async () => {
     for (const [index, action] of waiting) {
       // It is awaited below; until then a failure must not count as unhandled.
       if (index === midway.at) (disturbance = midway.disturb()).catch(() => {});
+      if ((action.number + 1) % MAX_BACKLOG === 0) caughtUp = awaitWorkers(cluster, MAX_BACKLOG);
+      await caughtUp;
       await teams[action.team]!.act(action);
     }
   };
@@ -98,7 +120,7 @@ export async function runFaults({ program, queue, seed, report = () => {}, ...si
       );
       const [paused, pauseMs] = [random.pick(teams), 100 + random.below(500)];
       report(`${round + 1}/${rounds} ${name}`);
-      await work(teams, share, {
+      await work(cluster, teams, share, {
         at: random.below(Math.ceil(share.length / 2)),
         disturb: () => Promise.all([fault(), paused.pauseFor(pauseMs)]),
       });
@@ -106,18 +128,23 @@ export async function runFaults({ program, queue, seed, report = () => {}, ...si
     await settle(cluster, teams);
 
     const holds = (await Promise.all(teams.map((team) => everyRow(team, 'heldActions', 'id state')))).flat();
-    const withReceipts = async (team: Team) => ({
-      ...team,
-      begunAt: (await everyRow(team, 'actionReceipts', 'createdAt')).map(({ createdAt }) =>
-        Date.parse(createdAt),
-      ),
-    });
+    const receipts = await Promise.all(
+      teams.map((team) => everyRow(team, 'actionReceipts', 'id tool createdAt')),
+    );
+    const gaps = await everyRow(teams[0]!, 'safetyActivity', 'id', 'kinds: [RECORD_GAP]');
     const states = new Map<string, string>(holds.map(({ id, state }) => [id, state]));
     const evidence = {
       actions,
       ledger: receiver.ledger,
       states,
-      teams: await Promise.all(teams.map(withReceipts)),
+      receiptIds: new Set<string>(receipts.flat().map(({ id }) => id)),
+      teams: teams.map((team, index) => ({
+        ...team,
+        // A plain ask on another replica is judged from its cache, which hears of a pause a moment later.
+        begunAt: receipts[index]!.filter(({ tool }) => tool !== 'note').map(({ createdAt }) =>
+          Date.parse(createdAt),
+        ),
+      })),
     };
     const delivered = new Set(receiver.ledger.map(({ payload }) => payload.number));
     const ended = (state: string) => actions.filter(({ heldId }) => heldId && states.get(heldId) === state);
@@ -128,6 +155,9 @@ export async function runFaults({ program, queue, seed, report = () => {}, ...si
         actions: actions.length,
         faults: size.faults,
         pauses: teams.flatMap(({ pauses }) => pauses).length,
+        pausesStoredLate: teams.flatMap(({ pauses }) => pauses).filter(({ storedLate }) => storedLate).length,
+        gaps: gaps.length,
+        allowed: actions.filter(({ allowedId }) => allowedId).length,
         approvals: actions.filter(({ approved }) => approved).length,
         deliveries: receiver.ledger.length,
         executed: ended('EXECUTED').length,

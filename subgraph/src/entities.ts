@@ -28,6 +28,7 @@ import { DailyTotal } from './record/totals/daily-total.entity.ts';
 import { Refusal, RefusalTally } from './record/refusals/refusal.entity.ts';
 import { SafetyRule } from './controls/rules/safety-rule.entity.ts';
 import { PermissionTally, StandingPermission } from './settings/standing-permission.entity.ts';
+import { RunningProcess } from './record/gaps/running-process.entity.ts';
 import { GatedRun } from './settings/gated-run.entity.ts';
 import { ToolClassification } from './tools/classification/tool-classification.entity.ts';
 
@@ -60,6 +61,7 @@ export const ENTITIES = [
   DailyTotal,
   ReleaseBatch,
   ReportedFact,
+  RunningProcess,
   SafetyRule,
   SpendCap,
   StandingPermission,

@@ -21,6 +21,9 @@ import { ENTITIES } from './entities.ts';
 import { EscalationsService } from './record/escalations/escalations.service.ts';
 import { ExplainService } from './controls/explain/explain.service.ts';
 import { GateService } from './actions/gate/gate.service.ts';
+import { GapRecorder } from './record/gaps/gap-recorder.ts';
+import { Heartbeat } from './maintenance/heartbeat.ts';
+import { explainUnwritable } from './platform/write-check.ts';
 import { HoldAnswers } from './actions/gate/hold-answers.ts';
 import { Ledger } from './actions/gate/ledger.ts';
 import { Performer } from './actions/gate/performer.ts';
@@ -99,11 +102,15 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     refusalLog.buffer,
     escalations.buffer,
     receipts.buffer,
+    receipts.writer.withdrawn,
     runStates.sightings,
     runStates.hookSightings,
     dispatcher.buffer,
   ];
   const flushRecords = () => Promise.all(buffers.map((buffer) => buffer.flush()));
+  const pauseStatus = new PauseStatusService(platform, settings.unstoredPauses);
+  const pause = new PauseService(platform, settings, refusalLog, pauseStatus);
+  const heartbeat = new Heartbeat(platform, new GapRecorder(platform, buffers), pause);
 
   return {
     platform,
@@ -113,6 +120,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     receipts,
     dispatcher,
     caps,
+    heartbeat,
     heldContent,
     heldActions,
     claims,
@@ -154,8 +162,8 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     openApi: new OpenApiService(platform, { connections, definitions, manifests, acceptance }),
     overview: new OverviewService(platform, flushRecords),
     passwords: new PasswordsService(platform, auth),
-    pause: new PauseService(platform, settings, refusalLog),
-    pauseStatus: new PauseStatusService(platform),
+    pause,
+    pauseStatus,
     permissionAdvice: new PermissionAdviceService(platform, settings, heldContent),
     permissions,
     promoter: new Promoter(platform, settings),
@@ -180,6 +188,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     /** Stores what is buffered, then lets go of every connection. A frozen database cannot hold it up. */
     async close(): Promise<void> {
       await Promise.all(buffers.map((buffer) => buffer.close()));
+      await heartbeat.close();
       const closing = [
         kinds.close().finally(() => platform.outbound.close()),
         platform.queues.close(),
@@ -197,10 +206,11 @@ export async function startServices(config: Config): Promise<Services> {
   const mcpServers = readOperatorFile(config.mcpFile);
   const services = wire(await openPlatform(config, ENTITIES), mcpServers);
   try {
+    await services.heartbeat.start();
     await services.setup.completeFromConfig();
     return services;
   } catch (error) {
     await services.close();
-    throw error;
+    throw explainUnwritable(error);
   }
 }

@@ -2,6 +2,7 @@ import { ShieldAlert, WifiOff } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { announceChange } from '../api/changes.ts';
 import { socket, useEvents } from '../api/socket.ts';
+import type { SafeModeCause } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { PauseBanner } from '../runs/pause/pause-banner.tsx';
 import { Banner } from './banner.tsx';
@@ -18,7 +19,7 @@ const Changes = graphql(`
 const SafeModeChanges = graphql(`
   subscription SafeModeChanges {
     safeModeChanged {
-      active
+      cause
     }
   }
 `);
@@ -26,7 +27,7 @@ const SafeModeChanges = graphql(`
 /** Keeps the page live, and says so when it is not. */
 function useLiveStatus() {
   const [isOffline, setOffline] = useState(false);
-  const [isSafeMode, setSafeMode] = useState(false);
+  const [trouble, setTrouble] = useState<SafeModeCause | null>(null);
 
   // The first event of each connection names every topic, which is what refetches after a reconnect.
   useEvents(
@@ -37,9 +38,9 @@ function useLiveStatus() {
     },
     () => setOffline(true),
   );
-  useEvents(SafeModeChanges, ({ safeModeChanged: { active } }) => {
-    if (active !== isSafeMode) announceChange();
-    setSafeMode(active);
+  useEvents(SafeModeChanges, ({ safeModeChanged: { cause } }) => {
+    if (cause !== trouble) announceChange();
+    setTrouble(cause);
   });
   useEffect(() => socket.on('error', () => setOffline(true)), []);
   useEffect(
@@ -50,12 +51,12 @@ function useLiveStatus() {
       }),
     [],
   );
-  return { isOffline, isSafeMode };
+  return { isOffline, trouble };
 }
 
 export function Banners() {
   const t = useText();
-  const { isOffline, isSafeMode } = useLiveStatus();
+  const { isOffline, trouble } = useLiveStatus();
   return (
     <section aria-label={t('notices')} aria-live="polite" className="top-0 z-20 lg:sticky">
       {isOffline && (
@@ -63,9 +64,9 @@ export function Banners() {
           {t('offlineDetail')}
         </Banner>
       )}
-      {isSafeMode && (
+      {trouble && (
         <Banner tone="danger" icon={ShieldAlert} title={t('safeMode')}>
-          {t('safeModeDetail')}
+          {t(`safeMode.${trouble}`)} {t('safeModeDetail')}
         </Banner>
       )}
       <PauseBanner />

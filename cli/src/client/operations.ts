@@ -101,11 +101,13 @@ export const STATUS = graphql(`
     }
     safeMode {
       active
+      cause
       since
     }
     pause {
       paused
       unverified
+      unstored
       scope
     }
   }
@@ -116,6 +118,8 @@ export const ACTIVE_PAUSES = graphql(`
     activePauses {
       scope
       scopeId
+      unverified
+      unstored
       reason
       pausedAt
       pausedBy {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { LaunchError } from '../launch-error.ts';
 import { startPrivatePostgres } from '../postgres/index.ts';
 import { lockData } from './data-lock.ts';
+import { diskFull, isDiskFull } from './full-disk.ts';
 import { usableConfig } from './handrail.ts';
 import { keyFileIn, readOrCreateKey } from './key-file.ts';
 import type { Lifetime } from './lifetime.ts';
@@ -24,9 +25,10 @@ export async function startEmbedded(
 
     const postgres = await startPrivatePostgres({ directory });
     lifetime.add('PostgreSQL', () => postgres.stop());
-    void postgres.exited.then(() =>
-      lifetime.fail(new LaunchError(`PostgreSQL stopped, so Handrail is stopping. See ${postgres.logFile}`)),
-    );
+    void postgres.exited.then(async () => {
+      const stopped = new LaunchError(`PostgreSQL stopped, so Handrail is stopping. See ${postgres.logFile}`);
+      lifetime.fail((await isDiskFull(dataDirectory)) ? diskFull(dataDirectory) : stopped);
+    });
     return {
       ...env,
       DATABASE_URL: postgres.url,
@@ -35,6 +37,7 @@ export async function startEmbedded(
       HANDRAIL_ALLOW_PRIVATE_TARGETS: env.HANDRAIL_ALLOW_PRIVATE_TARGETS?.trim() || 'loopback',
     };
   } catch (error) {
+    if (await isDiskFull(dataDirectory)) throw diskFull(dataDirectory);
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new LaunchError(
       `Cannot use ${dataDirectory} (${error.message}). Start as the user who owns it, or set HANDRAIL_DATA_DIR to another folder.`,

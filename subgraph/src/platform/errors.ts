@@ -1,4 +1,5 @@
 import { GraphQLError } from 'graphql';
+import { TROUBLE_WORDS, type StoreTrouble } from './store-trouble.ts';
 
 /** Every `extensions.code` that the API answers with. docs/api.md explains each. */
 export const ERROR_CODES = [
@@ -50,10 +51,10 @@ export const badInput = (message: string) => new ApiError('BAD_USER_INPUT', mess
 export const notFound = (what: string) =>
   new ApiError('NOT_FOUND', `There is no such ${what} in this workspace.`);
 
-export const storeUnavailable = () =>
+export const storeUnavailable = (trouble?: StoreTrouble | null) =>
   new ApiError(
     'SAFE_MODE',
-    'Handrail is in safe mode because its database is not answering. Try again shortly, and check first whether a change took effect.',
+    `Handrail is in safe mode because its database ${TROUBLE_WORDS[trouble ?? 'UNREACHABLE']}. Try again shortly, and check first whether a change took effect.`,
   );
 
 /** Whether an error is the caller's to fix, as opposed to a fault of the store or of Handrail. */

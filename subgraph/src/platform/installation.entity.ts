@@ -1,6 +1,13 @@
 import { Entity } from '@mikro-orm/core';
 import { Column, KeyColumn, NullableColumn } from './database/columns.ts';
 
+/** PostgreSQL starts a new timeline whenever a standby is promoted or a recovery to a point in time ends. */
+export interface Timeline {
+  /** The same for a cluster and all its physical copies. A dump or a major upgrade gets another. */
+  cluster: string;
+  number: string;
+}
+
 /** This table has one row, which holds the state that belongs to no workspace. */
 @Entity()
 export class Installation {
@@ -13,4 +20,6 @@ export class Installation {
   @NullableColumn('datetime') reencryptRequestedAt!: Date | null;
   /** The prefix of the key that the rotation under way moves to. */
   @NullableColumn('text') reencryptTo!: string | null;
+  /** The database's timeline when its open approvals were last known to be true. */
+  @NullableColumn('json') timeline!: Timeline | null;
 }

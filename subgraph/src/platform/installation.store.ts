@@ -1,5 +1,5 @@
 import type { Queryable } from './database/sql.ts';
-import type { Installation } from './installation.entity.ts';
+import type { Installation, Timeline } from './installation.entity.ts';
 
 /** Returns the one row, which is created with this secret on the first start. */
 export async function ensureInstallation(database: Queryable, sealedSecret: string) {
@@ -48,3 +48,20 @@ export async function noteWorkerSeen(database: Queryable): Promise<Pick<Installa
 
 /** SQL for when a worker was last heard from. */
 export const WORKER_SEEN_AT = '(select worker_seen_at from installation)';
+
+/** Changes nothing, but fails as any write would in a read-only database. */
+export async function tryWriting(database: Queryable): Promise<void> {
+  await database.query('update installation set id = id where false');
+}
+
+export async function readStoredTimeline(database: Queryable): Promise<Timeline | null> {
+  const [row] = await database.query<Pick<Installation, 'timeline'>>({
+    name: 'stored-timeline',
+    text: 'select timeline from installation',
+  });
+  return row?.timeline ?? null;
+}
+
+export async function storeTimeline(database: Queryable, timeline: Timeline | null): Promise<void> {
+  await database.query('update installation set timeline = $1', [timeline]);
+}

@@ -8,6 +8,8 @@ test('an installation runs with the default intervals', () => {
   };
   expect(loadConfig(env).intervals).toEqual({
     recoveryMs: 10_000,
+    heartbeatMs: 2000,
+    silentProcessMs: 10_000,
     releaseWindowMs: 10_500,
     notificationGatherMs: 1000,
     notificationCatchUpMs: 10_000,

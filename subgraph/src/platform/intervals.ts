@@ -2,6 +2,10 @@
 export const DEFAULT_INTERVALS = {
   /** How often workers look for approved work whose job was lost. */
   recoveryMs: 10_000,
+  /** How often each process says that it is alive, and checks the database's timeline. */
+  heartbeatMs: 2000,
+  /** A process that is silent for this long has stopped uncleanly. */
+  silentProcessMs: 10_000,
   /** A resume releases one batch in this time: ten seconds, and a margin for the batch to reach its hosts. */
   releaseWindowMs: 10_500,
   /** Events this close together share a notification. */

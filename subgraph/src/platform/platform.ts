@@ -13,6 +13,7 @@ import { Outbound } from './outbound/index.ts';
 import { Queues } from './queues.ts';
 import { RateLimits } from './rate-limits.ts';
 import { SafeMode } from './safe-mode.ts';
+import { checkRecovered, explainUnwritable } from './write-check.ts';
 
 /** Connects to the database, migrates it, and builds what every feature stands on. */
 export async function openPlatform(config: Config, entities: readonly EntityClass<object>[]) {
@@ -31,6 +32,7 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
     changes,
     safeMode,
   );
+  safeMode.checkWritesWith((troubles) => checkRecovered(database, troubles));
   try {
     await migrate(orm, database.pool);
     const installationSecret = await openInstallationSecret(database, cipher);
@@ -51,7 +53,7 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
     };
   } catch (error) {
     await database.close();
-    throw error;
+    throw explainUnwritable(error);
   }
 }
 

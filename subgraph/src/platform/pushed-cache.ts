@@ -17,7 +17,7 @@ interface Entry<V> {
 
 /**
  * A cache for values that verdicts depend on. An entry is dropped when its change is announced, and outlives its age
- * only in safe mode.
+ * only while the database cannot be read.
  */
 export class PushedCache<V> {
   readonly #entries: LRUCache<string, Entry<V>>;
@@ -42,7 +42,7 @@ export class PushedCache<V> {
   /** Rejects with SAFE_MODE only when the store is down and the key was never read. */
   get(key: string): V | Promise<V> {
     const entry = this.#entries.get(key);
-    if (this.safeMode.active) return entry ? entry.value : Promise.reject(storeUnavailable());
+    if (this.safeMode.cannotRead) return entry ? entry.value : Promise.reject(storeUnavailable());
     const age = entry && entry.readAt >= this.#trustedFrom ? performance.now() - entry.readAt : Infinity;
     if (entry && age < MAX_AGE_MS) {
       if (age > REFRESH_AGE_MS) this.warm(key);

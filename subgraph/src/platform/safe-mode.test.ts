@@ -120,6 +120,9 @@ describe.concurrent.each(OUTAGES)('with PostgreSQL $name', ({ begin, end }) => {
         if (/^(INTERNAL|GRAPHQL|UNAUTHENTICATED)/.test(code)) faults.push(`${name}: ${code}`);
     }
     expect(faults).toEqual([]);
+    // Two of them were pauses, which need no database.
+    expect(await readPause(agent)).toMatchObject({ scope: 'PLATFORM', paused: true });
+    expect(await agent.ask('search')).toMatchObject({ reason: 'PLATFORM_STOPPED' });
   });
 
   test.sequential('signing in and the metrics answer too', async ({ expect }) => {
@@ -131,7 +134,10 @@ describe.concurrent.each(OUTAGES)('with PostgreSQL $name', ({ begin, end }) => {
   test.sequential('it leaves by itself', async ({ expect }) => {
     await postgres[end]();
     for (const stream of safeModes) await stream.until(({ active }) => !active);
-    expect(await pauses.until(({ unverified }) => !unverified)).toEqual({ paused: false, unverified: false });
+    expect(await pauses.until(({ unverified }) => !unverified)).toEqual({ paused: true, unverified: false });
+    await owner.gql('mutation { resumePlatform { paused } }');
+    await owner.resume();
+    await pauses.until(({ paused }) => !paused);
     expect(await readiness()).toMatchObject({ code: 200, status: 'ok' });
     expect(await agent.ask('note')).toMatchObject({ outcome: 'ALLOW' });
   });

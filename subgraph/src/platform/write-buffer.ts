@@ -1,20 +1,20 @@
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
+import { isBadData } from './store-trouble.ts';
 
 const BATCH_SIZE = 500;
 const CAPACITY = 100_000;
 const LINGER_MS = 25;
 const RETRY_MS = 500;
 
-/** SQLSTATE classes 22 and 23: the rows themselves are at fault, so trying again cannot help. */
-const isBadData = (error: unknown) =>
-  error instanceof Error && 'code' in error && /^2[23]/.test(String(error.code));
-
 /**
  * Stores rows in batches after the caller has been answered, and keeps them through an outage. `write` may get a
  * batch twice.
  */
 export class WriteBuffer<Row> {
+  /** No row that is still to be stored was pushed before this time. It is null when there is none. */
+  waitingSince: number | null = null;
+  #loss: { from: Date; until: Date } | null = null;
   #rows: Row[] = [];
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<void> = Promise.resolve();
@@ -29,7 +29,8 @@ export class WriteBuffer<Row> {
   }
 
   push(row: Row): void {
-    if (this.#rows.length >= CAPACITY) return this.report.metrics.unrecorded.inc({ kind: this.kind });
+    if (this.#rows.length >= CAPACITY) return this.#noteLoss(new Date());
+    this.waitingSince ??= Date.now();
     this.#rows.push(row);
     this.#schedule(LINGER_MS);
   }
@@ -48,6 +49,18 @@ export class WriteBuffer<Row> {
       this.report.log.error(`${this.#rows.length} ${this.kind} rows could not be stored`);
   }
 
+  /** The time over which rows were dropped since this was last asked, if any were. */
+  takeLoss(): { from: Date; until: Date } | null {
+    const loss = this.#loss;
+    this.#loss = null;
+    return loss;
+  }
+
+  #noteLoss(from: Date): void {
+    this.report.metrics.unrecorded.inc({ kind: this.kind });
+    this.#loss = { from: this.#loss && this.#loss.from < from ? this.#loss.from : from, until: new Date() };
+  }
+
   #schedule(ms: number): void {
     if (this.#closed) return;
     this.#timer ??= setTimeout(() => {
@@ -57,6 +70,7 @@ export class WriteBuffer<Row> {
   }
 
   async #drain(): Promise<void> {
+    const startedAt = Date.now();
     for (let left = this.#rows.length; left > 0; left -= BATCH_SIZE) {
       const batch = this.#rows.slice(0, BATCH_SIZE);
       try {
@@ -66,6 +80,7 @@ export class WriteBuffer<Row> {
       }
       this.#rows = this.#rows.slice(batch.length);
     }
+    this.waitingSince = this.#rows.length > 0 ? startedAt : null;
   }
 
   /** Stores what it can of a rejected batch, so that one invalid row does not lose the others. */
@@ -76,7 +91,7 @@ export class WriteBuffer<Row> {
       if (!isBadData(error)) throw error;
       if (batch.length > 1) for (const row of batch) await this.#writeAround([row]);
       else {
-        this.report.metrics.unrecorded.inc({ kind: this.kind });
+        this.#noteLoss(new Date(this.waitingSince ?? Date.now()));
         this.report.log.error({ err: error }, `A ${this.kind} row could not be stored`);
       }
     }

@@ -5,6 +5,7 @@ import { ApiError } from '../platform/errors.ts';
 import { processMetrics } from '../platform/metrics.ts';
 import type { Platform } from '../platform/platform.ts';
 import { hashToken } from '../platform/secrets/tokens.ts';
+import { TROUBLE_WORDS } from '../platform/store-trouble.ts';
 import { refreshStoredMetrics } from '../maintenance/stored-metrics.ts';
 
 const LOOPBACK = /^(?:(?:::ffff:)?127\.[\d.]+|\[?::1\]?|localhost)$/;
@@ -34,6 +35,7 @@ export function serveHealthRoutes(app: FastifyInstance, platform: Platform): voi
   app.get('/readyz', async () => ({
     status: safeMode.active ? 'degraded' : 'ok',
     safeMode: safeMode.active,
+    ...(safeMode.cause && { cause: `The database ${TROUBLE_WORDS[safeMode.cause]}.` }),
   }));
 
   app.get('/metrics', async (request, reply) => {

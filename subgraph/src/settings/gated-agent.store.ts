@@ -11,6 +11,14 @@ export async function ensureAgent(tx: Transaction, workspaceId: string, id: stri
   tx.publish({ topic: 'AGENTS', workspaceId, ids: [id] });
 }
 
+export async function hasAgent(database: Queryable, workspaceId: string, id: string): Promise<boolean> {
+  const rows = await database.query('select from gated_agent where workspace_id = $1 and id = $2', [
+    workspaceId,
+    id,
+  ]);
+  return rows.length > 0;
+}
+
 /** SQL for the agents in the settings snapshot of the workspace `$1`. */
 export const AGENTS_IN_SNAPSHOT = `
   select id, rungs, require_approval as "requireApproval", grants from gated_agent where workspace_id = $1 order by id`;

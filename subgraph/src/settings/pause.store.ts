@@ -12,7 +12,7 @@ export const covers = (row: string, runId: string) => `
 export const underPause = (row: string, runId: string) =>
   `exists (select from pause p where ${covers(row, runId)})`;
 
-type PauseKey = Pick<ActivePause, 'workspaceId' | 'scope' | 'scopeId'>;
+export type PauseKey = Pick<ActivePause, 'workspaceId' | 'scope' | 'scopeId'>;
 
 export const findPause = (tx: Transaction, key: PauseKey): Promise<ActivePause | null> =>
   tx.em.findOne(ActivePause, key);

@@ -6,6 +6,7 @@ import { PushedCache } from '../platform/pushed-cache.ts';
 import { CompiledSettings } from './compiled-settings.ts';
 import { REPEAT_WINDOW_MS, type SettingsReader } from './read-settings.ts';
 import type { Snapshot, StoredSettings } from './snapshot.ts';
+import { UnstoredPauses } from './unstored-pauses.ts';
 
 export interface CachedSnapshot extends Snapshot {
   /** Whether this agent has a hold for this tool that a repeat could match. If not, an ask needs no look-up. */
@@ -34,6 +35,8 @@ export function announceHeldTool(
 
 /** Each workspace's settings as the rails see them. A change takes their lock alone, and actions share it. */
 export class SettingsService {
+  /** They apply to both `cached` and `current`. */
+  readonly unstoredPauses = new UnstoredPauses();
   readonly #cache: PushedCache<CachedSnapshot>;
   /** Remembers the tools that were just held, until the next snapshots list them. */
   readonly #newlyHeld = new LRUCache<string, true>({ max: 50_000, ttl: REPEAT_WINDOW_MS });
@@ -70,7 +73,7 @@ export class SettingsService {
 
   /** At most 5 s old, except in safe mode. Rejects with SAFE_MODE if there is none. */
   async cached(workspaceId: string): Promise<CachedSnapshot> {
-    const snapshot = await this.#cache.get(workspaceId);
+    const snapshot = this.unstoredPauses.over(await this.#cache.get(workspaceId));
     return this.platform.safeMode.active ? { ...snapshot, safeMode: true } : snapshot;
   }
 
@@ -81,7 +84,7 @@ export class SettingsService {
   /** Read from the database, and sure to stay true until the transaction ends: no pause can commit meanwhile. */
   async current(tx: Transaction, workspaceId: string): Promise<Snapshot> {
     await tx.query(SHARED, [workspaceId]);
-    return this.reread(tx, workspaceId);
+    return this.unstoredPauses.over(await this.reread(tx, workspaceId));
   }
 
   /** Reads the values as they are stored, before they are compiled for the rails. */
@@ -101,7 +104,7 @@ export class SettingsService {
     return this.observe(workspaceId, work);
   }
 
-  /** Stores what Handrail learns by itself, such as a tool's new definition. The change must allow nothing new. */
+  /** Stores a change with no person at hand, such as a tool's new definition. It must allow nothing new. */
   observe<T>(workspaceId: string, work: (tx: Transaction, before: Snapshot) => Promise<T>): Promise<T> {
     return this.platform.database.transaction(async (tx) => {
       await tx.query(EXCLUSIVE, [workspaceId]);

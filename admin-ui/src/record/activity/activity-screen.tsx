@@ -15,6 +15,7 @@ import { Code, Untrusted } from '../../kit/untrusted.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { KINDS } from './areas.ts';
 import { ChangedValues } from './changed-values.tsx';
+import { GapEntry } from './gap-entry.tsx';
 import { useText } from './messages.ts';
 import { activityRoute, AREAS } from './route.ts';
 
@@ -45,6 +46,7 @@ function Entry({
   entry: ActivityQuery['safetyActivity']['items'][number];
 }) {
   const t = useText();
+  if (kind === 'RECORD_GAP') return <GapEntry gap={after} />;
   return (
     <>
       <p className="font-medium">

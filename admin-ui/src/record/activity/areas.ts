@@ -51,4 +51,5 @@ export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
     'REENCRYPTION_REQUESTED',
     'NOTIFICATION_WEBHOOK_CHANGED',
   ],
+  gaps: ['RECORD_GAP'],
 };

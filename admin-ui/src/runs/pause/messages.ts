@@ -102,6 +102,10 @@ export const useText = catalogue({
     en: 'The pause cannot be read, so Handrail assumes that it is on.',
     ar: 'تتعذّر قراءة حالة الإيقاف، لذا يفترض Handrail أنه مفعّل.',
   },
+  unstored: {
+    en: 'Not stored yet: until it is, it holds only on this server, and a restart would end it.',
+    ar: 'لم يُحفظ بعد: وإلى أن يُحفظ يسري على هذا الخادم وحده، وتنهيه إعادة التشغيل.',
+  },
   refusedStarts: { en: 'Starts refused', ar: 'بدايات مرفوضة' },
   cleanlyStopped: { en: 'Runs stopped cleanly', ar: 'تشغيلات توقفت بسلام' },
   stillRunning: { en: 'Runs still going', ar: 'تشغيلات ما زالت جارية' },

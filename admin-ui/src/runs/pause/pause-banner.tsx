@@ -20,12 +20,12 @@ export function PauseBanner() {
     <>
       {platform && (
         <Banner tone="danger" icon={OctagonX} title={t('stopped')}>
-          <PauseNote pause={platform} /> {lastKnown} {details}
+          <PauseNote pause={platform} /> {!platform.unstored && lastKnown} {details}
         </Banner>
       )}
       {workspace && (
         <Banner tone="warn" icon={Pause} title={t('paused')}>
-          <PauseNote pause={workspace} /> {lastKnown} {details}
+          <PauseNote pause={workspace} /> {!workspace.unstored && lastKnown} {details}
         </Banner>
       )}
       {!query.data && query.error && (

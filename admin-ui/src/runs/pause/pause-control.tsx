@@ -28,13 +28,14 @@ export function PauseControl() {
   const { query, find } = usePauses();
   const [platform, workspace] = [find('PLATFORM'), find('WORKSPACE')];
   const pause = workspace ?? platform;
-  const status = query.isUnverified
-    ? 'unverified'
-    : workspace
-      ? 'pausedTitle'
-      : platform
-        ? 'stopped'
-        : 'running';
+  const status =
+    query.isUnverified && !pause?.unstored
+      ? 'unverified'
+      : workspace
+        ? 'pausedTitle'
+        : platform
+          ? 'stopped'
+          : 'running';
   const { icon: Icon, tone } = LOOKS[status];
   const headline = (
     <div className="flex items-center gap-4">
@@ -45,7 +46,7 @@ export function PauseControl() {
         <h2 className="text-lg font-semibold tracking-tight">{t(status)}</h2>
         <p className="text-muted">
           {pause ? <PauseNote pause={pause} /> : status === 'running' && t('runningDetail')}{' '}
-          {pause && query.isUnverified && t('lastKnown')}
+          {pause && status === 'unverified' && t('lastKnown')}
         </p>
       </div>
     </div>

@@ -33,6 +33,7 @@ const PauseOne = graphql(`
   mutation PauseOne($scope: PauseScope!, $id: ID!, $reason: String) {
     pauseScope(scope: $scope, id: $id, reason: $reason) {
       paused
+      unstored
       warning
     }
   }
@@ -53,7 +54,7 @@ export function PauseDialog({
   const platform = useAct(StopPlatform, onClose);
   const workspace = useAct(PauseWorkspace, onClose);
   const one = useAct(PauseOne, ({ pauseScope }) => {
-    if (pauseScope.warning) toast(t('noRunHasIt'));
+    if (pauseScope.warning) toast(t(pauseScope.unstored ? 'unstored' : 'noRunHasIt'));
     onClose();
   });
   const act = scope === 'PLATFORM' ? platform : scope === 'WORKSPACE' ? workspace : one;

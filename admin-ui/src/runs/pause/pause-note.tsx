@@ -8,13 +8,14 @@ graphql(`
   fragment PauseNote on Pause {
     reason
     pausedAt
+    unstored
     pausedBy {
       name
     }
   }
 `);
 
-export function PauseNote({ pause: { reason, pausedAt, pausedBy } }: { pause: PauseNoteFragment }) {
+export function PauseNote({ pause: { reason, pausedAt, pausedBy, unstored } }: { pause: PauseNoteFragment }) {
   const t = useText();
   return (
     <>
@@ -26,6 +27,7 @@ export function PauseNote({ pause: { reason, pausedAt, pausedBy } }: { pause: Pa
           <Untrusted text={reason} />
         </q>
       )}
+      {unstored && <strong className="font-semibold"> {t('unstored')}</strong>}
     </>
   );
 }

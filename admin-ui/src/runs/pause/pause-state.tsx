@@ -46,6 +46,16 @@ interface PausesRead extends LiveQuery<PausesQuery> {
 
 const PausesContext = createContext<PausesRead | null>(null);
 
+/** A pause that the server holds in memory is real, even while it cannot read the others. */
+function withUnstored(verified: PausesQuery | undefined, latest: PausesQuery | undefined) {
+  const unstored = latest?.activePauses.filter((pause) => pause.unstored) ?? [];
+  if (!latest || unstored.length === 0) return verified;
+  const stored = verified?.activePauses.filter((pause) => !pause.unstored) ?? [];
+  const isNew = ({ scope, scopeId }: (typeof unstored)[number]) =>
+    !stored.some((pause) => pause.scope === scope && pause.scopeId === scopeId);
+  return { ...latest, activePauses: [...stored, ...unstored.filter(isNew)] };
+}
+
 /** A server that cannot read its pauses answers with an assumed one, which says nothing about the real ones. */
 function useVerifiedPauses(): PausesRead {
   const t = useText();
@@ -57,7 +67,12 @@ function useVerifiedPauses(): PausesRead {
   const [verified, keep] = useState<PausesQuery>();
   if (!isUnverified && query.data !== verified) keep(query.data);
   const error = isUnverified ? new CombinedError({ graphQLErrors: [t('unreadable')] }) : query.error;
-  return { ...query, data: verified, error, isUnverified };
+  return {
+    ...query,
+    data: isUnverified ? withUnstored(verified, query.data) : verified,
+    error,
+    isUnverified,
+  };
 }
 
 /** One query feeds the banner, the buttons, the dialogs and the panels, so they never disagree. */

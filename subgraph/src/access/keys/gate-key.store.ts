@@ -1,6 +1,9 @@
 import type { Machine } from '../../callers/caller.ts';
 import { deleteInBatches } from '../../platform/database/pruning.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
+import { writeTroubleOf } from '../../platform/store-trouble.ts';
+
+const KEYS = `select hash, 'key' as kind, id, label as name, scope, workspace_id, agent_id from gate_key where hash = any($1)`;
 
 const BY_HASH = {
   name: 'keys-by-hash',
@@ -8,12 +11,15 @@ const BY_HASH = {
            update gate_key set last_used_at = now() where id in (
              select id from gate_key where hash = any($1) and coalesce(last_used_at < now() - interval '1 minute', true)
              for update skip locked))
-         select hash, 'key' as kind, id, label as name, scope, workspace_id, agent_id from gate_key where hash = any($1)`,
+         ${KEYS}`,
 };
 
-/** Also notes that the keys were used, at most once a minute for each. */
+/** Also notes that the keys were used, at most once a minute for each, unless the database refuses writes. */
 export const findKeysByHash = (database: Queryable, hashes: string[]) =>
-  database.query<Machine & { hash: string }>(BY_HASH, [hashes]);
+  database.query<Machine & { hash: string }>(BY_HASH, [hashes]).catch((error: unknown) => {
+    if (!writeTroubleOf(error)) throw error;
+    return database.query<Machine & { hash: string }>(KEYS, [hashes]);
+  });
 
 const UNCLAIMED = 'unclaimed:';
 const STILL_CLAIMABLE = "created_at > now() - interval '2 minutes'";

@@ -6,7 +6,7 @@ import type { Auth } from './auth.ts';
 import { readSeats } from '../../callers/membership.store.ts';
 
 export class Sessions {
-  /** Recognises people during safe mode, when nothing can be changed, so that an open page can still show its state. */
+  /** Recognises people while the database is away, so that an open page can still show its state, and pause. */
   readonly #lastSeen = new LRUCache<string, Person>({ max: 5000, ttl: 60 * 60 * 1000 });
 
   constructor(
@@ -24,7 +24,7 @@ export class Sessions {
     const { safeMode } = this.platform;
     const key = hashToken(`${workspaceId}\n${cookie}`);
     try {
-      const person = await safeMode.guard(() => this.#read(cookie, workspaceId));
+      const person = await safeMode.guardRead(() => this.#read(cookie, workspaceId));
       this.#lastSeen.set(key, person ?? undefined);
       return person;
     } catch (error) {

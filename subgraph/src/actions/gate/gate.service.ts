@@ -6,9 +6,9 @@ import { clearAwaited } from '../holds/held-action-writes.store.ts';
 import { OPEN_STATES } from '../holds/states.ts';
 import { isCallersError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { isRead, type Category } from '../../policy/categories.ts';
+import { type Category } from '../../policy/categories.ts';
 import { isPauseRail, pausedBy } from '../../policy/gate.ts';
-import { isPermitted, refuse, type RefuseFinding, type Verdict } from '../../policy/verdict.ts';
+import { isPermitted, type RefuseFinding, type Verdict } from '../../policy/verdict.ts';
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
@@ -21,6 +21,7 @@ import type { Performer } from './performer.ts';
 import type { Reporter } from './reporter.ts';
 import { readRequest, type GateRequest } from './request.ts';
 import { ensureAgent } from '../../settings/gated-agent.store.ts';
+import { isFreeRead, storeRefusal } from './without-store.ts';
 import { firstRefusal, screen } from './screen.ts';
 import { isSpentFor, willAwait } from './session-calls.ts';
 
@@ -34,13 +35,6 @@ export interface GateParts {
   performer: Performer;
   reporter: Reporter;
 }
-
-const STORE_REFUSAL = refuse({
-  rail: 'LADDER',
-  reason: 'SAFE_MODE',
-  summary: 'Handrail is in safe mode: its database is not answering, so this could not be checked or stored.',
-  advice: 'Do not perform it; retry in a minute.',
-});
 
 /** A disposition, with the parts of the verdict that its answer needs. */
 interface Disposed {
@@ -114,7 +108,7 @@ export class GateService {
       settings = await this.parts.settings.cached(workspaceId);
     } catch (error) {
       this.#survive(error);
-      return { disposition: refused(STORE_REFUSAL), category: null, pause: null, unopposed: false };
+      return { disposition: refused(this.#storeRefusal()), category: null, pause: null, unopposed: false };
     }
     if (!settings.agents.has(agentId)) {
       await this.platform.database
@@ -140,7 +134,7 @@ export class GateService {
     };
   }
 
-  /** An ask with no key, no hold to match, no permission to use and no cap to meet does not touch the database. */
+  /** An ask with no key, no hold to match, no permission to use and no cap to meet only has its receipt to store. */
   async #consultStore(
     request: GateRequest,
     settings: CachedSnapshot,
@@ -162,25 +156,30 @@ export class GateService {
   }
 
   /** Without the database, a refusal stands and a free read goes ahead, since reading twice is harmless. The rest is refused. */
-  #withoutStore(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Disposition {
-    const { decisive, classification, categories, charges, cost } = verdict;
+  async #withoutStore(
+    request: GateRequest,
+    settings: CachedSnapshot,
+    verdict: Verdict,
+  ): Promise<Disposition> {
+    const { decisive, charges } = verdict;
     if (decisive?.outcome === 'REFUSE') return refused(decisive);
-    const freeRead =
-      !decisive && cost === 0 && charges.length === 0 && classification && categories.every(isRead);
-    if (
-      freeRead &&
-      !isPermitted(verdict) &&
+    const rail = decisive?.rail ?? (charges.length > 0 ? 'CAPS' : 'LADDER');
+    const allowed =
+      isFreeRead(verdict) &&
       !request.perform &&
-      !settings.mayRepeat(request.agentId, request.tool)
-    )
-      return this.#allowUncapped(request, verdict);
-    return refused({ ...STORE_REFUSAL, rail: decisive?.rail ?? (charges.length > 0 ? 'CAPS' : 'LADDER') });
+      !settings.mayRepeat(request.agentId, request.tool) &&
+      (await this.#allowUncapped(request, verdict).catch(this.#survive));
+    return allowed || refused({ ...this.#storeRefusal(), rail });
   }
 
-  #allowUncapped(request: GateRequest, verdict: Verdict): Disposition {
+  async #allowUncapped(request: GateRequest, verdict: Verdict): Promise<Disposition> {
     const receipt = receiptFor(request.workspaceId, request, verdict);
-    this.parts.receipts.buffer.push(receipt);
+    await this.parts.receipts.writer.commit(receipt, { isFreeRead: isFreeRead(verdict) });
     return { kind: 'allowed', actionId: receipt.id };
+  }
+
+  #storeRefusal(): RefuseFinding {
+    return storeRefusal(this.platform.safeMode.cause);
   }
 
   async #answer(request: GateRequest, { disposition, category, pause }: Disposed): Promise<Answer> {
@@ -224,7 +223,7 @@ export class GateService {
       return answer;
     } catch (error) {
       this.#survive(error);
-      return this.#refuse(request, STORE_REFUSAL, hold.category);
+      return this.#refuse(request, this.#storeRefusal(), hold.category);
     }
   }
 

@@ -4,6 +4,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
+import { assertTimelineReviewed } from '../../platform/timeline.ts';
 import { judge, pausedBy } from '../../policy/gate.ts';
 import { jsonProblem } from '../../policy/payload.ts';
 import type { Ask, RefuseFinding } from '../../policy/verdict.ts';
@@ -94,6 +95,7 @@ export class ClaimsService {
     if (hold.runsAt && hold.runsAt > hold.readAt)
       return declined(`It may not begin before ${hold.runsAt.toISOString()}.`);
 
+    await assertTimelineReviewed(tx);
     const stored = await this.content.verified(tx, hold);
     if (!stored) {
       const error = 'What is stored no longer has the digest that was approved, so it was not run.';

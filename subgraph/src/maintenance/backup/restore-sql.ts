@@ -36,21 +36,27 @@ export const beforeRestore = (replace: boolean): string => `
   end $$;
 `;
 
+/** Anything open may have run, so none of it runs until a person has looked. `source` says why, in a sentence. */
+export function distrustOpenHolds(source: string): string[] {
+  const warning = `${source} This action may have run, or been turned down, since then.`;
+  const mark: RestoreMark = { kind: 'RESTORED', warning };
+  return [
+    `update held_action set state = 'UNKNOWN', awaiting_release = false, error = ${escapeLiteral(warning)}
+     where state = 'EXECUTING' or state in ('WAITING', 'APPROVED') and (may_have_run or expires_at <= now())`,
+    `update held_action set state = 'WAITING', awaiting_release = false,
+       decided_by = null, decided_at = null, runs_at = null,
+       dependencies = dependencies || ${json([mark])}, stale_reason = ${escapeLiteral(warning)}
+     where state in ('WAITING', 'APPROVED')`,
+  ];
+}
+
 /** The world went on after the backup: anything open in it may have run, and any access may have been revoked. */
 export function afterRestore(madeAt: string, keepKeys: boolean): string {
   const source = `Restored from a backup made at ${madeAt}.`;
-  const warning = `${source} This action may have run, or been turned down, since then.`;
-  const mark: RestoreMark = { kind: 'RESTORED', warning };
   const reason = escapeLiteral(`${source} Review the open held actions, people and keys before you resume.`);
   return `
   set local search_path = public;
-  update held_action set state = 'UNKNOWN', awaiting_release = false, error = ${escapeLiteral(warning)}
-  where state = 'EXECUTING' or state in ('WAITING', 'APPROVED') and (may_have_run or expires_at <= now());
-
-  update held_action set state = 'WAITING', awaiting_release = false,
-    decided_by = null, decided_at = null, runs_at = null,
-    dependencies = dependencies || ${json([mark])}, stale_reason = ${escapeLiteral(warning)}
-  where state in ('WAITING', 'APPROVED');
+  ${distrustOpenHolds(source).join(';\n')};
 
   delete from pause where scope = 'PLATFORM';
   insert into pause (id, scope, reason, paused_by) values ('${v7()}', 'PLATFORM', ${reason}, ${json(RESTORER)});
@@ -66,5 +72,9 @@ export function afterRestore(madeAt: string, keepKeys: boolean): string {
   end if; end $$;
   ${keepKeys ? '' : 'delete from gate_key;'}
   update installation set worker_seen_at = null;
+  do $$ begin if to_regclass('running_process') is not null then
+    delete from running_process;
+    update installation set timeline = null;
+  end if; end $$;
 `;
 }

@@ -1,5 +1,5 @@
 import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
-import { Pool, type ClientBase } from 'pg';
+import { Pool, type Client, type ClientBase } from 'pg';
 import type { Changes } from '../changes.ts';
 import { storeUnavailable } from '../errors.ts';
 import type { SafeMode } from '../safe-mode.ts';
@@ -20,7 +20,7 @@ export function createPool(connectionString: string, settings: { max: number; op
   return pool;
 }
 
-/** All queries and transactions go through this class, which fails them at once in safe mode. */
+/** All queries and transactions go through this class, which fails at once those that safe mode rules out. */
 export class Database implements Queryable {
   constructor(
     private readonly orm: MikroORM,
@@ -38,11 +38,11 @@ export class Database implements Queryable {
   }
 
   query<Row>(statement: Statement, values?: unknown[]): Promise<Row[]> {
-    return this.safeMode.guard(() => runQuery<Row>(this.pool, statement, values));
+    return this.safeMode.guardRead(() => runQuery<Row>(this.pool, statement, values));
   }
 
   read<T>(work: (em: EntityManager) => Promise<T>): Promise<T> {
-    return this.safeMode.guard(() => work(this.orm.em.fork()));
+    return this.safeMode.guardRead(() => work(this.orm.em.fork()));
   }
 
   /** The work must query only through `tx`, because waiting for a second connection can starve the pool. */
@@ -70,6 +70,21 @@ export class Database implements Queryable {
       abandoned = true;
       throw error;
     });
+  }
+
+  /** A session keeps the settings that it began with, so one that was opened read-only would stay so. */
+  async dropIdleConnections(): Promise<void> {
+    const { client: knex } = this.orm.em.getConnection().getKnex();
+    const dropFromOrm = async () => {
+      const connection: Client = await knex.acquireConnection();
+      await connection.end().finally(() => knex.releaseConnection(connection));
+    };
+    const dropFrom = (pool: Pool) =>
+      Array.from({ length: pool.idleCount }, async () => (await pool.connect()).release(true));
+    await Promise.all([
+      ...Array.from({ length: knex.pool.numFree() }, dropFromOrm),
+      ...[this.pool, this.settingsPool].flatMap(dropFrom),
+    ]);
   }
 
   async close(): Promise<void> {

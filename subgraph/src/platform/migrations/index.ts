@@ -14,6 +14,7 @@ import { AgentSessions } from './0012-agent-sessions.ts';
 import { ArgumentRoles } from './0013-argument-roles.ts';
 import { NamedRecipients } from './0014-named-recipients.ts';
 import { Growth } from './0015-growth.ts';
+import { RecordGaps } from './0016-record-gaps.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -32,4 +33,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0013-argument-roles', class: ArgumentRoles },
   { name: '0014-named-recipients', class: NamedRecipients },
   { name: '0015-growth', class: Growth },
+  { name: '0016-record-gaps', class: RecordGaps },
 ];

@@ -111,6 +111,8 @@ async function makeFixture() {
     '--no-owner',
     '--no-privileges',
     '--exclude-schema=bullmq',
+    // The process that is running now would look like one that had been killed.
+    '--exclude-table-data=running_process',
     handrail.databaseUrl,
   ];
   // psql's own commands, and a setting that servers before version 17 do not know.

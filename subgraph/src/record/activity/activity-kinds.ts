@@ -43,6 +43,7 @@ export const ACTIVITY_KINDS = [
   'ESCALATION_RESOLVED',
   'REFUSALS_COLLAPSED',
   'REENCRYPTION_REQUESTED',
+  'RECORD_GAP',
 ] as const;
 
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number];

@@ -26,7 +26,7 @@ export class Activity {
   @Field(() => ID, doc('Its id.'))
   id: string = v7();
 
-  /** Null for what the operator does to every workspace. */
+  /** Null for what concerns every workspace: the operator's acts, and gaps in the record. */
   @NullableColumn('uuid') workspaceId!: string | null;
 
   @Column('text')
@@ -50,7 +50,7 @@ export class Activity {
   before!: object | null;
 
   @NullableColumn('json')
-  @Field(() => Json, maybe('The new values.'))
+  @Field(() => Json, maybe('The new values. For a `RECORD_GAP`: its `cause`, `from` and `until`.'))
   after!: object | null;
 
   @NullableColumn('text')

@@ -32,3 +32,17 @@ export function findSettlements(
   const subjectId = holds.map((hold) => hold.id);
   return database.read((em) => em.find(Activity, { kind: 'ACTION_SETTLED', workspaceId, subjectId }));
 }
+
+/** Whether one of the latest gaps has this cause and covers these times. */
+export async function hasGapLike(
+  database: Queryable,
+  { cause, beganBy, lastedTo }: { cause: string; beganBy: Date; lastedTo: Date },
+): Promise<boolean> {
+  const rows = await database.query(
+    `select from (select kind, after from activity where workspace_id is null order by id desc limit 20) latest
+     where kind = 'RECORD_GAP' and after ->> 'cause' = $1
+       and (after ->> 'from')::timestamptz <= $2 and (after ->> 'until')::timestamptz >= $3`,
+    [cause, beganBy, lastedTo],
+  );
+  return rows.length > 0;
+}

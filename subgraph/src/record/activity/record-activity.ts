@@ -21,6 +21,6 @@ export function recordActivity(
 }
 
 /** Records something that Handrail or a machine did, with no person as its actor. */
-export function recordEvent(tx: Transaction, workspaceId: string, entry: Entry): void {
+export function recordEvent(tx: Transaction, workspaceId: string | null, entry: Entry): void {
   insert(tx, workspaceId, null, entry);
 }

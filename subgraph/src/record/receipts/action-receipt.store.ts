@@ -19,6 +19,15 @@ export async function insertReceipts(database: Queryable, receipts: ActionReceip
   if (receipts.length > 0) await database.query(INSERT, [JSON.stringify(receipts)]);
 }
 
+/** Stores nothing, but waits or fails as an insert would. */
+export async function tryInsertingReceipts(database: Queryable): Promise<void> {
+  await database.query(INSERT, ['[]']);
+}
+
+export async function deleteReceipts(database: Queryable, ids: string[]): Promise<void> {
+  await database.query('delete from action_receipt where id = any($1)', [ids]);
+}
+
 /** Returns the locked entity, so a change to its cost is saved when the transaction commits. */
 export const lockReceipt = (tx: Transaction, reach: Reach, id: string): Promise<ActionReceipt | null> =>
   tx.em.findOne(ActionReceipt, { ...within(reach), id }, { lockMode: LockMode.PESSIMISTIC_WRITE });

@@ -2,16 +2,18 @@ import { namedAgent, type Reach } from '../../callers/caller.ts';
 import { readOptionalName } from '../../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { WriteBuffer } from '../../platform/write-buffer.ts';
+import type { WriteBuffer } from '../../platform/write-buffer.ts';
 import { ActionReceipt } from './action-receipt.entity.ts';
-import { insertReceipts } from './action-receipt.store.ts';
+import { ReceiptWriter } from './receipt-writer.ts';
 
 export class ReceiptsService {
-  /** Buffers the receipts of actions that no cap covers. The others are written with their reservation. */
+  readonly writer: ReceiptWriter;
+  /** Whatever counts or lists receipts flushes this first, since it holds those of safe mode. */
   readonly buffer: WriteBuffer<ActionReceipt>;
 
   constructor(private readonly platform: Platform) {
-    this.buffer = new WriteBuffer('receipt', (rows) => insertReceipts(platform.database, rows), platform);
+    this.writer = new ReceiptWriter(platform);
+    this.buffer = this.writer.late;
   }
 
   async page(

@@ -15,8 +15,15 @@ export class MissionsResolver {
     return services.pause.missions(caller, id);
   }
 
-  @FieldResolver(() => String, maybe('Set when no run has the paused mission, whose id may be mistyped.'))
-  async warning(@Root() { scope, scopeId, paused }: Pause, @Ctx() { services, caller }: Context) {
+  @FieldResolver(
+    () => String,
+    maybe(
+      'Set when the pause is not stored yet, or when no run has the paused mission, whose id may be mistyped.',
+    ),
+  )
+  async warning(@Root() { scope, scopeId, paused, unstored }: Pause, @Ctx() { services, caller }: Context) {
+    if (unstored)
+      return 'This pause could not be stored. It holds on this replica only, and is stored as soon as the database takes it. If the replica stops first, it is lost.';
     if (scope !== 'MISSION' || !paused) return null;
     const known = await services.pause.missions(caller, scopeId);
     return known.length > 0

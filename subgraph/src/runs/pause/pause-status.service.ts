@@ -2,12 +2,14 @@ import type { Caller } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
 import { Combiner } from '../../platform/combiner.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
+import { storeUnavailable } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
 import type { PauseScope } from '../../policy/settings.ts';
 import { RELEASABLE } from '../../actions/holds/held-action-pauses.store.ts';
 import type { Pause, SafeMode } from './pause.types.ts';
 import { ACTIVE_PAUSES, listRunsUnderPause } from '../../settings/pause.store.ts';
+import type { UnstoredPauses } from '../../settings/unstored-pauses.ts';
 
 const WIND_DOWN_MS = 30_000;
 
@@ -31,6 +33,7 @@ const notPaused = (scope: PauseScope, scopeId: string | null, promoting: number)
   promoting,
   paused: false,
   unverified: false,
+  unstored: false,
   reason: null,
   pausedBy: null,
   pausedAt: null,
@@ -52,7 +55,7 @@ export async function readPauseStatus(database: Queryable, workspaceId: string |
     if (id === null) continue;
     const listed = overdue && pause.stillRunning > 0;
     const windingDown = listed ? await listRunsUnderPause(database, workspaceId, id) : [];
-    active.push({ ...pause, paused: true, unverified: false, windingDown });
+    active.push({ ...pause, paused: true, unverified: false, unstored: false, windingDown });
   }
   return { active, promoting: rows[0]?.promoting ?? 0 };
 }
@@ -76,16 +79,38 @@ export class PauseStatusService {
   /** A pause wakes every subscriber at once, and they share one read. */
   readonly #reads: Combiner<null, PauseStatus>;
 
-  constructor(private readonly platform: Platform) {
+  constructor(
+    private readonly platform: Platform,
+    private readonly unstored: UnstoredPauses,
+  ) {
     const read = async (workspaceId: string, readers: null[]) => {
-      const status = await readPauseStatus(platform.database, workspaceId).catch((error: unknown) => {
-        if (!platform.safeMode.active)
-          platform.log.error({ err: error }, 'The pause could not be read, and is assumed');
-        return ASSUMED;
-      });
+      const status = await this.read(workspaceId);
       return readers.map(() => status);
     };
     this.#reads = new Combiner(read, Infinity);
+  }
+
+  /** The stored pauses, or an assumed one if they cannot be read, together with those that hold only here. */
+  async read(workspaceId: string | null): Promise<PauseStatus> {
+    const { database, safeMode, log } = this.platform;
+    // These are listed first, so that one that is stored during the read is not missed by both.
+    const unstored = this.unstored.covering(workspaceId);
+    const status = await readPauseStatus(database, workspaceId).catch((error: unknown) => {
+      if (!safeMode.active) log.error({ err: error }, 'The pause could not be read, and is assumed');
+      return ASSUMED;
+    });
+    const unverified = status === ASSUMED;
+    const here = unstored
+      .filter(({ scope, scopeId }) => unverified || !pauseOf(status, scope, scopeId).paused)
+      .map(({ workspaceId: _workspaceId, ...pause }) => ({
+        ...notPaused(pause.scope, pause.scopeId, status.promoting),
+        ...pause,
+        paused: true,
+        unverified,
+        unstored: true,
+      }));
+    const isAssumptionNeedless = unverified && here.some(({ scope }) => scope === 'WORKSPACE');
+    return { ...status, active: isAssumptionNeedless ? here : [...status.active, ...here] };
   }
 
   async current(caller: Caller): Promise<Pause> {
@@ -97,7 +122,10 @@ export class PauseStatusService {
   /** Needs no workspace, since the operator may belong to none. */
   async platformStop({ isOperator, seat }: Person): Promise<Pause | null> {
     if (!isOperator) return null;
-    return pauseOf(await readPauseStatus(this.platform.database, seat?.workspace.id ?? null), 'PLATFORM');
+    const status = await this.read(seat?.workspace.id ?? null);
+    const stop = pauseOf(status, 'PLATFORM');
+    if (status.active.some(({ unverified }) => unverified) && !stop.paused) throw storeUnavailable();
+    return stop;
   }
 
   async active(caller: Caller): Promise<Pause[]> {
@@ -123,8 +151,8 @@ export class PauseStatusService {
   }
 
   safeMode(): SafeMode {
-    const { active, since } = this.platform.safeMode;
-    return { active, since };
+    const { active, cause, since } = this.platform.safeMode;
+    return { active, cause, since };
   }
 
   watchSafeMode({ workspaceId }: Caller): AsyncIterableIterator<SafeMode> {

@@ -2,10 +2,12 @@ import { actorOf } from '../../callers/actor.type.ts';
 import type { Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
-import { findAgent } from '../../settings/agents.service.ts';
+import { hasAgent } from '../../settings/gated-agent.store.ts';
+import type { UnstoredPause } from '../../settings/unstored-pauses.ts';
+import type { Queryable } from '../../platform/database/sql.ts';
 import { notify } from '../../record/notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { badInput, notFound } from '../../platform/errors.ts';
+import { badInput, isCallersError, notFound } from '../../platform/errors.ts';
 import { readName, readOptionalName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { QUEUES } from '../../platform/queues.ts';
@@ -13,7 +15,7 @@ import type { PauseScope } from '../../policy/settings.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import { PLATFORM_LOCK, type SettingsService } from '../../settings/settings.service.ts';
 import { markAwaitingRelease } from '../../actions/holds/held-action-pauses.store.ts';
-import { pauseOf, readPauseStatus } from './pause-status.service.ts';
+import { pauseOf, readPauseStatus, type PauseStatusService } from './pause-status.service.ts';
 import type { ActivePause } from '../../settings/pause.entity.ts';
 import type { Pause } from './pause.types.ts';
 import type { NewRefusal } from '../../record/refusals/refusal.store.ts';
@@ -23,6 +25,7 @@ import {
   findPause,
   insertPause,
   readPauseTotals,
+  type PauseKey,
   type PauseTotals,
 } from '../../settings/pause.store.ts';
 
@@ -62,42 +65,65 @@ function finishedEntry(pause: ActivePause, { workspaceId, ...counts }: PauseTota
   };
 }
 
+/** A workspace's limit on narrower pauses that wait in memory. The workspace itself can always be paused. */
+const MAX_UNSTORED = 1000;
+
+const keyOf = (person: Person, target: PauseTarget): PauseKey => ({
+  ...target,
+  workspaceId: target.scope === 'PLATFORM' ? null : person.workspaceId,
+});
+
+/** A mistyped id would leave an owner believing that something had stopped. */
+async function assertExists(database: Queryable, { workspaceId, scope, scopeId }: PauseKey): Promise<void> {
+  if (workspaceId === null || scopeId === null) return;
+  if (scope === 'AGENT' && !(await hasAgent(database, workspaceId, scopeId))) throw notFound('agent');
+  if (scope === 'RUN' && !(await readRunStanding(database, workspaceId, scopeId))) throw notFound('run');
+}
+
 export class PauseService {
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
     private readonly refusalLog: RefusalLog,
+    private readonly status: PauseStatusService,
   ) {}
 
   async missions({ workspaceId }: Reach, id?: string | null): Promise<string[]> {
     return recentMissionIds(this.platform.database, workspaceId, readOptionalName(id, 'id'));
   }
 
-  /** Pausing what is already paused changes nothing. */
+  /** Pausing what is already paused changes nothing. A pause that cannot be stored holds in this process until it can. */
   async pause(person: Person, target: PauseTarget, typedReason?: string | null): Promise<Pause> {
     const reason = await this.platform.masking.note(typedReason, 'reason');
-    return this.#change(person, target, async (tx, workspaceId, existing) => {
-      if (existing) return;
-      const { scope, scopeId } = target;
-      // A mistyped id would leave an owner believing that something had stopped.
-      if (scope === 'AGENT') await findAgent(tx, person, scopeId ?? '');
-      if (scope === 'RUN' && !(await readRunStanding(tx, person.workspaceId, scopeId ?? '')))
-        throw notFound('run');
-      const pausedBy = actorOf(person);
-      insertPause(tx, { ...target, workspaceId, reason, pausedBy });
-      notify(tx, workspaceId, 'PAUSED', { ...target, by: person.name });
-      const summary = `Paused ${nameOf(target)}.`;
-      recordActivity(
-        tx,
-        { ...pausedBy, workspaceId },
-        { kind: 'PAUSED', subjectId: scopeId, summary, after: target, note: reason },
-      );
-    });
+    const key = keyOf(person, target);
+    const pause = { ...key, reason, pausedBy: actorOf(person), pausedAt: new Date() };
+    try {
+      return await this.#store(this.settings.unstoredPauses.find(key) ?? pause, person);
+    } catch (error) {
+      if (isCallersError(error)) throw error;
+      await this.#holdHere(pause, error);
+      return pauseOf(await this.status.read(person.seat?.workspace.id ?? null), target.scope, target.scopeId);
+    }
+  }
+
+  /** Rejects if the database still does not take them. */
+  async storeUnstored(): Promise<void> {
+    for (const pause of this.settings.unstoredPauses.all()) {
+      await this.#store(pause, null).catch((error: unknown) => {
+        if (!isCallersError(error)) throw error;
+        this.platform.log.warn(`The pause of ${nameOf(pause)} is dropped, because there is no such thing`);
+        this.#release(pause);
+      });
+    }
   }
 
   /** Clears the pause at once. What it parked is released afterwards, at the set pace. */
-  resume(person: Person, target: PauseTarget): Promise<Pause> {
-    return this.#change(person, target, async (tx, workspaceId, pause) => {
+  async resume(person: Person, target: PauseTarget): Promise<Pause> {
+    const key = keyOf(person, target);
+    const unstored = this.settings.unstoredPauses.find(key);
+    if (unstored) await this.#store(unstored, person);
+    const { workspaceId } = key;
+    return this.#change(key, person, async (tx, pause) => {
       if (!pause) return;
       await markAwaitingRelease(tx, pause.id);
       const tallies = await readPauseTotals(tx, pause.id);
@@ -119,26 +145,69 @@ export class PauseService {
     });
   }
 
+  async #store(pause: UnstoredPause, by: Person | null): Promise<Pause> {
+    const { workspaceId, scope, scopeId, reason, pausedBy, pausedAt } = pause;
+    const target = { scope, scopeId };
+    const isUnstored = () => this.settings.unstoredPauses.find(pause) === pause;
+    const isLate = isUnstored();
+    return this.#change({ ...target, workspaceId }, by, async (tx, existing) => {
+      tx.afterCommit(() => this.#release(pause));
+      // While this waited for the lock, another attempt may have stored the pause and a person may have resumed it.
+      if (existing || (isLate && !isUnstored())) return;
+      await assertExists(tx, pause);
+      insertPause(tx, { ...target, workspaceId, reason, pausedBy });
+      notify(tx, workspaceId, 'PAUSED', { ...target, by: pausedBy.name });
+      const late = ` It was asked for at ${pausedAt.toISOString()}, and held on one replica until it could be stored.`;
+      const summary = `Paused ${nameOf(target)}.${isLate ? late : ''}`;
+      recordActivity(
+        tx,
+        { ...pausedBy, workspaceId },
+        { kind: 'PAUSED', subjectId: scopeId, summary, after: target, note: reason },
+      );
+    });
+  }
+
+  async #holdHere(pause: UnstoredPause, cause: unknown): Promise<void> {
+    const { changes, database, log } = this.platform;
+    const { workspaceId, scopeId } = pause;
+    const { unstoredPauses } = this.settings;
+    if (scopeId !== null && unstoredPauses.covering(workspaceId).length >= MAX_UNSTORED) throw cause;
+    // An id that cannot be checked is taken on trust.
+    await assertExists(database, pause).catch((error: unknown) => {
+      if (isCallersError(error)) throw error;
+    });
+    unstoredPauses.add(pause);
+    log.error(
+      { err: cause, workspaceId },
+      `The pause of ${nameOf(pause)} could not be stored, and holds here`,
+    );
+    changes.emit({ topic: 'PAUSE', workspaceId });
+  }
+
+  #release(pause: UnstoredPause): void {
+    if (this.settings.unstoredPauses.delete(pause))
+      this.platform.changes.emit({ topic: 'PAUSE', workspaceId: pause.workspaceId });
+  }
+
+  /** `by` is null when a pause is stored late. */
   #change(
-    person: Person,
-    target: PauseTarget,
-    change: (tx: Transaction, workspaceId: string | null, existing: ActivePause | null) => Promise<void>,
+    key: PauseKey,
+    by: Person | null,
+    change: (tx: Transaction, existing: ActivePause | null) => Promise<void>,
   ): Promise<Pause> {
-    const run = async (tx: Transaction, workspaceId: string | null) => {
-      await change(tx, workspaceId, await findPause(tx, { ...target, workspaceId }));
+    const { workspaceId, scope, scopeId } = key;
+    const run = async (tx: Transaction) => {
+      await change(tx, await findPause(tx, key));
       await tx.em.flush();
       tx.publish({ topic: 'PAUSE', workspaceId });
-      return pauseOf(
-        await readPauseStatus(tx, person.seat?.workspace.id ?? null),
-        target.scope,
-        target.scopeId,
-      );
+      return pauseOf(await readPauseStatus(tx, by?.seat?.workspace.id ?? null), scope, scopeId);
     };
-    if (target.scope !== 'PLATFORM') return this.settings.change(person, (tx) => run(tx, person.workspaceId));
+    if (workspaceId !== null)
+      return by ? this.settings.change(by, run) : this.settings.observe(workspaceId, run);
     return this.platform.database.transaction(async (tx) => {
       await tx.lock(PLATFORM_LOCK);
       tx.publish({ topic: 'SETTINGS', workspaceId: null });
-      return run(tx, null);
+      return run(tx);
     });
   }
 }

@@ -3,6 +3,7 @@ import { SafetyActor } from '../../callers/actor.type.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { graphqlEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
+import { STORE_TROUBLES, type StoreTrouble } from '../../platform/store-trouble.ts';
 import { PAUSE_SCOPES, type PauseScope } from '../../policy/settings.ts';
 import { GatedRun } from '../../settings/gated-run.entity.ts';
 
@@ -19,6 +20,11 @@ export class Pause {
   @Field(() => Boolean, doc('Whether it is paused now.')) paused!: boolean;
   @Field(() => Boolean, doc('True when the store could not be read, so `paused` is assumed.'))
   unverified!: boolean;
+  @Field(
+    () => Boolean,
+    doc('True while the pause could not be stored. Until it is, it holds only on the replica that answers.'),
+  )
+  unstored!: boolean;
   @Field(() => String, maybe('The reason that was given.')) reason!: string | null;
   @Field(() => SafetyActor, maybe('Who paused it.')) pausedBy!: SafetyActor | null;
   @Field(() => DateTime, maybe('When.')) pausedAt!: Date | null;
@@ -33,10 +39,11 @@ export class Pause {
   @Field(() => Int, doc('Parked work that a resume has still to release.')) promoting!: number;
 }
 
-@ObjectType(
-  doc('Whether this replica has lost its database, and so judges by the last settings that it read.'),
-)
+const SafeModeCauseEnum = graphqlEnum('SafeModeCause', 'What is wrong with the database.', STORE_TROUBLES);
+
+@ObjectType(doc('Whether this replica cannot use its database, and so allows nothing but reads.'))
 export class SafeMode {
-  @Field(() => Boolean, doc('True while the database cannot be read.')) active!: boolean;
+  @Field(() => Boolean, doc('True while the database cannot be read or written.')) active!: boolean;
+  @Field(() => SafeModeCauseEnum, maybe('Why.')) cause!: StoreTrouble | null;
   @Field(() => DateTime, maybe('When it began.')) since!: Date | null;
 }
