@@ -16,6 +16,8 @@ const addresses = ({ heldId, connectionId }) => [
   '/tools?open=manifest',
   '/rules',
   '/rules?open=new-rule',
+  '/approvals',
+  '/approvals?open=new-policy',
   '/runs',
   '/runs?run=ticket-1042',
   '/activity',

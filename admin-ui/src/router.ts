@@ -2,6 +2,7 @@ import { createRouter } from '@tanstack/react-router';
 import { accountRoute, doorwayRoutes } from './access/account/route.ts';
 import { activityRoute } from './record/activity/route.ts';
 import { agentsRoute } from './controls/agents/route.ts';
+import { approvalsRoute } from './controls/approvals/route.ts';
 import { connectRoute } from './controls/connect/route.ts';
 import { inboxRoute } from './actions/inbox/route.ts';
 import { ladderRoute } from './controls/ladder/route.ts';
@@ -35,6 +36,7 @@ const screens = [
   toolsRoute,
   openApiRoute,
   rulesRoute,
+  approvalsRoute,
   startRoute,
   settingsRoute,
   notificationsRoute,

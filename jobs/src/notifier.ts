@@ -5,7 +5,10 @@ export const notifier: Job = {
   queue: QUEUES.notifier,
   concurrency: 4,
   schedule: ({ notificationCatchUpMs }) => ({ every: notificationCatchUpMs }),
-  run: (services) => services.notifier.catchUp(),
+  async run(services) {
+    await services.notifier.catchUp();
+    await services.reminders.sendDue();
+  },
 
   watch({ platform: { changes, config, queues } }) {
     let timer: NodeJS.Timeout | undefined;

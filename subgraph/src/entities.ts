@@ -9,6 +9,8 @@ import { SpendCap } from './actions/caps/spend-cap.entity.ts';
 import { ToolDefinition, ToolListing } from './tools/definitions/tool-definition.entity.ts';
 import { ConnectionCredential, ToolConnection } from './tools/connections/tool-connection.entity.ts';
 import { Escalation } from './record/escalations/escalation.entity.ts';
+import { ApprovalPolicy } from './controls/approvals/approval-policy.entity.ts';
+import { HoldDecision } from './actions/holds/approvals/hold-decision.entity.ts';
 import { AskKey } from './actions/gate/ask-key.entity.ts';
 import { ReportedFact } from './actions/holds/fact.entity.ts';
 import { HeldAction } from './actions/holds/held-action.entity.ts';
@@ -36,6 +38,7 @@ export const ENTITIES = [
   ActionReceipt,
   ActivePause,
   Activity,
+  ApprovalPolicy,
   AskKey,
   AssistantModel,
   ConnectionCredential,
@@ -44,6 +47,7 @@ export const ENTITIES = [
   GatedRun,
   GateKey,
   HeldAction,
+  HoldDecision,
   Installation,
   Invitation,
   Membership,

@@ -28,6 +28,9 @@ import { HoldAnswers } from './actions/gate/hold-answers.ts';
 import { Ledger } from './actions/gate/ledger.ts';
 import { Performer } from './actions/gate/performer.ts';
 import { Reporter } from './actions/gate/reporter.ts';
+import { ApprovalsService } from './actions/holds/approvals/approvals.service.ts';
+import { ApprovalPoliciesService } from './controls/approvals/approval-policies.service.ts';
+import { Reminders } from './controls/approvals/reminders.ts';
 import { ClaimsService } from './actions/holds/claims.service.ts';
 import { DecisionsService } from './actions/holds/decisions.service.ts';
 import { Executor } from './actions/holds/executor.ts';
@@ -96,6 +99,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const heldContent = new HeldContent(platform);
   const heldActions = new HeldActionsService(platform);
   const claims = new ClaimsService(platform, settings, heldContent, refusalLog, dispatcher);
+  const approvals = new ApprovalsService(platform, settings, heldContent);
   const rules = new RulesService(platform, settings);
 
   const buffers = [
@@ -127,6 +131,8 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     activity: new ActivityService(platform),
     admission: new AdmissionService(platform, settings, refusalLog, runStates),
     agents: new AgentsService(platform, settings, runStates),
+    approvals,
+    approvalPolicies: new ApprovalPoliciesService(platform, settings, approvals),
     assistantModel: new AssistantModelService(platform, settings),
     codingAgents: new CodingAgentsService({ settings, keys, manifests, acceptance, permissions }),
     definitions,
@@ -156,7 +162,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     keys,
     ladder: new LadderService(platform, settings),
     manifests,
-    members: new MembersService(platform),
+    members: new MembersService(platform, settings, approvals),
     notifications: new NotificationsService(platform),
     notifier: new Notifier(platform),
     openApi: new OpenApiService(platform, { connections, definitions, manifests, acceptance }),
@@ -168,6 +174,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     permissions,
     promoter: new Promoter(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),
+    reminders: new Reminders(platform, settings, approvals),
     rules,
     runReceipts: new RunReceiptService(platform, flushRecords),
     runs: new RunsService(platform, settings),

@@ -1,5 +1,6 @@
 import { CAPS_IN_SNAPSHOT } from './actions/caps/spend-cap.store.ts';
 import { HELD_TOOLS_IN_SNAPSHOT } from './actions/holds/held-action-reads.store.ts';
+import { POLICIES_IN_SNAPSHOT } from './controls/approvals/approval-policy.store.ts';
 import { RULES_IN_SNAPSHOT } from './controls/rules/safety-rule.store.ts';
 import type { SnapshotParts } from './settings/read-settings.ts';
 import { CLASSIFICATIONS_IN_SNAPSHOT } from './tools/classification/tool-classification.store.ts';
@@ -16,6 +17,7 @@ export const SNAPSHOT_PARTS: SnapshotParts = {
     manifests: MANIFESTS_IN_SNAPSHOT,
     caps: CAPS_IN_SNAPSHOT,
     rules: RULES_IN_SNAPSHOT,
+    approvalPolicies: POLICIES_IN_SNAPSHOT,
   },
   heldTools: HELD_TOOLS_IN_SNAPSHOT,
 };

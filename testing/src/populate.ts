@@ -34,6 +34,9 @@ export async function populate(workspace: Workspace, receiver: { url: string }, 
   const rule = await owner.gql(
     `mutation { setSafetyRule(input: { name: "Rule ${mark}", kind: PROTECTED_BRANCHES, tools: "merge", field: "base", values: ["main"] }) { id } }`,
   );
+  const policy = await owner.gql(
+    `mutation { setApprovalPolicy(input: { name: "Policy ${mark}", tools: "merge", approvals: 2 }) { id } }`,
+  );
   const permission = await owner.gql(
     `mutation { grantStandingPermission(input: { command: "make ${mark}", maxUses: 3 }) { id } }`,
   );
@@ -63,7 +66,18 @@ export async function populate(workspace: Workspace, receiver: { url: string }, 
 
   const holds = { executed, rejected, stale, waiting, approved, executing };
   const memberId = (await member.gql('{ safetyViewer { id } }')).id;
-  const rows = [waiting, approved, executing, cap, rule, permission, invitation, escalation, workspace];
+  const rows = [
+    waiting,
+    approved,
+    executing,
+    cap,
+    rule,
+    policy,
+    permission,
+    invitation,
+    escalation,
+    workspace,
+  ];
   const otherIds = [connectionId, allowed.actionId, agent.keyId, memberId, 'agent', 'run', 'night'];
   const ids: string[] = [...rows.map(({ id }) => id), ...otherIds];
   return { agent, service, member, holds, claimToken, tools: { deploy, run, search }, ids };

@@ -39,6 +39,16 @@ export const membersOf = (database: Queryable, workspaceId: string) =>
     [workspaceId],
   );
 
+const APPROVERS = {
+  name: 'approvers',
+  text: `select u.id, u.name from membership m join auth_user u on u.id = m.user_id
+         where m.workspace_id = $1 and m.role in ('APPROVER', 'OWNER') order by m.joined_at, u.id`,
+};
+
+/** Lists the members whose role lets them approve. */
+export const approversOf = (database: Queryable, workspaceId: string) =>
+  database.query<Pick<Member, 'id' | 'name'>>(APPROVERS, [workspaceId]);
+
 export async function hasMemberWithEmail(
   database: Queryable,
   workspaceId: string,

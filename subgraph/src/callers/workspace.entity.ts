@@ -33,6 +33,7 @@ export class Workspace {
   @Column('integer') undoDelaySeconds = 0;
   /** Triggers replace it whenever one of the long lists in `settings/snapshot.ts` changes. */
   @Column('uuid', { defaultRaw: 'gen_random_uuid()' }) settingsStamp!: string;
+  @Column('boolean', { default: false }) approversMayPause = false;
   @InsertedAtColumn() createdAt!: Date;
 }
 

@@ -1,3 +1,4 @@
+import { policiesCovering } from './approval-policies.ts';
 import { chargesFor } from './caps.ts';
 import type { Category } from './categories.ts';
 import { decidingRung, type ResolvedRung } from './ladder.ts';
@@ -77,7 +78,7 @@ function factsOf(settings: PolicySettings, ask: Ask, readsArguments: boolean): F
     categories,
     deciding,
     coverage:
-      permissions.length > 0
+      permissions.length > 0 && policiesCovering(settings, ask, categories).length === 0
         ? coverageOf(settings, permissions, ask, { classification, reading, categories })
         : NO_COVERAGE,
     cost,

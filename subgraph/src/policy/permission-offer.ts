@@ -1,3 +1,4 @@
+import { policiesCovering } from './approval-policies.ts';
 import { CATEGORIES, type Category } from './categories.ts';
 import type { CallPart } from './effects/parts.ts';
 import { beginsWith } from './effects/prefix.ts';
@@ -65,7 +66,7 @@ export function settingsObstacle(
 
 function verdictObstacle(
   settings: PolicySettings,
-  { tool, agentId }: Ask,
+  { tool, agentId, payload }: Ask,
   verdict: Verdict,
 ): Obstacle | null {
   const { decisive, findings, categories, reading } = verdict;
@@ -80,6 +81,12 @@ function verdictObstacle(
   if (barred) return ceilingObstacle(`Every call of ${tool} needs a person`, barred);
   const rule = findings.find(({ rail }) => rail === 'RULES');
   if (rule) return obstacle('RULE', `${rule.summary} No permission lifts a rule.`);
+  const [policy] = policiesCovering(settings, { tool, agentId, payload }, categories);
+  if (policy)
+    return obstacle(
+      'POLICY',
+      `The approval policy "${policy.name}" covers it, and no permission lifts that.`,
+    );
   return settingsObstacle(settings, categories, agentId);
 }
 

@@ -19,6 +19,7 @@ export const OBSTACLE_CODES = [
   'SAFE_MODE',
   'NOT_NEEDED',
   'INVALID',
+  'POLICY',
 ] as const;
 
 /** Why a permission cannot be granted, or would let nothing through. */

@@ -1,3 +1,4 @@
+import type { CompiledPolicy } from './approval-policies.ts';
 import type { Category, LadderCategory } from './categories.ts';
 import type { Classifier } from './classification.ts';
 import type { CallContext } from './effects/parts.ts';
@@ -58,4 +59,5 @@ export interface PolicySettings extends LadderSettings {
   rulesFor: RulesFor;
   /** The standing permissions that have not ended at the moment of the call. */
   permissions?: () => readonly Permission[];
+  approvalPolicies?: readonly CompiledPolicy[];
 }

@@ -34,6 +34,8 @@ import {
   FindingPermissionResolver,
   PermissionsResolver,
 } from '../controls/permissions/permissions.resolver.ts';
+import { ApprovalsResolver } from '../actions/holds/approvals/approvals.resolver.ts';
+import { ApprovalPoliciesResolver } from '../controls/approvals/approval-policies.resolver.ts';
 import { RulesResolver } from '../controls/rules/rules.resolver.ts';
 import { RunsResolver } from '../runs/runs.resolver.ts';
 import { GrantsResolver, SettingsResolver } from '../controls/workspace/settings.resolver.ts';
@@ -79,6 +81,8 @@ export const RESOLVERS = [
   RefusalHoldResolver,
   RefusalsResolver,
   RulesResolver,
+  ApprovalPoliciesResolver,
+  ApprovalsResolver,
   RunsResolver,
   SettingsResolver,
   GrantsResolver,

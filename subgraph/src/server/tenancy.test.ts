@@ -136,6 +136,7 @@ test('no query shows a second workspace anything of the first', async () => {
       'gatedRun',
       'spendCaps',
       'standingPermissions',
+      'approvalPolicies',
       'gateKeys',
       'activePauses',
       'safetyActivity',

@@ -8,7 +8,7 @@ import { PERMISSIONS_IN_SNAPSHOT } from './standing-permission.store.ts';
 /** How long after it closes a held action still answers a repeat that has no key. */
 export const REPEAT_WINDOW_MS = 10 * 60 * 1000;
 
-type List = 'classifications' | 'connections' | 'pins' | 'manifests' | 'caps' | 'rules';
+type List = 'classifications' | 'connections' | 'pins' | 'manifests' | 'caps' | 'rules' | 'approvalPolicies';
 
 /** The snapshot's SQL from the stores of later folders. Each part selects rows of the workspace `$1`. */
 export interface SnapshotParts {

@@ -1,3 +1,4 @@
+import { compilePolicy, type PolicyTerms } from '../policy/approval-policies.ts';
 import type { Category } from '../policy/categories.ts';
 import { compileClassifier, type ClassificationSources, type ToolEntry } from '../policy/classification.ts';
 import type { CallContext } from '../policy/effects/parts.ts';
@@ -56,6 +57,7 @@ export interface StoredSettings {
   manifests: StoredManifest[];
   caps: Cap[];
   rules: Rule[];
+  approvalPolicies: (PolicyTerms & { id: string })[];
   permissions: (Omit<Permission, 'words'> & { expiresAt: string | null })[];
 }
 
@@ -153,6 +155,7 @@ export function compileSnapshot(
     grants: compileGrants(stored.grants),
     unclassified: stored.unclassified,
     permissions: () => permissions.filter(({ endsAt }) => endsAt > Date.now()),
+    approvalPolicies: stored.approvalPolicies.map(compilePolicy),
     undoDelaySeconds: stored.undoDelaySeconds,
   };
 }

@@ -5,6 +5,8 @@ import { Checkbox } from '../../kit/checkbox.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Notice } from '../../kit/notice.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
+import { useText as useApprovalText } from '../approvals/messages.ts';
+import { useApprovalObstacle } from '../approvals/use-approval-obstacle.ts';
 import { partLeftBehind, withoutPart, type MailPart } from '../payload/mail-parts.ts';
 import { PartLeftBehind } from '../payload/part-left-behind.tsx';
 import { PayloadDiff } from '../payload/payload-diff.tsx';
@@ -31,6 +33,9 @@ export const Approve = graphql(`
 export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProps & { isEditing: boolean }) {
   const t = useText();
   const { id, digest, payload, staleReason } = action;
+  const approvalText = useApprovalText();
+  const policyObstacle = useApprovalObstacle(action)[isEditing ? 'edit' : 'approve'];
+  const hasPolicy = action.approval?.requirements.some(({ policyName }) => policyName);
   const act = useAct(Approve, onClose);
   const [typed, setTyped] = useState(payload);
   const [dropped, setDropped] = useState<MailPart['kind']>();
@@ -61,7 +66,7 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
             acknowledgeStale: staleReason,
           }),
         isDisabled: (isEditing && !isEditReady) || (Boolean(staleReason) && !isAcknowledged),
-        disabledReason: useObstacle(action, 'WAITING'),
+        disabledReason: useObstacle(action, 'WAITING') ?? policyObstacle,
       }}
     >
       <HeldFacts action={action} />
@@ -77,6 +82,7 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
         <>
           <h3 className="-mb-2 font-semibold">{t('changes')}</h3>
           <PayloadDiff before={payload} after={edited} />
+          {hasPolicy && <Notice>{approvalText('editRestarts')}</Notice>}
         </>
       )}
       {staleReason && (

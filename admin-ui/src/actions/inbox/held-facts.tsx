@@ -7,6 +7,7 @@ import { Untrusted } from '../../kit/untrusted.tsx';
 import { HiddenWarning } from '../payload/payload-view.tsx';
 import { RunLink } from '../../terms/links.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { WhoApproved } from '../approvals/who-approved.tsx';
 import { useText } from './messages.ts';
 
 graphql(`
@@ -36,6 +37,7 @@ graphql(`
       state
       closedAt
     }
+    ...WhoApproved
   }
 `);
 
@@ -86,6 +88,7 @@ export function HeldFacts({ action }: { action: HeldFactsFragment }) {
           [t('destination'), destination ? code(destination) : t('ownProcess')],
         ]}
       />
+      <WhoApproved action={action} />
       {repeatOf?.closedAt && (
         <Notice tone="warn">
           {t(repeatOf.state === 'EXECUTED' ? 'repeatOfRan' : 'repeatOfFailed')}{' '}

@@ -3,7 +3,10 @@ import type { AREAS } from './route.ts';
 
 export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
   decisions: [
+    'APPROVAL_ADDED',
+    'APPROVAL_TAKEN_BACK',
     'ACTION_APPROVED',
+    'ACTION_REOPENED',
     'ACTION_REJECTED',
     'ACTION_WITHDRAWN',
     'ACTION_SETTLED',
@@ -17,6 +20,8 @@ export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
     'GRANTS_SET',
     'RULE_SET',
     'RULE_REMOVED',
+    'APPROVAL_POLICY_SET',
+    'APPROVAL_POLICY_REMOVED',
     'PERMISSION_GRANTED',
     'PERMISSION_REVOKED',
     'CAP_SET',

@@ -1,9 +1,9 @@
 import { Pause, Play } from 'lucide-react';
 import type { PauseScope } from '../../generated/graphql.ts';
 import { Button } from '../../kit/button.tsx';
-import { useMissingRole } from '../../access/session/viewer.ts';
 import { useText } from './messages.ts';
 import { usePauseDialog, usePauses } from './pause-state.tsx';
+import { useMissingPauseRole } from './use-missing-pause-role.ts';
 
 interface PauseButtonProps {
   scope?: PauseScope;
@@ -15,8 +15,8 @@ interface PauseButtonProps {
 export function PauseButton({ scope, scopeId, size }: PauseButtonProps) {
   const t = useText();
   const open = usePauseDialog();
-  const missingRole = useMissingRole(scope === 'PLATFORM' ? 'OPERATOR' : 'OWNER');
   const verb = usePauses().find(scope ?? 'WORKSPACE', scopeId) ? 'resume' : 'pause';
+  const missingRole = useMissingPauseRole(verb, scope);
   return (
     <Button
       size={size}

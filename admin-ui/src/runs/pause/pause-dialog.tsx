@@ -6,7 +6,7 @@ import { Notice } from '../../kit/notice.tsx';
 import { Select } from '../../kit/select.tsx';
 import { TextField } from '../../kit/text-field.tsx';
 import { toast } from '../../kit/toast.tsx';
-import { useMissingRole } from '../../access/session/viewer.ts';
+import { useMissingPauseRole } from './use-missing-pause-role.ts';
 import { AgentSelect } from '../../terms/agent-select.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { useText } from './messages.ts';
@@ -48,7 +48,7 @@ export function PauseDialog({
   const [scope, setScope] = useState(given.scope);
   const [id, setId] = useState(given.scopeId ?? '');
   const [reason, setReason] = useState(given.reason ?? '');
-  const missingRole = useMissingRole(scope === 'PLATFORM' ? 'OPERATOR' : 'OWNER');
+  const missingRole = useMissingPauseRole('pause', scope);
   const standing = usePauses().find(scope, id.trim());
 
   const platform = useAct(StopPlatform, onClose);

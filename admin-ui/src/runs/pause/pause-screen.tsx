@@ -5,7 +5,8 @@ import { Page } from '../../kit/page.tsx';
 import { Panel } from '../../kit/panel.tsx';
 import { Table } from '../../kit/table.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
-import { useMissingRole, useViewer } from '../../access/session/viewer.ts';
+import { useViewer } from '../../access/session/viewer.ts';
+import { useMissingPauseRole } from './use-missing-pause-role.ts';
 import { RunLink } from '../../terms/links.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { RunName } from '../run-name.tsx';
@@ -26,7 +27,7 @@ function NarrowPauses() {
       title={t('narrower')}
       description={t('narrowerDetail')}
       actions={
-        <Button disabledReason={useMissingRole('OWNER')} onPress={() => open('pause', 'AGENT')}>
+        <Button disabledReason={useMissingPauseRole('pause', 'AGENT')} onPress={() => open('pause', 'AGENT')}>
           {t('pauseOne')}
         </Button>
       }

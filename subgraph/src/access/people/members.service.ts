@@ -3,6 +3,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import type { SafetyRole } from '../../platform/graphql/directives.ts';
 import type { Platform } from '../../platform/platform.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
 import { GateKey } from '../keys/gate-key.entity.ts';
 import { Invitation } from './invitation.entity.ts';
 import { revokeKey } from '../keys/key-revocation.ts';
@@ -36,7 +37,14 @@ async function beginChange(tx: Transaction, workspaceId: string, id: string, rol
 }
 
 export class MembersService {
-  constructor(private readonly platform: Platform) {}
+  /** A member changes under the settings lock, so that no claim can race the end of their approvals. */
+  constructor(
+    private readonly platform: Platform,
+    private readonly settings: SettingsService,
+    private readonly approvals: {
+      endApprovalsOf(tx: Transaction, workspaceId: string, personId: string): Promise<void>;
+    },
+  ) {}
 
   list(person: Person): Promise<SafetyMember[]> {
     return membersOf(this.platform.database, person.workspaceId);
@@ -49,9 +57,10 @@ export class MembersService {
   setRole(person: Person, id: string, requested: SafetyRole): Promise<SafetyMember> {
     const { workspaceId } = person;
     const role = readWorkspaceRole(requested);
-    return this.platform.database.transaction(async (tx) => {
+    return this.settings.change(person, async (tx) => {
       const member = await beginChange(tx, workspaceId, id, role);
       await setMemberRole(tx, { workspaceId, userId: id }, role);
+      if (role === 'MEMBER') await this.approvals.endApprovalsOf(tx, workspaceId, id);
       recordActivity(tx, person, {
         kind: 'MEMBER_ROLE_SET',
         subjectId: id,
@@ -65,7 +74,7 @@ export class MembersService {
 
   remove(person: Person, id: string, revokeKeyIds: string[]): Promise<boolean> {
     const { workspaceId } = person;
-    return this.platform.database.transaction(async (tx) => {
+    return this.settings.change(person, async (tx) => {
       const { email, role } = await beginChange(tx, workspaceId, id, null);
       const issued = new Set(await idsOfKeysIssuedBy(tx, workspaceId, id));
       if (!revokeKeyIds.every((keyId) => issued.has(keyId)))
@@ -73,6 +82,7 @@ export class MembersService {
       for (const key of await tx.em.find(GateKey, { workspaceId, id: revokeKeyIds }))
         revokeKey(tx, person, key);
       await removeMember(tx, { workspaceId, userId: id });
+      await this.approvals.endApprovalsOf(tx, workspaceId, id);
       await forgetRecipient(tx, workspaceId, id);
       const summary = `Removed ${email}.`;
       recordActivity(tx, person, { kind: 'MEMBER_REMOVED', subjectId: id, summary, before: { email, role } });

@@ -1,13 +1,13 @@
 import { v7 } from 'uuid';
+import { applyDeadline, LIFETIME_MINUTES } from '../holds/approvals/deadline.ts';
 import { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
 import type { Deliverer } from '../holds/delivery.ts';
 import { storeDependency, storeImplied } from '../holds/staleness.ts';
 import { storableText } from '../../platform/input.ts';
+import { policiesCovering } from '../../policy/approval-policies.ts';
 import type { HoldFinding } from '../../policy/verdict.ts';
 import type { Entry } from './ledger-batch.ts';
-
-const LIFETIME_MS = 14 * 24 * 60 * 60 * 1000;
 
 export function newHold(
   { content, deliverer }: { content: HeldContent; deliverer: Deliverer },
@@ -20,7 +20,7 @@ export function newHold(
   const identity = { id: v7(), agentId, tool, destination: route?.destination ?? null };
   // An action on Auto keeps none of the agent's dependencies, since going stale would send it to a person.
   const named = rung === 'AUTO' ? [] : request.dependsOn;
-  return Object.assign(new HeldAction(), {
+  const hold = Object.assign(new HeldAction(), {
     ...identity,
     ...content.seal(identity, { payload, context: verdict.context }),
     workspaceId,
@@ -49,11 +49,14 @@ export function newHold(
     staleReason: null,
     heldAt: now,
     readAt: now,
-    expiresAt: new Date(now.getTime() + LIFETIME_MS),
+    expiresAt: new Date(now.getTime() + LIFETIME_MINUTES * 60_000),
+    deadlineMinutes: null,
     runsAt: null,
     closedAt: null,
     edited: false,
     awaitingRelease: false,
     attempts: 0,
   } satisfies Partial<HeldAction>);
+  if (rung !== 'AUTO') applyDeadline(hold, policiesCovering(settings, request, verdict.categories));
+  return hold;
 }

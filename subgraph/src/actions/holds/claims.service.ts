@@ -7,12 +7,14 @@ import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
 import { assertTimelineReviewed } from '../../platform/timeline.ts';
 import { judge, pausedBy } from '../../policy/gate.ts';
 import { jsonProblem } from '../../policy/payload.ts';
-import type { Ask, RefuseFinding } from '../../policy/verdict.ts';
+import type { Ask, RefuseFinding, Verdict } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import { PermissionUses } from '../../settings/permission-uses.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
+import { recount } from './approvals/recount.ts';
+import { tallyHold } from './approvals/tally.ts';
 import type { Deliverer } from './delivery.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { HeldActionClaim } from './held-action.types.ts';
@@ -106,7 +108,14 @@ export class ClaimsService {
       );
       return declined(error);
     }
-    const error = await this.#clear(tx, settings, hold, stored);
+    const { payload, context } = stored;
+    const ask: Ask = { ...subjectOf(hold), tool: hold.tool, payload, context, cost: hold.cost };
+    const verdict = judge(settings, ask);
+    // It may wait again, where a policy for one of these categories, or setting one Off, must find it.
+    hold.categories = [...new Set([...hold.categories, ...verdict.categories])];
+    recount(tx, await tallyHold(tx, settings, this.content, hold));
+    if (hold.storedState !== 'APPROVED') return declined('It no longer has the approvals that it needs.');
+    const error = await this.#clear(tx, settings, hold, ask, verdict);
     if (error) {
       move(tx, hold, 'DISCARDED', { error });
       return declined(error);
@@ -169,12 +178,13 @@ export class ClaimsService {
     });
   }
 
-  /** Puts the action to the rails again and charges its caps. Returns the reason if it may not run. */
+  /** Acts on the rails' new verdict and charges the caps. Returns the reason if it may not run. */
   async #clear(
     tx: Transaction,
     settings: Snapshot,
     hold: HeldAction,
-    { payload, context }: Pick<Ask, 'payload' | 'context'>,
+    ask: Ask,
+    verdict: Verdict,
   ): Promise<string | null> {
     const { workspaceId, tool, runId } = hold;
     if (runId !== null && (await readRunStanding(tx, workspaceId, runId))?.state === 'CANCELLED') {
@@ -189,10 +199,6 @@ export class ClaimsService {
     }
     if (hold.mayHaveRun && !(await this.deliverer.isIdempotent(tx, hold.connectionId)))
       return 'Its connection is no longer declared idempotent, so it was not tried again.';
-    const ask: Ask = { ...subjectOf(hold), tool, payload, context, cost: hold.cost };
-    const verdict = judge(settings, ask);
-    // A retry waits as an approved action again, where setting one of these categories Off must find it.
-    hold.categories = [...new Set([...hold.categories, ...verdict.categories])];
     const onAuto = hold.rung === 'AUTO';
     if (onAuto && verdict.decisive?.outcome === 'HOLD') return NEEDS_APPROVAL;
     let refusal: RefuseFinding | null | undefined =

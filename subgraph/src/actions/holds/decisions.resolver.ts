@@ -15,13 +15,19 @@ export class DecisionsResolver {
   @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.answersGate)
   @Mutation(
     () => HeldAction,
-    doc('Approves the version that has this digest, or an edit of it. Of two approvers one wins.'),
+    doc(
+      'Approves the version that has this digest, or an edit of it. It stays WAITING until every policy that covers it is met.',
+    ),
   )
   approveHeldAction(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('digest', () => String) digest: string,
-    @Arg('editedPayload', () => Json, maybe('Runs instead. It meets the rules again.'))
+    @Arg(
+      'editedPayload',
+      () => Json,
+      maybe('Runs instead. It meets the rules and policies again, and earlier approvals lapse.'),
+    )
     editedPayload?: unknown,
     @Arg('acknowledgeStale', () => String, maybe('Its current `staleReason`.'))
     acknowledgeStale?: string | null,
@@ -58,7 +64,12 @@ export class DecisionsResolver {
 
   @ApproversOnly()
   @OnSurfaces({ Assistant: 'dialog' }, WHY.answersGate)
-  @Mutation(() => HeldAction, doc('Takes back an approval, if the action has not begun.'))
+  @Mutation(
+    () => HeldAction,
+    doc(
+      'Stops an approved action that has not begun. On one that waits for others, it takes back only your own approval.',
+    ),
+  )
   withdrawHeldAction(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,

@@ -5,25 +5,25 @@ import { recordActivity } from '../../record/activity/record-activity.ts';
 import { refund } from '../caps/balances.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput, notFound } from '../../platform/errors.ts';
-import { isUuid, readList, storableText } from '../../platform/input.ts';
+import { isUuid, readList } from '../../platform/input.ts';
 import { MAX_PAGE_ROWS } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { isPauseRail, judge } from '../../policy/gate.ts';
 import { decidingRung } from '../../policy/ladder.ts';
-import { jsonProblem } from '../../policy/payload.ts';
-import type { Finding, Verdict } from '../../policy/verdict.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
-import { subjectOf } from './claims.service.ts';
+import { applyDeadline } from './approvals/deadline.ts';
+import { approverProblem, editorProblem, editsForbidden } from './approvals/entitlement.ts';
+import { insertDecision, lapseApprovals, readDecisions } from './approvals/hold-decision.store.ts';
+import { remindAwaited } from './approvals/recount.ts';
+import { standingOfTally, tallyHold, tallyHolds, type Tally } from './approvals/tally.ts';
 import type { Deliverer } from './delivery.ts';
+import { checkEdit } from './edit-check.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { BatchApproval, HeldActionApproval, SkippedApproval } from './held-action.types.ts';
 import type { HeldContent } from './held-content.ts';
-import { lockHold, lockHolds, move } from './lifecycle.ts';
-import { partLeftBehindProblem } from './mail-parts.ts';
-import { assertDeliverable, credentialRefusal, maskRefusal } from './payload-checks.ts';
+import { announce, lockHold, lockHolds, move } from './lifecycle.ts';
 import { queueDelivery } from './queue-delivery.ts';
-import { refreshStaleness, storeImplied } from './staleness.ts';
+import { refreshStaleness } from './staleness.ts';
 
 interface Approval extends HeldActionApproval {
   editedPayload?: unknown;
@@ -61,27 +61,13 @@ function approvalProblem(hold: HeldAction, { digest, acknowledgeStale }: Approva
 const isDraft = (settings: Snapshot, { rung, categories, agentId }: HeldAction) =>
   rung === 'DRAFT' || decidingRung(settings, categories, agentId)?.rung === 'DRAFT';
 
-/** An edit must pass every rail but the pauses, under which an approved action waits for the resume. */
-const refusesEdit = ({ outcome, rail }: Finding) => outcome === 'REFUSE' && !isPauseRail(rail);
-
-/** An edit from `ls` to `git push` is a push from then on: for the caps, the track record and a rung that is set Off. */
-function refile(hold: HeldAction, { categories, deciding, findings }: Verdict): void {
-  if (!deciding || categories.join() === hold.categories.join()) return;
-  hold.categories = [...categories];
-  hold.category = deciding.category;
-  const held = findings.find((finding) => finding.outcome === 'HOLD');
-  if (!held) return;
-  const { rung, rail, reason, summary } = held;
-  Object.assign(hold, { rung, rail, reason, summary: storableText(summary, 500) });
-}
-
 function record(
   tx: Transaction,
   person: Person,
   hold: HeldAction,
   kind: ActivityKind,
   verb: string,
-  before?: object,
+  extra: { before?: object; note?: string | null } = {},
 ) {
   const { id, tool, agentId, digest, edited, staleReason, state, decisionNote } = hold;
   const after = { tool, agentId, digest, edited, staleReason, state };
@@ -89,9 +75,9 @@ function record(
     kind,
     subjectId: id,
     summary: `${verb} ${tool} for ${agentId}.`,
-    before,
     after,
     note: decisionNote,
+    ...extra,
   });
 }
 
@@ -99,6 +85,15 @@ const decidedNow = (person: Person, hold: HeldAction) => ({
   decidedBy: actorOf(person),
   decidedAt: hold.readAt,
 });
+
+/** Ends this person's own approval of a hold that still waits for others. The hold goes on waiting. */
+async function takeBack(tx: Transaction, person: Person, hold: HeldAction, note: string | null) {
+  if (!(await lapseApprovals(tx, [hold], 'TAKEN_BACK', person.id)))
+    throw badInput('This has not been approved, so there is nothing to withdraw. Reject it instead.');
+  announce(tx, hold);
+  record(tx, person, hold, 'APPROVAL_TAKEN_BACK', 'Took back their own approval of', { note });
+  return hold;
+}
 
 /** What people decide about held actions. */
 export class DecisionsService {
@@ -113,16 +108,28 @@ export class DecisionsService {
     return this.platform.database.transaction(async (tx) => {
       const settings = await this.settings.current(tx, person.workspaceId);
       const hold = await lockHold(tx, person, approval.id);
+      if (hold.state !== 'WAITING') throw tooLate(hold);
+      const { content, deliverer } = this;
       const before = { digest: hold.digest };
       const { editedPayload = null } = approval;
+      const asked = await tallyHold(tx, settings, content, hold);
       // An edit may mend what was stale, so staleness is judged on what would run.
-      const isEdit = hold.state === 'WAITING' && editedPayload !== null;
-      const edit = isEdit ? await this.#checkEdit(tx, settings, hold, editedPayload) : null;
-      if (hold.state === 'WAITING') await refreshStaleness(tx, [hold]);
+      const edit =
+        editedPayload === null
+          ? null
+          : await checkEdit(tx, { content, deliverer }, settings, hold, editedPayload);
+      await refreshStaleness(tx, [hold]);
       const problem = approvalProblem(hold, approval);
       if (problem) throw problem;
-      if (edit) await this.content.edit(tx, hold, edit);
-      this.#approve(tx, person, hold, settings, before);
+      const isEdit = edit !== null && content.seal(hold, edit).digest !== hold.digest;
+      // The decisions are read again, since staleness may just have ended some.
+      const tally = isEdit
+        ? await this.#edit(tx, person, settings, asked, edit)
+        : { ...asked, decisions: (await readDecisions(tx, [hold.id]))[0]! };
+      const needless = !isEdit && approverProblem(tally, person.id);
+      if (needless) throw needless;
+      const isComplete = await this.#approve(tx, person, tally, settings, before);
+      if (isEdit && !isComplete) remindAwaited(tx, tally);
       return hold;
     });
   }
@@ -137,20 +144,23 @@ export class DecisionsService {
         tx,
         holds.filter((hold) => hold.state === 'WAITING'),
       );
-      const outcome: BatchApproval = { approved: [], skipped: [] };
+      const tallies = await tallyHolds(tx, settings, this.content, holds);
+      const outcome: BatchApproval = { approved: [], awaitingOthers: [], skipped: [] };
       for (const approval of approvals) {
         const { id } = approval;
-        const hold = holds.find((candidate) => candidate.id === id.toLowerCase());
-        const problem = hold ? approvalProblem(hold, approval) : notFound('held action');
+        const tally = tallies.find(({ hold }) => hold.id === id.toLowerCase());
+        const problem = tally
+          ? (approvalProblem(tally.hold, approval) ?? approverProblem(tally, person.id))
+          : notFound('held action');
         if (problem) {
           outcome.skipped.push({
             id,
             reason: problem.code as SkippedApproval['reason'],
             message: problem.message,
           });
-        } else if (hold && !isDraft(settings, hold)) {
-          this.#approve(tx, person, hold, settings);
-          outcome.approved.push(hold);
+        } else if (tally && !isDraft(settings, tally.hold)) {
+          const isComplete = await this.#approve(tx, person, tally, settings);
+          (isComplete ? outcome.approved : outcome.awaitingOthers).push(tally.hold);
         } else {
           outcome.skipped.push({
             id,
@@ -168,6 +178,7 @@ export class DecisionsService {
     return this.platform.database.transaction(async (tx) => {
       const hold = await lockHold(tx, person, id);
       if (hold.state !== 'WAITING') throw tooLate(hold);
+      await insertDecision(tx, hold, 'REJECT', person);
       move(tx, hold, 'REJECTED', { ...decidedNow(person, hold), decisionNote });
       record(tx, person, hold, 'ACTION_REJECTED', 'Rejected');
       return hold;
@@ -178,9 +189,9 @@ export class DecisionsService {
     const decisionNote = await this.platform.masking.note(reason, 'reason');
     return this.platform.database.transaction(async (tx) => {
       const hold = await lockHold(tx, person, id);
-      if (hold.state === 'WAITING')
-        throw badInput('This has not been approved, so there is nothing to withdraw. Reject it instead.');
+      if (hold.state === 'WAITING') return takeBack(tx, person, hold, decisionNote);
       if (hold.state !== 'APPROVED') throw tooLate(hold);
+      await insertDecision(tx, hold, 'WITHDRAW', person);
       move(tx, hold, 'WITHDRAWN', { ...decidedNow(person, hold), decisionNote });
       record(tx, person, hold, 'ACTION_WITHDRAWN', 'Withdrew the approval of');
       return hold;
@@ -204,33 +215,43 @@ export class DecisionsService {
     });
   }
 
-  #approve(tx: Transaction, person: Person, hold: HeldAction, settings: Snapshot, before?: object): void {
+  /** Adds one approval, and says whether the hold is now approved. */
+  async #approve(
+    tx: Transaction,
+    person: Person,
+    tally: Tally,
+    settings: Snapshot,
+    before?: { digest: string },
+  ) {
+    const { hold, policies, decisions } = tally;
+    decisions.push(await insertDecision(tx, hold, 'APPROVE', person));
+    const isEditor = before !== undefined && before.digest !== hold.digest;
+    if (standingOfTally(tally).state !== 'APPROVED') {
+      applyDeadline(hold, policies);
+      announce(tx, hold);
+      const verb = isEditor ? 'Edited, and gave one of the approvals of,' : 'Gave one of the approvals of';
+      record(tx, person, hold, 'APPROVAL_ADDED', verb, { before });
+      return false;
+    }
+    // A deadline is for the answer, and this one has come in time.
+    applyDeadline(hold, []);
     const runsAt = new Date(hold.readAt.getTime() + settings.undoDelaySeconds * 1000);
     move(tx, hold, 'APPROVED', { ...decidedNow(person, hold), runsAt });
-    record(tx, person, hold, 'ACTION_APPROVED', hold.edited ? 'Edited and approved' : 'Approved', before);
+    record(tx, person, hold, 'ACTION_APPROVED', isEditor ? 'Edited and approved' : 'Approved', { before });
     tx.afterCommit(() => void queueDelivery(this.platform.queues, hold));
+    return true;
   }
 
-  /** Puts an edit to the gate, and files the hold under what the edit does. Returns the call to store. */
-  async #checkEdit(tx: Transaction, settings: Snapshot, hold: HeldAction, payload: unknown) {
-    const problem = jsonProblem(payload, 'editedPayload');
-    if (problem) throw badInput(problem);
-    const route = settings.routes.get(hold.tool);
-    await assertDeliverable(this.deliverer, tx, route, hold.tool, payload);
-    const asked = await this.content.verified(tx, hold);
-    const leftBehind = partLeftBehindProblem(asked?.payload, payload);
-    if (leftBehind) throw badInput(leftBehind);
-    const call = { payload, context: asked?.context };
-    const verdict = judge(settings, { ...call, ...subjectOf(hold), tool: hold.tool, cost: hold.cost });
-    const refusal =
-      verdict.findings.find(refusesEdit) ?? maskRefusal(payload) ?? (await credentialRefusal(payload));
-    if (refusal)
-      throw new ApiError('BAD_USER_INPUT', `This edit cannot be approved. ${refusal.summary}`, {
-        reason: refusal.reason,
-      });
-    const named = hold.dependencies.filter((dependency) => !('implied' in dependency));
-    hold.dependencies = [...named, ...this.deliverer.impliedDependencies(route, payload).map(storeImplied)];
-    refile(hold, verdict);
-    return call;
+  /** Stores an edit, which ends every approval so far. Returns the tally of the new version. */
+  async #edit(tx: Transaction, person: Person, settings: Snapshot, asked: Tally, call: { payload: unknown }) {
+    const { hold } = asked;
+    const problem = editorProblem(asked, person.id);
+    if (problem) throw problem;
+    await this.content.edit(tx, hold, call);
+    await lapseApprovals(tx, [hold], 'EDITED');
+    const edited = await tallyHold(tx, settings, this.content, hold);
+    const forbidden = editsForbidden(edited.policies);
+    if (forbidden) throw forbidden;
+    return edited;
   }
 }

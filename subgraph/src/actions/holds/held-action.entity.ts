@@ -184,15 +184,23 @@ export class HeldAction {
   heldAt!: Date;
 
   @Column('datetime')
-  @Field(() => DateTime, doc('When it can no longer be approved or begun: 14 days after it was held.'))
+  @Field(
+    () => DateTime,
+    doc("When it can no longer be approved or begun: 14 days after it was held, or at a policy's deadline."),
+  )
   expiresAt!: Date;
+
+  /** The policy's deadline that `expiresAt` was last set from. */
+  @NullableColumn('integer') deadlineMinutes!: number | null;
+  /** How long it had waited when its policies' reminders were last looked at. */
+  @NullableColumn('integer') remindedMinutes!: number | null;
 
   @NullableColumn('datetime')
   @Field(() => DateTime, maybe('When it had waited 7 days, and the owners were warned.'))
   warnedAt!: Date | null;
 
   @NullableColumn('json')
-  @Field(() => SafetyActor, maybe('Who approved, rejected or withdrew it.'))
+  @Field(() => SafetyActor, maybe('Who gave the last approval that it needed, or rejected or withdrew it.'))
   decidedBy!: SafetyActor | null;
 
   @NullableColumn('datetime')

@@ -29,6 +29,7 @@ export const SKIP_REASONS = [
   'ALREADY_DECIDED',
   'EXPIRED',
   'NOT_FOUND',
+  'FORBIDDEN',
 ] as const;
 const SkipReasonEnum = graphqlEnum(
   'ApprovalSkipReason',
@@ -46,5 +47,7 @@ export class SkippedApproval {
 @ObjectType(doc('What a batch approval did.'))
 export class BatchApproval {
   @Field(() => [HeldAction], doc('Those that it approved.')) approved!: HeldAction[];
+  @Field(() => [HeldAction], doc('Those for which this approval counted, and which still wait for others.'))
+  awaitingOthers!: HeldAction[];
   @Field(() => [SkippedApproval], doc('Those that it did not.')) skipped!: SkippedApproval[];
 }

@@ -54,6 +54,12 @@ export function move(
   }
 }
 
+/** Takes back a hold's approved state. One that may already have run cannot wait again, and is UNKNOWN instead. */
+export function reopen(tx: Transaction, hold: HeldAction): void {
+  if (hold.mayHaveRun) move(tx, hold, 'UNKNOWN');
+  else move(tx, hold, 'WAITING', { decidedBy: null, decidedAt: null, runsAt: null, remindedMinutes: null });
+}
+
 /** Locks held actions, and stores the expiry of any that are past it. */
 export async function lockHolds(tx: Transaction, where: HoldFilter): Promise<HeldAction[]> {
   const holds = await lockHoldRows(tx, where);

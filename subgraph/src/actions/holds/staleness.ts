@@ -3,9 +3,10 @@ import { badInput } from '../../platform/errors.ts';
 import { readList, readName, readOptionalName, storableText } from '../../platform/input.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import { factKey, staleBecause, type Dependency } from '../../policy/staleness.ts';
+import { lapseApprovals } from './approvals/hold-decision.store.ts';
 import type { GateFactInput, ReportedFact } from './fact.entity.ts';
 import type { HeldAction, StoredDependency } from './held-action.entity.ts';
-import { announce, lockOpenHolds, move } from './lifecycle.ts';
+import { announce, lockOpenHolds, reopen } from './lifecycle.ts';
 import { findFacts, saveFacts } from './fact.store.ts';
 import { findDependentHoldIds } from './held-action-reads.store.ts';
 
@@ -61,14 +62,16 @@ export async function refreshStaleness(tx: Transaction, holds: HeldAction[]): Pr
   const workspaceId = [...new Set(holds.map((hold) => hold.workspaceId))];
   const rows = keyHash.length > 0 ? await findFacts(tx, workspaceId, keyHash) : [];
   const facts = new Map(rows.map((fact) => [`${fact.workspaceId} ${fact.keyHash}`, fact]));
+  const overtaken: HeldAction[] = [];
   for (const hold of holds) {
     const staleReason = staleReasonOf(hold, facts);
     if (staleReason === hold.staleReason) continue;
     hold.staleReason = staleReason;
+    if (staleReason !== null) overtaken.push(hold);
     if (staleReason === null || hold.storedState === 'WAITING') announce(tx, hold);
-    else if (hold.mayHaveRun) move(tx, hold, 'UNKNOWN');
-    else move(tx, hold, 'WAITING', { decidedBy: null, decidedAt: null, runsAt: null });
+    else reopen(tx, hold);
   }
+  await lapseApprovals(tx, overtaken, 'STALE');
 }
 
 export function readReports(facts: readonly GateFactInput[]): Dependency[] {

@@ -51,10 +51,11 @@ export class SettingsResolver {
     unclassifiedTools?: UnclassifiedPolicy | null,
     @Arg('undoDelaySeconds', () => Int, maybe('From 0 to 3600.')) undoDelaySeconds?: number | null,
     @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
+    @Arg('approversMayPause', () => Boolean, OPTIONAL) approversMayPause?: boolean | null,
   ) {
     return services.workspaceSettings.update(
       person,
-      { name, unclassifiedTools, undoDelaySeconds },
+      { name, unclassifiedTools, undoDelaySeconds, approversMayPause },
       expectedVersion,
     );
   }

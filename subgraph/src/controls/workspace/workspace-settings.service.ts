@@ -13,12 +13,13 @@ import { assertVersion, grantsVersion, versionOf } from '../../settings/versions
 import type { SafetySettings } from './workspace-settings.type.ts';
 import { loadWorkspace } from '../../callers/workspace.store.ts';
 
-type Editable = Pick<SafetySettings, 'name' | 'unclassifiedTools' | 'undoDelaySeconds'>;
+type Editable = Pick<SafetySettings, 'name' | 'unclassifiedTools' | 'undoDelaySeconds' | 'approversMayPause'>;
 
-const editable = ({ name, unclassifiedTools, undoDelaySeconds }: Editable) => ({
+const editable = ({ name, unclassifiedTools, undoDelaySeconds, approversMayPause }: Editable) => ({
   name,
   unclassifiedTools,
   undoDelaySeconds,
+  approversMayPause,
 });
 
 export const settingsVersion = (settings: Editable) => versionOf(editable(settings));
@@ -54,6 +55,7 @@ export class WorkspaceSettingsService {
         0,
         3600,
       );
+      workspace.approversMayPause = changes.approversMayPause ?? before.approversMayPause;
       const summary = "Changed the workspace's settings.";
       recordActivity(tx, person, { kind: 'SETTINGS_CHANGED', summary, before, after: editable(workspace) });
       return workspace;

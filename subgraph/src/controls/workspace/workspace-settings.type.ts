@@ -18,4 +18,9 @@ export class SafetySettings {
   unclassifiedTools!: UnclassifiedPolicy;
   @Field(() => Int, doc('How long an approval waits, and can be withdrawn, before it runs.'))
   undoDelaySeconds!: number;
+  @Field(
+    () => Boolean,
+    doc('Whether approvers may pause the workspace or a part of it. Only an owner resumes.'),
+  )
+  approversMayPause!: boolean;
 }

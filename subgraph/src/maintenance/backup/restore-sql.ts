@@ -58,6 +58,11 @@ export function afterRestore(madeAt: string, keepKeys: boolean): string {
   set local search_path = public;
   ${distrustOpenHolds(source).join(';\n')};
 
+  do $$ begin if to_regclass('hold_decision') is not null then
+    update hold_decision set lapsed = 'STALE'
+    where lapsed is null and held_action_id in (select id from held_action where state = 'WAITING');
+  end if; end $$;
+
   delete from pause where scope = 'PLATFORM';
   insert into pause (id, scope, reason, paused_by) values ('${v7()}', 'PLATFORM', ${reason}, ${json(RESTORER)});
   insert into activity (id, kind, actor, summary, note)

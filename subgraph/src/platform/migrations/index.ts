@@ -15,6 +15,7 @@ import { ArgumentRoles } from './0013-argument-roles.ts';
 import { NamedRecipients } from './0014-named-recipients.ts';
 import { Growth } from './0015-growth.ts';
 import { RecordGaps } from './0016-record-gaps.ts';
+import { ApprovalPolicies } from './0017-approval-policies.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -34,4 +35,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0014-named-recipients', class: NamedRecipients },
   { name: '0015-growth', class: Growth },
   { name: '0016-record-gaps', class: RecordGaps },
+  { name: '0017-approval-policies', class: ApprovalPolicies },
 ];

@@ -192,6 +192,32 @@ test.each(releases)('what release %s stored opens whole', (name) =>
   expectToOpen({ sql: read(`${name}.sql`), facts: corrected(JSON.parse(read(`${name}.json`))) }),
 );
 
+test('each decision of 0.1.0 becomes a row, with the approval that came before a withdrawal', async () => {
+  const facts = JSON.parse(read('0.1.0.json'));
+  const withdrawn = `update public.held_action set state = 'WITHDRAWN', closed_at = now(), decided_at = '2200-01-01',
+    decided_by = '{"id": "other", "name": "Other"}' where id = '${facts.approved}';`;
+  const handrail = await startHandrail({
+    workers: 0,
+    dump: `${read('0.1.0.sql')}\n${withdrawn}`,
+    env: { HANDRAIL_ENCRYPTION_KEY: facts.encryptionKey },
+  });
+  onTestFinished(handrail.close);
+  const { items } = await new Machine(handrail.url, facts.agentKey, '').gql(
+    '{ heldActions { items { state digest decidedBy { id } decisions { kind digest decidedBy { id } } } } }',
+  );
+  expect(
+    Object.fromEntries(items.map((hold) => [hold.state, hold.decisions.map(({ kind }) => kind)])),
+  ).toEqual({
+    WAITING: [],
+    EXECUTING: ['APPROVE'],
+    EXECUTED: ['APPROVE'],
+    REJECTED: ['REJECT'],
+    WITHDRAWN: ['APPROVE', 'WITHDRAW'],
+  });
+  for (const { digest, decidedBy, decisions } of items.filter((hold) => hold.decidedBy))
+    expect(decisions.at(-1)).toMatchObject({ digest, decidedBy });
+});
+
 test('of what had just run under 0.1.0, only what a connection performed is replayed', async () => {
   const facts = JSON.parse(read('0.1.0.json'));
   const justRan = `update public.held_action set state = 'EXECUTED', closed_at = now() where state in ('EXECUTING', 'EXECUTED');`;

@@ -13,6 +13,14 @@ const REASON = maybe('500 characters at most.');
 const WORKSPACE = { scope: 'WORKSPACE', scopeId: null } as const;
 const PLATFORM = { scope: 'PLATFORM', scopeId: null } as const;
 
+const OwnersAndAllowedApprovers = () => HumanOnly('SECURITY_POSTURE', 'APPROVER');
+
+/** An approver may pause only where an owner has allowed it. */
+async function assertMayPause({ services, person }: Context, field: string): Promise<void> {
+  if (person.holds('OWNER') || (await services.workspaceSettings.read(person)).approversMayPause) return;
+  throw services.denials.lacksRole(person, field, 'OWNER');
+}
+
 @Resolver()
 export class PauseResolver {
   @OpenToAnyKey()
@@ -39,18 +47,16 @@ export class PauseResolver {
     return services.pauseStatus.safeMode();
   }
 
-  @OwnersOnly()
+  @OwnersAndAllowedApprovers()
   @RateLimit(10)
   @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.stopsAgents)
   @Mutation(
     () => Pause,
     doc('Refuses every gate call and start in the workspace. Pausing twice keeps the first.'),
   )
-  pauseWorkspace(
-    @Ctx() { services, person }: Context,
-    @Arg('reason', () => String, REASON) reason?: string | null,
-  ) {
-    return services.pause.pause(person, WORKSPACE, reason);
+  async pauseWorkspace(@Ctx() context: Context, @Arg('reason', () => String, REASON) reason?: string | null) {
+    await assertMayPause(context, 'pauseWorkspace');
+    return context.services.pause.pause(context.person, WORKSPACE, reason);
   }
 
   @OwnersOnly()
@@ -61,19 +67,20 @@ export class PauseResolver {
     return services.pause.resume(person, WORKSPACE);
   }
 
-  @OwnersOnly()
+  @OwnersAndAllowedApprovers()
   @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.stopsAgents)
   @Mutation(
     () => Pause,
     doc('Pauses an agent, a mission or a run. To stop an agent that is not trusted, pause the agent.'),
   )
-  pauseScope(
-    @Ctx() { services, person }: Context,
+  async pauseScope(
+    @Ctx() context: Context,
     @Arg('scope', () => PauseScopeEnum) scope: PauseScope,
     @Arg('id', () => ID) id: string,
     @Arg('reason', () => String, REASON) reason?: string | null,
   ) {
-    return services.pause.pause(person, readScope(scope, id), reason);
+    await assertMayPause(context, 'pauseScope');
+    return context.services.pause.pause(context.person, readScope(scope, id), reason);
   }
 
   @OwnersOnly()

@@ -1,0 +1,95 @@
+import { catalogue } from '../../i18n/catalogue.ts';
+
+export const useText = catalogue({
+  title: { en: 'Who decides', ar: 'من يقرّر' },
+  intro: {
+    en: 'One approver or owner decides a waiting action, unless a policy asks for more.',
+    ar: 'يبتّ في الإجراء المنتظر موافِق أو مالك واحد، ما لم تطلب سياسةٌ أكثر من ذلك.',
+  },
+  policies: { en: 'Approval policies', ar: 'سياسات الموافقة' },
+  policiesDetail: {
+    en: 'An action must meet every policy that covers it. A policy does not hold what is on Auto.',
+    ar: 'يجب أن يستوفي الإجراء كل سياسة تشمله. لا تعلّق السياسة ما هو على الوضع التلقائي.',
+  },
+  none: {
+    en: 'No policies. One approval is enough for everything.',
+    ar: 'لا سياسات. تكفي موافقة واحدة لكل شيء.',
+  },
+  add: { en: 'Add a policy', ar: 'إضافة سياسة' },
+  edit: { en: 'Edit the policy', ar: 'تعديل السياسة' },
+  remove: {
+    en: 'What it covers will need fewer approvals. Nothing that is waiting runs until someone approves it.',
+    ar: 'سيحتاج ما تشمله إلى موافقات أقل. لن يُنفَّذ أي إجراء منتظر حتى يوافق عليه أحد.',
+  },
+  covers: { en: 'Covers', ar: 'تشمل' },
+  everything: { en: 'Everything that waits', ar: 'كل ما ينتظر' },
+  above: { en: '{field} above {amount}', ar: '{field} فوق {amount}' },
+  needs: { en: 'Needs', ar: 'تتطلب' },
+  approvalCount: {
+    en: '{count, plural, one {# approval} other {# approvals}}',
+    ar: 'عدد الموافقات: {count, number}',
+  },
+  from: { en: 'From: {people}', ar: 'من: {people}' },
+  fromAnyone: { en: 'From any approver or owner', ar: 'من أي موافِق أو مالك' },
+  noEdits: { en: 'No edits', ar: 'بلا تعديل' },
+  gone: { en: 'Someone who can no longer approve', ar: 'شخص لم يعد بإمكانه الموافقة' },
+  unanswered: { en: 'If nobody answers', ar: 'إن لم يُجب أحد' },
+  reminds: { en: 'Reminds after {time}', ar: 'تذكير بعد {time}' },
+  escalates: { en: 'After {time}, also goes to: {people}', ar: 'بعد {time} يُحال أيضًا إلى: {people}' },
+  expires: { en: 'Expires after {time}', ar: 'تنتهي صلاحيته بعد {time}' },
+  unsatisfiable: {
+    en: 'Nobody could satisfy this policy: it needs {needed, number} people, and only {possible, number} can approve. What it covers will wait until it expires.',
+    ar: 'لا يمكن استيفاء هذه السياسة: عدد المطلوبين {needed, number}، ومن يمكنهم الموافقة {possible, number} فقط. سينتظر ما تشمله حتى تنتهي صلاحيته.',
+  },
+  onAuto: {
+    en: 'This category is on Auto, so its calls go ahead without these approvals unless a rule holds them.',
+    ar: 'هذه الفئة على الوضع التلقائي، فتمضي استدعاءاتها دون هذه الموافقات ما لم تعلّقها قاعدة.',
+  },
+  agent: { en: 'Agent', ar: 'الوكيل' },
+  everyAgent: { en: 'Every agent', ar: 'كل الوكلاء' },
+  tools: { en: 'Tools', ar: 'الأدوات' },
+  toolsHint: {
+    en: 'Names or globs. Leave it empty for every tool.',
+    ar: 'أسماء أو أنماط. اتركه فارغًا ليشمل كل الأدوات.',
+  },
+  onlyAbove: { en: 'Only above an amount', ar: 'فوق مبلغ معيّن فقط' },
+  amount: { en: 'Amount', ar: 'المبلغ' },
+  amountField: { en: 'Field that holds it', ar: 'الحقل الذي يحمله' },
+  amountHint: {
+    en: 'A call with no readable number there is covered too.',
+    ar: 'يُشمل أيضًا الاستدعاء الذي لا يحمل هناك رقمًا مقروءًا.',
+  },
+  approvals: { en: 'Approvals needed', ar: 'عدد الموافقات المطلوبة' },
+  approvers: { en: 'Whose approvals count', ar: 'من تُحتسب موافقتهم' },
+  approversHint: {
+    en: 'Tick nobody to count every approver and owner.',
+    ar: 'لا تحدّد أحدًا لتُحتسب موافقة كل موافِق ومالك.',
+  },
+  forbidEdits: { en: 'Forbid edits', ar: 'منع التعديل' },
+  remind: { en: 'Remind those who are awaited', ar: 'تذكير من يُنتظر قرارهم' },
+  remindAfter: { en: 'Minutes before the reminder', ar: 'الدقائق قبل التذكير' },
+  escalate: { en: 'Send it to further people', ar: 'إحالته إلى أشخاص آخرين' },
+  escalateAfter: { en: 'Minutes before it goes to them', ar: 'الدقائق قبل إحالته إليهم' },
+  escalateTo: { en: 'Further people', ar: 'الأشخاص الآخرون' },
+  escalateHint: {
+    en: 'They are told then, and may approve from then on.',
+    ar: 'يُبلَّغون عندها، ويمكنهم الموافقة من حينها.',
+  },
+  deadline: { en: 'Set a deadline', ar: 'تحديد مهلة' },
+  deadlineAfter: { en: 'Minutes before it expires', ar: 'الدقائق قبل انتهاء صلاحيته' },
+  deadlineHint: {
+    en: 'It then never runs. Silence never approves.',
+    ar: 'لن يُنفَّذ بعدها أبدًا. الصمت ليس موافقة.',
+  },
+  needsFurther: { en: 'Tick at least one further person.', ar: 'حدّد شخصًا آخر واحدًا على الأقل.' },
+  outOfOrder: {
+    en: 'The reminder must come first, then further people, then the deadline.',
+    ar: 'يجب أن يأتي التذكير أولًا، ثم الأشخاص الآخرون، ثم المهلة.',
+  },
+  pausing: { en: 'Pausing', ar: 'الإيقاف المؤقت' },
+  pausingDetail: { en: 'Only an owner resumes.', ar: 'لا يستأنف إلا مالك.' },
+  approversMayPause: {
+    en: 'Approvers may pause an agent or the workspace',
+    ar: 'يمكن للموافِقين إيقاف وكيل أو مساحة العمل مؤقتًا',
+  },
+});
