@@ -9,6 +9,10 @@ import { readingOf } from '../../test/reference-rules.ts';
 import { payloadFor, ruleBounds } from '../../test/rule-worlds.ts';
 
 const holds = (...parts) => fc.assert(fc.property(...parts), any.RUNS);
+// Generating a world costs more than judging in it, so the properties that need nothing else share one sample.
+const examples = fc.sample(fc.tuple(any.world, any.ask), any.RUNS);
+const holdsForAnyAsk = (check) =>
+  fc.assert(fc.property(any.world, any.ask, check), { ...any.RUNS, examples });
 const decisiveFinding = (world, ask) => judge(any.compile(world), ask).decisive;
 
 function describeVerdict(finding) {
@@ -73,13 +77,13 @@ test('lowering a rung never permits more', () => {
 });
 
 test("an agent's own settings never permit more than its workspace's", () => {
-  holds(any.world, any.ask, (world, ask) => {
+  holdsForAnyAsk((world, ask) => {
     expect(permits(world, ask)).toBeLessThanOrEqual(permits({ ...world, agents: {} }, ask));
   });
 });
 
 test('a pause always wins', () => {
-  holds(any.world, any.ask, (world, ask) => {
+  holdsForAnyAsk((world, ask) => {
     const named = [ask.agentId, ask.missionId, ask.run?.missionId, ask.run?.id].filter(Boolean);
     const pauses = [
       { platformStopped: true },
@@ -94,7 +98,7 @@ test('a pause always wins', () => {
 });
 
 test('safe mode never permits more, and allows nothing but reads', () => {
-  holds(any.world, any.ask, (world, ask) => {
+  holdsForAnyAsk((world, ask) => {
     const safely = permits({ ...world, safeMode: true }, ask);
     expect(safely).toBeLessThanOrEqual(permits({ ...world, safeMode: false }, ask));
     const entries = entriesFor(world.tools, ask.tool);
@@ -120,13 +124,13 @@ test('a rail that throws refuses', () => {
   const broken = () => {
     throw new Error('broken');
   };
-  holds(any.world, any.ask, (world, ask) => {
+  holdsForAnyAsk((world, ask) => {
     expect(judge({ ...any.compile(world), rulesFor: broken }, ask).decisive?.outcome).toBe('REFUSE');
   });
 });
 
 test("a verdict keeps the other rails' findings behind the one that decides", () => {
-  holds(any.world, any.ask, (world, ask) => {
+  holdsForAnyAsk((world, ask) => {
     const running = judge(any.compile({ ...world, platformStopped: false }), ask);
     const stopped = judge(any.compile({ ...world, platformStopped: true }), ask);
     expect(stopped.findings).toEqual([stopped.decisive, ...running.findings]);
@@ -137,7 +141,7 @@ test('a verdict names every rule that the payload breaks, and a refusal outranks
   const broken = (name, effect) => ({ name, effect, check: () => ({ problem: 'it is too large' }) });
   const rulesFor = () => [broken('first', 'HOLD'), broken('second', 'REFUSE'), broken('third', 'REFUSE')];
   const classify = () => ({ categories: ['read.internal'], cost: 0 });
-  holds(any.world, any.ask, (world, ask) => {
+  holdsForAnyAsk((world, ask) => {
     const { findings, decisive } = judge({ ...any.compile(world), classify, rulesFor }, ask);
     const ofRules = findings.filter(({ rail }) => rail === 'RULES');
     expect(ofRules.map(({ bounds }) => bounds?.rule)).toEqual(['first', 'second', 'third']);
