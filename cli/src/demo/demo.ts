@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { startEmbedded } from '../launcher/embedded.ts';
 import { startHandrail } from '../launcher/handrail.ts';
 import type { Lifetime } from '../launcher/lifetime.ts';
+import { usableConfig } from '../launcher/usable-config.ts';
 import { runCodingAgent } from './coding-agent.ts';
 import { startMailbox } from './mailbox.ts';
 import { runSupportAgent } from './support-agent.ts';
@@ -27,7 +28,8 @@ export async function startDemo(lifetime: Lifetime, env: NodeJS.ProcessEnv): Pro
     // A browser keeps one cookie of a name for all the ports of a host.
     HANDRAIL_COOKIE_LABEL: `demo-${Number(env.PORT) || 'default'}`,
   });
-  const { config, services } = await startHandrail(lifetime, demoEnv);
+  const config = await usableConfig(demoEnv);
+  const services = await startHandrail(lifetime, config);
   const setupToken = new URL((await services.setup.issueLink())!).hash.slice(1);
   await services.setup.completeWithLink(setupToken, { ...owner, name: 'Demo owner', workspaceName: 'Demo' });
   const url = `http://${config.host.includes(':') ? `[${config.host}]` : config.host}:${config.port}`;

@@ -4,9 +4,9 @@ import { LaunchError } from '../launch-error.ts';
 import { startPrivatePostgres } from '../postgres/index.ts';
 import { lockData } from './data-lock.ts';
 import { diskFull, isDiskFull } from './full-disk.ts';
-import { usableConfig } from './handrail.ts';
 import { keyFileIn, readOrCreateKey } from './key-file.ts';
 import type { Lifetime } from './lifetime.ts';
+import { usableConfig } from './usable-config.ts';
 
 /** Starts the private PostgreSQL, and returns `env` completed with what the server needs to use it. */
 export async function startEmbedded(

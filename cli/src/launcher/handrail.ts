@@ -2,14 +2,11 @@ import { fileURLToPath } from 'node:url';
 import { startWorkers } from '@handrail/jobs';
 import {
   DRAIN_DEADLINE_MS,
-  loadConfig,
   startServer,
   startServices,
   type Config,
   type Services,
 } from '@handrail/subgraph';
-import { LaunchError } from '../launch-error.ts';
-import { tryPort } from '../ports.ts';
 import type { Lifetime } from './lifetime.ts';
 
 /** The build puts the UI beside the bundle. */
@@ -35,12 +32,11 @@ export async function addServer(lifetime: Lifetime, services: Services): Promise
 }
 
 /** The server starts last and so stops first: nothing new arrives while the workers finish. */
-export async function startHandrail(lifetime: Lifetime, env: NodeJS.ProcessEnv) {
-  const config = await usableConfig(env);
+export async function startHandrail(lifetime: Lifetime, config: Config): Promise<Services> {
   const services = await addServices(lifetime, config);
   await addWorkers(lifetime, services);
   await addServer(lifetime, services);
-  return { config, services };
+  return services;
 }
 
 export async function announce({ platform, setup }: Services): Promise<void> {
@@ -48,18 +44,4 @@ export async function announce({ platform, setup }: Services): Promise<void> {
   const lines = [`Handrail is running at ${platform.config.publicUrl}`];
   if (setupLink) lines.push(`Create the first owner with this one-time link: ${setupLink}`);
   console.log(lines.join('\n'));
-}
-
-/** Tries the port too, so that a start that cannot serve neither migrates nor runs a job. */
-export async function usableConfig(env: NodeJS.ProcessEnv) {
-  const config = loadConfig(env);
-  const { host, port } = config;
-  await tryPort(port, host).catch((error: NodeJS.ErrnoException) => {
-    throw new LaunchError(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop what is using it, or set PORT to another.`
-        : `Cannot listen on ${host}, port ${port} (${error.code}). Check HOST and PORT.`,
-    );
-  });
-  return config;
 }

@@ -1,16 +1,16 @@
 import { startEmbedded } from './embedded.ts';
-import { announce, startHandrail } from './handrail.ts';
 import { keyFileIn } from './key-file.ts';
 import type { Lifetime } from './lifetime.ts';
 import { dataDirectoryOf } from './running-database.ts';
+import { usableConfig } from './usable-config.ts';
 
 export async function startInstallation(lifetime: Lifetime, env: NodeJS.ProcessEnv): Promise<void> {
   const embedded = !env.DATABASE_URL?.trim();
   const dataDirectory = dataDirectoryOf(env);
-  const { services } = await startHandrail(
-    lifetime,
-    embedded ? await startEmbedded(lifetime, dataDirectory, env) : env,
-  );
+  const config = await usableConfig(embedded ? await startEmbedded(lifetime, dataDirectory, env) : env);
+  // The server is loaded only now, so that a start that cannot work says so at once.
+  const { announce, startHandrail } = await import('./handrail.ts');
+  const services = await startHandrail(lifetime, config);
 
   if (embedded && !env.HANDRAIL_ENCRYPTION_KEY?.trim()) {
     console.warn(

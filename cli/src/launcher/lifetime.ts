@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { StartupError } from '@handrail/subgraph';
+import { StartupError } from '@handrail/subgraph/errors';
 import { LaunchError } from '../launch-error.ts';
 
 const PATIENCE_SECONDS = 30;

@@ -1,6 +1,7 @@
 import { loadConfig, migrateDatabase, startHealthServer, StartupError } from '@handrail/subgraph';
-import { addServer, addServices, addWorkers, announce, usableConfig } from './handrail.ts';
+import { addServer, addServices, addWorkers, announce } from './handrail.ts';
 import type { Lifetime } from './lifetime.ts';
+import { usableConfig } from './usable-config.ts';
 
 export async function serve(lifetime: Lifetime, env: NodeJS.ProcessEnv): Promise<void> {
   const services = await addServices(lifetime, await usableConfig(env));
