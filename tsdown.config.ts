@@ -55,7 +55,11 @@ const forNode = {
 
 const command: UserConfig = {
   ...forNode,
-  entry: { handrail: 'cli/src/main.ts' },
+  entry: {
+    handrail: 'cli/src/main.ts',
+    // The files that threads run. Each is found by its name, beside the code that starts it.
+    'payload.thread': 'subgraph/src/platform/threads/payload.thread.ts',
+  },
   shims: true,
   deps: {
     // A bundled library brings its own dependencies, whose versions may differ from Handrail's.

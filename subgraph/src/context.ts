@@ -15,6 +15,8 @@ export class Context {
     readonly requestId?: string,
     /** Where answers share a bound on their payloads, waits until this many more bytes fit. */
     readonly roomFor?: (bytes: number) => Promise<void>,
+    /** Takes a payload out of the request as its transport parsed it. */
+    readonly dropPayload?: (payload: unknown) => void,
   ) {}
 
   get caller(): Caller {

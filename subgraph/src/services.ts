@@ -152,6 +152,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
         deliverer: dispatcher,
         content: heldContent,
         queues: platform.queues,
+        agentQuotaBytes: platform.config.agentQuotaBytes,
       }),
       holdAnswers: new HoldAnswers(platform, heldActions, claims, heldContent),
       performer: new Performer(platform),

@@ -65,6 +65,7 @@ const variables = z.object({
   HANDRAIL_OWNER_PASSWORD: z.string().optional(),
   HANDRAIL_ALLOW_PRIVATE_TARGETS: oneOf('true', 'false', 'loopback').default('false'),
   HANDRAIL_KEY_REQUESTS_PER_MINUTE: count(1).default(600_000),
+  HANDRAIL_AGENT_QUOTA_MIB: count(1).default(256),
   HANDRAIL_PROXY_HOPS: count(0).default(0),
   HANDRAIL_SMTP_URL: z
     .url({
@@ -153,6 +154,7 @@ export function loadConfig(env: NodeJS.ProcessEnv) {
     firstOwner: email && password ? { email, password } : undefined,
     privateTargets: PRIVATE_TARGETS[set.HANDRAIL_ALLOW_PRIVATE_TARGETS],
     keyRequestsPerMinute: set.HANDRAIL_KEY_REQUESTS_PER_MINUTE,
+    agentQuotaBytes: set.HANDRAIL_AGENT_QUOTA_MIB * 2 ** 20,
     proxyHops: set.HANDRAIL_PROXY_HOPS,
     smtp: together('HANDRAIL_SMTP_URL and HANDRAIL_SMTP_FROM', {
       url: set.HANDRAIL_SMTP_URL,

@@ -18,7 +18,9 @@ function findFlaw(value: unknown, depth: number): Flaw | null {
   }
   if (typeof value !== 'object' || value === null) return null;
   if (depth >= MAX_DEPTH) return { path: [], problem: `is nested past the limit of ${MAX_DEPTH} levels` };
-  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+  // Object.entries is several times slower on an object with many keys.
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const child = (value as Record<string | number, unknown>)[key];
     const flaw = (typeof key === 'string' ? findFlaw(key, depth) : null) ?? findFlaw(child, depth + 1);
     if (flaw) return { ...flaw, path: [key, ...flaw.path] };
   }

@@ -2,12 +2,33 @@ import { jsonFlaw } from './json-flaws.ts';
 
 export const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
 
-/** Says where a value could not be stored and delivered intact, if anywhere. */
-export function jsonProblem(value: unknown, name: string): string | null {
+/** A value's JSON, or else where it could not be stored and delivered intact. */
+export function checkedJson(
+  value: unknown,
+  name: string,
+): { json: string; bytes: number } | { problem: string } {
   const flaw = jsonFlaw(value, name);
-  if (flaw) return flaw;
-  const bytes = Buffer.byteLength(JSON.stringify(value) ?? '');
-  return bytes > MAX_PAYLOAD_BYTES ? `${name} is ${bytes} bytes, past the limit of 8 MiB.` : null;
+  if (flaw) return { problem: flaw };
+  const json = JSON.stringify(value) ?? 'null';
+  const bytes = Buffer.byteLength(json);
+  return bytes > MAX_PAYLOAD_BYTES
+    ? { problem: `${name} is ${bytes} bytes, past the limit of 8 MiB.` }
+    : { json, bytes };
+}
+
+export function jsonProblem(value: unknown, name: string): string | null {
+  const checked = checkedJson(value, name);
+  return 'problem' in checked ? checked.problem : null;
+}
+
+/** Puts null wherever the first few levels of `holder` refer to the value, so that its memory can be freed. */
+export function forgetValue(holder: unknown, value: unknown, levels = 3): void {
+  if (typeof holder !== 'object' || holder === null || levels === 0) return;
+  const fields = holder as Record<string, unknown>;
+  for (const key of Object.keys(fields)) {
+    if (fields[key] === value) fields[key] = null;
+    else forgetValue(fields[key], value, levels - 1);
+  }
 }
 
 /** Whether any key or string in a JSON value passes the test. */

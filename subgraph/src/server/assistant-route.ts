@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { identify } from '../access/identify.ts';
 import { Context } from '../context.ts';
 import { ApiError, badInput } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
 import { departureOf } from './graphql-http.ts';
-import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
+import { callerNow, credentialsOf, type HttpBodies } from './http-bodies.ts';
+import { foreignOrigin } from './origin.ts';
 import { runOperation } from './run-operation.ts';
 import { subgraph } from './schema.ts';
 
@@ -21,19 +22,28 @@ const Conversation = z.object({
 });
 
 /** Streams the answer to a signed-in person's question, as one JSON event a line. */
-export function serveAssistant(app: FastifyInstance, services: Services, closing: AbortSignal): void {
+export function serveAssistant(
+  app: FastifyInstance,
+  services: Services,
+  bodies: HttpBodies,
+  closing: AbortSignal,
+): void {
   const { platform } = services;
 
-  app.post('/api/assistant', async ({ headers, body }, reply) => {
-    const { authorization, cookie, origin } = headers;
-    const workspaceId = headers[WORKSPACE_HEADER]?.toString();
+  async function onRequest(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const caller =
-      foreignOrigin(platform.config, origin) ??
-      (await identify(services, { authorization, cookie, workspaceId }));
+      foreignOrigin(platform.config, request.headers.origin) ??
+      (await identify(services, credentialsOf(request)));
+    if (caller instanceof ApiError) throw caller;
+    bodies.admit(request, reply, caller);
+  }
+
+  app.post('/api/assistant', { onRequest }, async (request, reply) => {
+    const caller = await callerNow(services, request, bodies.leaseOf(request)!);
     if (caller instanceof ApiError) throw caller;
     if (caller.kind === 'key') throw services.denials.notHuman(caller, 'assistant', 'SPENDS_MONEY');
 
-    const { data } = Conversation.safeParse(body);
+    const { data } = Conversation.safeParse(request.body);
     if (!data) {
       throw badInput(
         'Send {"messages": [{"role": "user", "text": "…"}]}: 21 at most, from "user" or "assistant", each of 25,000 characters at most, ending with the question.',

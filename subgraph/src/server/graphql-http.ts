@@ -10,10 +10,13 @@ import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { identify } from '../access/identify.ts';
 import { Context } from '../context.ts';
+import { ApiError } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
 import { hideFault, logFault } from './format-error.ts';
+import { callerNow, credentialsOf, type HttpBodies } from './http-bodies.ts';
+import { dropFromRequest } from './intake.ts';
 import { MAX_QUERY_TOKENS, MAX_REQUEST_BYTES, QUERY_LIMITS } from './limits.ts';
-import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
+import { foreignOrigin } from './origin.ts';
 import { subgraph } from './schema.ts';
 
 export function departureOf(reply: FastifyReply, closing: AbortSignal): AbortSignal {
@@ -28,6 +31,7 @@ export function departureOf(reply: FastifyReply, closing: AbortSignal): AbortSig
 export async function serveGraphqlOverHttp(
   app: FastifyInstance,
   services: Services,
+  bodies: HttpBodies,
   closing: AbortSignal,
 ): Promise<void> {
   const { log, config } = services.platform;
@@ -59,24 +63,38 @@ export async function serveGraphqlOverHttp(
   await apollo.start();
   app.addHook('onClose', () => apollo.stop());
 
-  const context = async ({ headers, id }: FastifyRequest, reply: FastifyReply) => {
-    const { authorization, cookie, origin } = headers;
+  async function onRequest(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const { authorization, cookie, origin } = request.headers;
     // Apollo runs a mutation only from a JSON POST. Together with this check of the Origin, that keeps other sites
     // from using a person's cookie.
     const forged = authorization === undefined && cookie !== undefined && foreignOrigin(config, origin);
-    const identity =
-      forged ||
-      (await identify(services, {
-        authorization,
-        cookie,
-        workspaceId: headers[WORKSPACE_HEADER]?.toString(),
-      }));
-    return new Context(services, identity, 'http', () => departureOf(reply, closing), id);
-  };
+    bodies.admit(request, reply, forged || (await identify(services, credentialsOf(request))));
+  }
+
+  async function context(request: FastifyRequest, reply: FastifyReply): Promise<Context> {
+    const lease = bodies.admitted(request);
+    const departure = () => departureOf(reply, closing);
+    if (lease instanceof ApiError) return new Context(services, lease, 'http', departure, request.id);
+    const roomFor = async (bytes: number) => {
+      await lease.answers.take(request, bytes);
+      if (reply.raw.destroyed) throw new ApiError('BAD_REQUEST', 'This request was cancelled.');
+    };
+    const dropPayload = (payload: unknown) => dropFromRequest(request.body, payload, lease);
+    const identity = await callerNow(services, request, lease);
+    return new Context(services, identity, 'http', departure, request.id, roomFor, dropPayload);
+  }
+
+  const execute = fastifyApolloHandler(apollo, { context });
   app.route({
     url: '/graphql',
     method: ['GET', 'POST'],
     bodyLimit: MAX_REQUEST_BYTES,
-    handler: fastifyApolloHandler(apollo, { context }),
+    onRequest,
+    handler(request, reply) {
+      const lease = bodies.admitted(request);
+      const work = () => execute.call(app, request, reply);
+      if (lease instanceof ApiError) return work();
+      return lease.during(work).finally(() => lease.answers.release(request));
+    },
   });
 }

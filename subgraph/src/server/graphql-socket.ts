@@ -10,16 +10,16 @@ import { withDeadline } from '../platform/deadline.ts';
 import { DRAIN_DEADLINE_MS } from '../platform/drain.ts';
 import { ApiError } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
-import { readMessagesExactly } from './exact-json.ts';
 import { formatError } from './format-error.ts';
+import { dropFromRequest, type Intake } from './intake.ts';
 import { MAX_REQUEST_BYTES, MAX_SOCKET_OPERATIONS, MAX_UNSENT_BYTES } from './limits.ts';
 import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
 import { readDocument } from './read-document.ts';
 import { requestIdOf } from './request-log.ts';
 import { subgraph } from './schema.ts';
+import { SocketMessages, TRY_AGAIN_LATER } from './socket-messages.ts';
 import { SocketSession } from './socket-session.ts';
 
-const TRY_AGAIN_LATER = 1013;
 const GOING_AWAY = 1001;
 
 /** Ends the socket of a client that has too many unread bytes. The client can reconnect and read the current state. */
@@ -58,15 +58,17 @@ function credentialsOf({ request: { headers } }: Extra, params: Record<string, u
 export function serveGraphqlOverSockets(
   app: FastifyInstance,
   services: Services,
+  intake: Intake,
   closing: AbortSignal,
 ): void {
   const { log, config } = services.platform;
   const { schema } = subgraph();
   const server = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_REQUEST_BYTES });
+  const messages = new WeakMap<WebSocket, SocketMessages>();
   app.server.on('upgrade', (request, socket, head) =>
     server.handleUpgrade(request, socket, head, (client) => {
       gatherWrites(client, socket);
-      readMessagesExactly(client);
+      messages.set(client, new SocketMessages(client, socket, intake));
       server.emit('connection', client, request);
     }),
   );
@@ -97,6 +99,7 @@ export function serveGraphqlOverSockets(
           else extra.socket.close(TRY_AGAIN_LATER, identity.code);
           return false;
         }
+        messages.get(extra.socket)!.recognise(identity);
         extra.session = new SocketSession(
           services,
           extra.socket,
@@ -109,9 +112,10 @@ export function serveGraphqlOverSockets(
         return true;
       },
       async onSubscribe({ extra }, id, operation) {
-        const { query, operationName, variables } = operation;
+        const { query, operationName } = operation;
         const { session } = extra;
-        if (!session || closing.aborted || !keepsUp(extra.socket)) {
+        const { arrival } = messages.get(extra.socket)!;
+        if (!session || !arrival || closing.aborted || !keepsUp(extra.socket)) {
           return [
             new ApiError(
               'SHUTTING_DOWN',
@@ -127,17 +131,22 @@ export function serveGraphqlOverSockets(
             ),
           ];
         }
+        const { lease, refusal, variables = operation.variables } = arrival;
+        if (refusal) return [refusal];
         const document = readDocument(query);
         if (Array.isArray(document)) return document;
         if (!getOperationAST(document, operationName))
           return [new ApiError('BAD_REQUEST', 'Name the operation to run with operationName.')];
-        session.operations.begin(id, operation);
+        session.operations.begin(id, operation, lease.answers);
+        // Only a large message comes with its variables apart, and only those can be let go of.
+        const dropPayload =
+          arrival.variables && ((payload: unknown) => dropFromRequest({ query, variables }, payload, lease));
         return {
           schema,
           document,
           operationName,
           variableValues: variables,
-          contextValue: await session.context(id, operation),
+          contextValue: await session.context(id, operation, dropPayload),
         };
       },
       execute(args) {

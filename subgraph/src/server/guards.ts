@@ -18,6 +18,7 @@ type Resolve = GraphQLFieldResolver<unknown, Context>;
 interface Policy {
   name: string;
   isSubscription: boolean;
+  isMutation: boolean;
   humanOnly?: string;
   role?: SafetyRole;
   perMinute?: number;
@@ -36,6 +37,7 @@ function policyOf(schema: GraphQLSchema, field: Field, name: string, root: strin
     name,
     humanOnly,
     isSubscription: root === 'Subscription',
+    isMutation: root === 'Mutation',
     scopes,
     // A mutation that names no role is for owners.
     role: argument<SafetyRole>('requiresRole', 'role') ?? (root === 'Mutation' ? 'OWNER' : undefined),
@@ -57,6 +59,24 @@ function authorise(
     throw new ApiError('FORBIDDEN', 'On a socket a sign-in cookie may only subscribe. Send this as a POST.');
   }
   if (role && !caller.holds(role)) throw services.denials.lacksRole(caller, name, role);
+}
+
+/** These stop things, and have a database connection that nothing else may take. */
+const STOPS = /^(?:pause[A-Z]|stopPlatform$)/;
+/** These can wait for a person, and the gate queues them itself. */
+const ASKS = ['evaluateAction', 'invokeTool'];
+
+/** A person's write uses the connections that are kept for people. A machine's call waits behind its own agent's. */
+function inItsLane({ name, isMutation }: Policy, resolve: Resolve): Resolve {
+  if (ASKS.includes(name)) return resolve;
+  const lane = STOPS.test(name) ? 'stop' : 'person';
+  return (source, args, context, info) => {
+    const { caller, services } = context;
+    const { lanes } = services.platform.database;
+    const work = async () => resolve(source, args, context, info);
+    if (caller.kind === 'key') return lanes.inTurn(isMutation ? 'write' : 'read', caller, work);
+    return isMutation ? lanes.keptFor(lane, work) : work();
+  };
 }
 
 function guarded(policy: Policy, resolve: Resolve): Resolve {
@@ -92,7 +112,7 @@ export function applyGuards(schema: GraphQLSchema): GraphQLSchema {
       if (name === '_service') return field;
       if (name === '_entities') return { ...field, resolve: bounded(resolve) };
       const policy = policyOf(schema, field, name, root);
-      if (!field.subscribe) return { ...field, resolve: guarded(policy, resolve) };
+      if (!field.subscribe) return { ...field, resolve: guarded(policy, inItsLane(policy, resolve)) };
       const subscribe = guarded(policy, field.subscribe);
       // Over HTTP a subscription's `resolve` would be reached without `subscribe`.
       const onSocket: Resolve = (source, args, context, info) => {

@@ -4,11 +4,18 @@ import { MAX_PAYLOAD_BYTES } from '../policy/payload.ts';
 
 /** Room for the largest payload, with its escapes and the operation around it. */
 export const MAX_REQUEST_BYTES = 2 * MAX_PAYLOAD_BYTES;
+/** The most that a caller may send before it is known. A known caller's request of this size never waits its turn. */
+export const SMALL_REQUEST_BYTES = 32 * 1024;
+/** Parsing takes time and memory for each value, however short. */
+export const MAX_JSON_VALUES = 100_000;
+export const BYTES_PER_VALUE = 32;
+/** The requests being worked on, chosen to fit a heap of 512 MB. `spare` is further room for small ones only. */
+export const IN_FLIGHT_MIB = { caller: 48, process: 96, spare: 32 };
 /** Validation is quadratic in a query's length, and comes before any credential is checked. */
 export const MAX_QUERY_TOKENS = 2000;
 export const MAX_REPRESENTATIONS = 1000;
 export const MAX_SOCKET_OPERATIONS = 500;
-export const MAX_SOCKET_PAYLOAD_BYTES = 32 * 1024 * 1024;
+export const MAX_ANSWER_PAYLOAD_BYTES = 32 * 1024 * 1024;
 export const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
 
 const reportAsLimit = {

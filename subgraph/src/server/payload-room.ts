@@ -1,4 +1,4 @@
-import { MAX_SOCKET_PAYLOAD_BYTES } from './limits.ts';
+import { MAX_ANSWER_PAYLOAD_BYTES } from './limits.ts';
 
 interface Waiter {
   operation: object;
@@ -6,7 +6,7 @@ interface Waiter {
   admit(): void;
 }
 
-/** The payload bytes in one socket's unfinished answers. Past the limit, a read waits for an answer to be sent. */
+/** The payload bytes in one caller's unfinished answers. Past the limit, a read waits for an answer to be sent. */
 export class PayloadRoom {
   readonly #taken = new Map<object, number>();
   #total = 0;
@@ -35,7 +35,7 @@ export class PayloadRoom {
     // The oldest operation never waits, or half-built answers could deadlock. Its size is bounded by the limit on one
     // answer.
     const [oldest = operation] = this.#taken.keys();
-    if (oldest !== operation && this.#total + bytes > MAX_SOCKET_PAYLOAD_BYTES) return false;
+    if (oldest !== operation && this.#total + bytes > MAX_ANSWER_PAYLOAD_BYTES) return false;
     this.#taken.set(operation, (this.#taken.get(operation) ?? 0) + bytes);
     this.#total += bytes;
     return true;

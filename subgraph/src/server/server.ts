@@ -13,12 +13,13 @@ import type { Services } from '../services.ts';
 import { serveAccountRoutes } from './account-routes.ts';
 import { serveAssistant } from './assistant-route.ts';
 import { serveConnectRoutes } from './connect-routes.ts';
-import { readBodiesExactly } from './exact-json.ts';
 import { formatError } from './format-error.ts';
 import { serveGraphqlOverHttp } from './graphql-http.ts';
 import { serveGraphqlOverSockets } from './graphql-socket.ts';
 import { serveHealthRoutes } from './health-routes.ts';
+import { HttpBodies } from './http-bodies.ts';
 import { dropIdleConnectionsOnClose } from './idle-connections.ts';
+import { Intake } from './intake.ts';
 import { logRequests, requestIdOf } from './request-log.ts';
 import { serveMcp } from './mcp/route.ts';
 import { serveUi } from './ui-routes.ts';
@@ -44,21 +45,14 @@ function securityHeaders({ allowedOrigins }: Config) {
   };
 }
 
-function asApiError(error: FastifyError | ApiError, request: FastifyRequest): ApiError | null {
+function asApiError(error: FastifyError | ApiError): ApiError | null {
   if (error instanceof ApiError) return error;
-  if (error.statusCode === 413) {
-    const limit = request.routeOptions.bodyLimit / 1024 / 1024;
-    return new ApiError(
-      'LIMIT_EXCEEDED',
-      `The request is past the limit of ${limit} MiB. A payload may be 8 MiB at most.`,
-    );
-  }
   return error.statusCode && error.statusCode < 500 ? new ApiError('BAD_REQUEST', error.message) : null;
 }
 
 const answerErrors =
   (log: Log) => (error: FastifyError | ApiError, request: FastifyRequest, reply: FastifyReply) => {
-    const known = asApiError(error, request);
+    const known = asApiError(error);
     const { message, extensions } = formatError(log, known ?? error, request.id);
     const body =
       request.routeOptions.url === '/graphql'
@@ -113,13 +107,13 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
   });
   logRequests(app, log);
   app.setErrorHandler(answerErrors(log));
-  app.removeContentTypeParser('text/plain');
-  readBodiesExactly(app);
+  const intake = new Intake();
+  const bodies = new HttpBodies(app, intake);
 
-  await serveGraphqlOverHttp(app, services, closing.signal);
-  serveGraphqlOverSockets(app, services, closing.signal);
-  serveAssistant(app, services, closing.signal);
-  serveMcp(app, services, closing.signal);
+  await serveGraphqlOverHttp(app, services, bodies, closing.signal);
+  serveGraphqlOverSockets(app, services, intake, closing.signal);
+  serveAssistant(app, services, bodies, closing.signal);
+  serveMcp(app, services, bodies, closing.signal);
   serveConnectRoutes(app, services);
   serveHealthRoutes(app, services.platform);
   await app.register(async (scope) => serveAccountRoutes(scope, services));

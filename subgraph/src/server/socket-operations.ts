@@ -1,17 +1,17 @@
 import type { SubscribePayload } from 'graphql-ws';
 import { ApiError } from '../platform/errors.ts';
-import { PayloadRoom } from './payload-room.ts';
+import type { PayloadRoom } from './payload-room.ts';
 
 /**
  * Tracks the operations running on one socket, keyed by their subscribe messages. A cancelled operation counts until
  * it has ended.
  */
 export class SocketOperations {
-  readonly #running = new Set<SubscribePayload>();
+  /** Each has the room that its caller's answers share. */
+  readonly #running = new Map<SubscribePayload, PayloadRoom>();
   /** The newest operation for each id, because a client may use an id again once it has cancelled it. */
   readonly #latest = new Map<string, SubscribePayload>();
   readonly #departures = new Map<SubscribePayload, { id: string; controller: AbortController }>();
-  readonly #room = new PayloadRoom();
 
   /** `isWanted` says whether the socket is open, and its client has not cancelled this id. */
   constructor(private readonly isWanted: (id: string) => boolean) {}
@@ -20,20 +20,20 @@ export class SocketOperations {
     return this.#running.size;
   }
 
-  begin(id: string, operation: SubscribePayload): void {
-    this.#running.add(operation);
+  begin(id: string, operation: SubscribePayload, room: PayloadRoom): void {
+    this.#running.set(operation, room);
     this.#latest.set(id, operation);
   }
 
   answered(operation: SubscribePayload): void {
-    this.#room.release(operation);
+    this.#running.get(operation)?.release(operation);
   }
 
   end(id: string, operation: SubscribePayload): void {
+    this.answered(operation);
     this.#running.delete(operation);
     if (this.#latest.get(id) === operation) this.#latest.delete(id);
     this.#departures.delete(operation);
-    this.#room.release(operation);
   }
 
   /**
@@ -56,7 +56,7 @@ export class SocketOperations {
   }
 
   async roomFor(id: string, operation: SubscribePayload, bytes: number): Promise<void> {
-    if (!this.#isGone(id, operation)) await this.#room.take(operation, bytes);
+    if (!this.#isGone(id, operation)) await this.#running.get(operation)?.take(operation, bytes);
     if (this.#isGone(id, operation)) throw new ApiError('BAD_REQUEST', 'This operation was cancelled.');
   }
 

@@ -58,7 +58,11 @@ export class SocketSession {
   }
 
   /** A key is looked up for each operation, as on HTTP. */
-  async context(id: string, operation: SubscribePayload): Promise<Context> {
+  async context(
+    id: string,
+    operation: SubscribePayload,
+    dropPayload: Context['dropPayload'],
+  ): Promise<Context> {
     const identity =
       this.caller.kind === 'key' ? await identify(this.services, this.credentials) : this.caller;
     return new Context(
@@ -68,6 +72,7 @@ export class SocketSession {
       () => (this.#gone.signal.aborted ? this.#gone.signal : this.operations.departure(id, operation)),
       undefined,
       (bytes) => this.operations.roomFor(id, operation, bytes),
+      dropPayload,
     );
   }
 

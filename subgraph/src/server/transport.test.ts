@@ -123,16 +123,14 @@ test('a call that queues too long for a connection is told to try again', async 
   const { owner, agent: issueAgent } = await handrail.workspace();
   const agent = await issueAgent();
   await owner.pause();
-  const pool = await handrail.replicas[0].services.platform.database.read(
-    async (em) => em.getKnex().client.pool,
-  );
-  const { acquireTimeoutMillis } = pool;
-  onTestFinished(() => void Object.assign(pool, { acquireTimeoutMillis }));
+  const { patience } = handrail.replicas[0].services.platform.database.lanes;
+  const { ms } = patience;
+  onTestFinished(() => void Object.assign(patience, { ms }));
   // Starts under a pause take turns to count themselves on its row.
   const blocker = new PgClient(handrail.databaseUrl);
   await blocker.connect();
   await blocker.query('begin; select from pause for update');
-  pool.acquireTimeoutMillis = 300;
+  patience.ms = 300;
   const starts = Array.from({ length: 20 }, (_, index) =>
     agent.startRun(`run-${index}`).catch((error) => error),
   );

@@ -21,10 +21,12 @@ export class Sessions {
 
   /** A request that names no workspace is about the first one that the person joined. */
   async identify(cookie: string, workspaceId: string | undefined): Promise<Person | null> {
-    const { safeMode } = this.platform;
+    const { safeMode, database } = this.platform;
     const key = hashToken(`${workspaceId}\n${cookie}`);
     try {
-      const person = await safeMode.guardRead(() => this.#read(cookie, workspaceId));
+      const person = await safeMode.guardRead(() =>
+        database.lanes.keptFor('person', () => this.#read(cookie, workspaceId)),
+      );
       this.#lastSeen.set(key, person ?? undefined);
       return person;
     } catch (error) {

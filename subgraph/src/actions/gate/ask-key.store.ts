@@ -12,6 +12,7 @@ interface History {
   known: number[];
   /** How many actions wait for a person, for each of the agents in turn. */
   waiting: number[];
+  storedBytes: number[];
 }
 
 const READ_KEY = {
@@ -38,7 +39,11 @@ const HISTORY = {
               (select true from held_action h where h.workspace_id = $1 and h.fingerprint = a.fingerprint limit 1))) as known,
       array(select (select count(*)::int from held_action
                     where state = 'WAITING' and closed_at is null and workspace_id = $1 and agent_id = agent and expires_at > now())
-            from unnest($5::text[]) agent) as waiting`,
+            from unnest($5::text[]) agent) as waiting,
+      array(select (select coalesce(sum(content_bytes), 0)::float8 from held_action
+                    where state in ('WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN') and closed_at is null and workspace_id = $1
+                      and agent_id = agent and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN')))
+            from unnest($5::text[]) agent) as stored_bytes`,
 };
 
 export async function findAskKey(

@@ -24,13 +24,16 @@ export interface AgentsView {
   now: Date;
   /** How many actions of each agent wait for a person. */
   waiting: Map<string, number>;
+  /** The bytes that each agent's open holds take. */
+  storedBytes: Map<string, number>;
   /** False when neither its key nor its payload has been seen, so that `findEarlier` would find nothing. */
   hasHistory(ask: Asked): boolean;
 }
 
 /** Makes each agent's asks take turns, so that two equal asks make one hold and its count of waiting holds is exact. */
 export async function lockAgents(tx: Transaction, workspaceId: string, asks: Asked[]): Promise<AgentsView> {
-  if (asks.length === 0) return { now: new Date(), waiting: new Map(), hasHistory: () => false };
+  if (asks.length === 0)
+    return { now: new Date(), waiting: new Map(), storedBytes: new Map(), hasHistory: () => false };
   const agents = [...new Set(asks.map(({ request }) => request.agentId))].toSorted();
   await tx.query(LOCK_AGENTS, [workspaceId, agents]);
   const identities = asks.map(({ request: { agentId, key }, fingerprint }) => ({
@@ -38,11 +41,12 @@ export async function lockAgents(tx: Transaction, workspaceId: string, asks: Ask
     key,
     fingerprint,
   }));
-  const { now, known, waiting } = await readHistory(tx, workspaceId, identities, agents);
+  const { now, known, waiting, storedBytes } = await readHistory(tx, workspaceId, identities, agents);
   const withHistory = new Set(known.map((index) => asks[index]));
   return {
     now,
     waiting: new Map(agents.map((id, index) => [id, waiting[index]!])),
+    storedBytes: new Map(agents.map((id, index) => [id, storedBytes[index]!])),
     hasHistory: (ask) => withHistory.has(ask),
   };
 }

@@ -4,6 +4,7 @@ import type { Context } from '../../context.ts';
 import { doc } from '../../platform/graphql/describe.ts';
 import { OnSurfaces } from '../../platform/graphql/surfaces.ts';
 import { GateInput, GateVerdict } from './gate.types.ts';
+import { OnWait } from './on-wait.ts';
 
 @Resolver()
 export class GateResolver {
@@ -16,8 +17,9 @@ export class GateResolver {
   evaluateAction(
     @Ctx() { services, caller, departure }: Context,
     @Arg('input', () => GateInput) input: GateInput,
+    @OnWait() onWait: (payload: unknown) => void,
   ) {
-    return services.gate.ask(caller, input, { perform: false, departure });
+    return services.gate.ask(caller, input, { perform: false, departure, onWait });
   }
 
   @OpenToKeys('AGENT', 'SERVICE')
@@ -32,7 +34,8 @@ export class GateResolver {
   invokeTool(
     @Ctx() { services, caller, departure }: Context,
     @Arg('input', () => GateInput) input: GateInput,
+    @OnWait() onWait: (payload: unknown) => void,
   ) {
-    return services.gate.ask(caller, input, { perform: true, departure });
+    return services.gate.ask(caller, input, { perform: true, departure, onWait });
   }
 }

@@ -19,10 +19,10 @@ import type { HoldAnswers } from './hold-answers.ts';
 import type { Ledger } from './ledger.ts';
 import type { Performer } from './performer.ts';
 import type { Reporter } from './reporter.ts';
-import { readRequest, type GateRequest } from './request.ts';
+import { dropPayload, readRequest, type GateRequest } from './request.ts';
 import { ensureAgent } from '../../settings/gated-agent.store.ts';
 import { isFreeRead, storeRefusal } from './without-store.ts';
-import { firstRefusal, screen } from './screen.ts';
+import { firstRefusal, screenNewAsk } from './screen.ts';
 import { isSpentFor, willAwait } from './session-calls.ts';
 
 export interface GateParts {
@@ -60,9 +60,10 @@ export class GateService {
   async ask(
     reach: Reach,
     input: GateInput,
-    options: { perform: boolean; departure: () => AbortSignal },
+    options: { perform: boolean; departure: () => AbortSignal; onWait?: (payload: unknown) => void },
   ): Promise<GateVerdict> {
     const request = readRequest(reach, input, options.perform);
+    request.onWait = () => dropPayload(request, input, options.onWait);
     const waitsUntil = performance.now() + request.waitSeconds * 1000;
     let answer: Answer | null;
     while (!(answer = await this.#ask(reach, request, options.departure)))
@@ -115,7 +116,7 @@ export class GateService {
         .transaction((tx) => ensureAgent(tx, workspaceId, agentId))
         .catch(this.#survive);
     }
-    const verdict = screen(settings, request);
+    const verdict = await screenNewAsk(settings, request);
     if (!verdict.classification) {
       this.platform.metrics.unclassified.inc();
       if (!verdict.decisive) this.parts.reporter.unclassified(request);

@@ -54,6 +54,7 @@ export class HoldAnswers {
     let answer = first;
     const id = first.heldAction?.id;
     if (id === undefined || departure.aborted) return first;
+    request.onWait?.();
     const changes = watch<HeldAction>(this.platform.changes, {
       workspaceId: reach.workspaceId,
       topics: ['HELD_ACTIONS'],

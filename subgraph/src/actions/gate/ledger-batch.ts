@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkCaps, reserve } from '../caps/balances.ts';
 import type { Deliverer, OpenConnection } from '../holds/delivery.ts';
 import { findLastRun } from '../holds/held-action-reads.store.ts';
@@ -6,12 +7,13 @@ import type { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldContent } from '../holds/held-content.ts';
 import { hostQueueOf } from '../holds/host-queue.ts';
 import { announce, move } from '../holds/lifecycle.ts';
-import { assertDeliverable, credentialRefusal } from '../holds/payload-checks.ts';
+import { assertDeliverable, credentialRefusalAt } from '../holds/payload-checks.ts';
 import { queueDelivery } from '../holds/queue-delivery.ts';
 import { refreshStaleness } from '../holds/staleness.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, isCallersError } from '../../platform/errors.ts';
 import type { Queues } from '../../platform/queues.ts';
+import { findSecretPath } from '../../platform/secrets/secret-scanner.ts';
 import { GIVE_UP, isPermitted, refuse, type Verdict, type HoldFinding } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import { PermissionUses } from '../../settings/permission-uses.ts';
@@ -22,6 +24,8 @@ import type { Snapshot } from '../../settings/snapshot.ts';
 import { saveAskKeys, type UsedKey } from './ask-key.store.ts';
 import { findEarlier, lockAgents, type AgentsView } from './earlier-ask.ts';
 import { refused, type Disposition } from './disposition.ts';
+import { limitRefusal } from './hold-limits.ts';
+import { needsScan, type Scan } from './large-payload.ts';
 import { newHold } from './new-hold.ts';
 import { onAuto } from './queued.ts';
 import type { GateRequest } from './request.ts';
@@ -34,6 +38,8 @@ export interface LedgerParts {
   content: HeldContent;
   deliverer: Deliverer;
   queues: Queues;
+  /** How many bytes the open holds of one agent may take. */
+  agentQuotaBytes: number;
 }
 
 /** One ask, as it enters the ledger. */
@@ -43,13 +49,15 @@ export type Entry = Readonly<{
   verdict: Verdict;
   fingerprint: string;
   mayRepeat: boolean;
+  scan?: Scan;
 }>;
 
 /**
  * An ask is deferred to the next batch if it repeats one of its own batch, whose rows it cannot read yet, or if
- * other asks have just taken the last use of its permission.
+ * other asks have just taken the last use of its permission. One whose large payload is to be held comes back to be
+ * scanned first.
  */
-export type EntryResult = Disposition | ApiError | 'deferred';
+export type EntryResult = Disposition | ApiError | 'deferred' | { unscanned: Entry };
 
 /** An ask that goes ahead if its caps have room. */
 interface Cleared {
@@ -59,15 +67,7 @@ interface Cleared {
 
 const isCleared = (step: EntryResult | Cleared): step is Cleared => step !== 'deferred' && 'entry' in step;
 
-const MAX_WAITING = 1000;
-
-const TOO_MANY_WAITING = refuse({
-  rail: 'CAPS',
-  reason: 'CAP_REACHED',
-  summary: 'This agent has reached the limit of 1,000 actions waiting for a person.',
-  advice: 'Retry when some have been decided.',
-  bounds: { waiting: MAX_WAITING },
-});
+const SCANNED_BYTES_A_TURN = 64 * 1024;
 
 const UNREADABLE_CONNECTION = refuse({
   rail: 'RULES',
@@ -96,6 +96,7 @@ export class LedgerBatch {
   readonly #written = new Set<string>();
   readonly #holds: HeldAction[] = [];
   readonly #keys: UsedKey[] = [];
+  #scannedBytes = 0;
 
   constructor(
     private readonly tx: Transaction,
@@ -104,7 +105,7 @@ export class LedgerBatch {
   ) {}
 
   /** Returns one result for each entry. The locks are taken in this order: the settings, the agents, the permissions, the caps. */
-  async enter(submitted: Entry[]): Promise<EntryResult[]> {
+  async enter(submitted: (Entry | ApiError)[]): Promise<EntryResult[]> {
     const { tx, workspaceId } = this;
     const entries = await this.#dropEndedPermissions(await this.#judgeAgain(submitted));
     const valid = entries.filter((entry): entry is Entry => !(entry instanceof ApiError));
@@ -116,8 +117,8 @@ export class LedgerBatch {
   }
 
   /** An action that Handrail is about to perform is judged again on the stored settings, since the cache may lag. */
-  async #judgeAgain(entries: Entry[]): Promise<(Entry | ApiError)[]> {
-    if (!entries.some(goesAhead)) return entries;
+  async #judgeAgain(entries: (Entry | ApiError)[]): Promise<(Entry | ApiError)[]> {
+    if (!entries.some((entry) => !(entry instanceof ApiError) && goesAhead(entry))) return entries;
     const { tx, workspaceId, parts } = this;
     const settings = await parts.settings.current(tx, workspaceId);
     return eachInTurn(entries, async (entry) => {
@@ -171,30 +172,43 @@ export class LedgerBatch {
     return { kind: 'repeatsHold', hold };
   }
 
-  async #hold(entry: Entry, finding: HoldFinding, agents: AgentsView): Promise<Disposition> {
+  async #hold(entry: Entry, finding: HoldFinding, agents: AgentsView): Promise<EntryResult> {
     const { tx, workspaceId } = this;
-    const { waiting, now } = agents;
+    const { waiting, storedBytes, now } = agents;
     const { request, settings, verdict, fingerprint } = entry;
     const { agentId, tool, payload, key } = request;
-    const count = waiting.get(agentId) ?? 0;
-    const refusal =
-      count >= MAX_WAITING
-        ? TOO_MANY_WAITING
-        : ((await checkCaps(tx, verdict.charges)) ?? (await credentialRefusal(payload)));
-    if (refusal) return refused(refusal);
+    const used = { waiting: waiting.get(agentId) ?? 0, bytes: storedBytes.get(agentId) ?? 0 };
+    const noRoom =
+      limitRefusal(used, request.payloadBytes, this.parts.agentQuotaBytes) ??
+      (await checkCaps(tx, verdict.charges));
+    if (noRoom) return refused(noRoom);
+    if (needsScan(entry)) return { unscanned: entry };
+    const credential = credentialRefusalAt(await this.#secretPath(entry));
+    if (credential) return refused(credential);
     await assertDeliverable(this.parts.deliverer, tx, settings.routes.get(tool), tool, payload);
 
     const hold = newHold(this.parts, entry, finding, now);
     if (agents.hasHistory(entry)) hold.repeatOfId = await findLastRun(tx, workspaceId, fingerprint);
     if (willAwait(request, hold)) Object.assign(hold, waitMark(request, now));
     this.#holds.push(hold);
+    storedBytes.set(agentId, used.bytes + hold.contentBytes);
     this.#written.add(fingerprint).add(identityOf(entry));
     if (key !== null) this.#keys.push({ agentId, key, fingerprint, actionId: hold.id, held: true });
     announce(tx, hold);
     if (finding.rung === 'AUTO') return { kind: 'queued', hold };
-    waiting.set(agentId, count + 1);
+    waiting.set(agentId, used.waiting + 1);
     if (!entry.mayRepeat) announceHeldTool(tx, hold);
     return { kind: 'held', hold, finding };
+  }
+
+  async #secretPath({ request, scan }: Entry): Promise<string | null> {
+    if (scan) return scan.secretPath;
+    // A full batch would keep the event loop for too long.
+    if ((this.#scannedBytes += request.payloadBytes) > SCANNED_BYTES_A_TURN) {
+      this.#scannedBytes = 0;
+      await nextTurn();
+    }
+    return findSecretPath(request.payload);
   }
 
   /** Leaves out the asks for which a permission has no use left. Only those that pass their caps count as uses. */
@@ -230,12 +244,14 @@ export class LedgerBatch {
       tx.afterCommit(() => void queueDelivery(this.parts.queues, hold));
     }
     await insertHolds(tx, this.#holds);
+    // The ask keeps its hold for as long as it waits.
+    for (const hold of this.#holds) hold.sealedEnvelope = null;
     await saveAskKeys(tx, workspaceId, this.#keys);
   }
 }
 
 /** Runs a step on each entry in order. A caller's bad input becomes that entry's result, and the batch goes on. */
-async function eachInTurn<Result>(
+export async function eachInTurn<Result>(
   entries: (Entry | ApiError)[],
   step: (entry: Entry) => Promise<Result>,
 ): Promise<(Result | ApiError)[]> {

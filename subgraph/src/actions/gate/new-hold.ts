@@ -11,7 +11,7 @@ import type { Entry } from './ledger-batch.ts';
 
 export function newHold(
   { content, deliverer }: { content: HeldContent; deliverer: Deliverer },
-  { request, settings, verdict, fingerprint }: Entry,
+  { request, settings, verdict, fingerprint, scan }: Entry,
   { category, rung, rail, reason, summary }: HoldFinding,
   now: Date,
 ): HeldAction {
@@ -22,7 +22,9 @@ export function newHold(
   const named = rung === 'AUTO' ? [] : request.dependsOn;
   const hold = Object.assign(new HeldAction(), {
     ...identity,
-    ...content.seal(identity, { payload, context: verdict.context }),
+    ...(scan
+      ? content.sealLarge(identity, verdict, scan)
+      : content.seal(identity, { payload, context: verdict.context })),
     workspaceId,
     runId,
     missionId: request.run?.missionId ?? null,

@@ -1,8 +1,10 @@
 import { actingAgent, type Reach } from '../../callers/caller.ts';
+import { holdsMask } from '../holds/payload-checks.ts';
 import { readDependencies } from '../holds/staleness.ts';
 import { badInput } from '../../platform/errors.ts';
 import { readInteger, readName, readOptionalName } from '../../platform/input.ts';
-import { jsonProblem } from '../../policy/payload.ts';
+import { bytesIfLarge } from '../../platform/threads/payload-threads.ts';
+import { checkedJson, forgetValue } from '../../policy/payload.ts';
 import type { Dependency } from '../../policy/staleness.ts';
 import type { Ask } from '../../policy/verdict.ts';
 import { readContext } from '../../settings/call-context.ts';
@@ -23,6 +25,14 @@ export interface GateRequest extends Ask, Reach {
   dependsOn: Dependency[];
   /** Handrail performs it, rather than the caller. */
   perform: boolean;
+  /** The payload's JSON, if it is large. Later steps use this, off the event loop, and do not walk the payload again. */
+  largeJson: Buffer | null;
+  payloadBytes: number;
+  holdsMask: boolean;
+  /** Whether its text claims a permission. It is null until that has been needed. */
+  claimsPermission: boolean | null;
+  /** Called when the ask has been stored, and begins to wait for a decision. */
+  onWait?: () => void;
 }
 
 export function readRequest(
@@ -31,8 +41,8 @@ export function readRequest(
   perform: boolean,
   agentId = actingAgent(reach, input.agentId),
 ): GateRequest {
-  const problem = jsonProblem(input.payload, 'payload');
-  if (problem) throw badInput(problem);
+  const checked = checkedJson(input.payload, 'payload');
+  if ('problem' in checked) throw badInput(checked.problem);
   const runId = readOptionalName(input.runId, 'runId');
   const session = input.session ? readSession(agentId, input.session) : null;
   if (session && runId !== null)
@@ -53,5 +63,22 @@ export function readRequest(
     instructions: input.instructions ?? null,
     dependsOn: input.dependsOn ? readDependencies(input.dependsOn, 'dependsOn', 50) : [],
     perform,
+    largeJson: bytesIfLarge(checked.json),
+    payloadBytes: checked.bytes,
+    holdsMask: holdsMask(checked.json),
+    claimsPermission: null,
   };
+}
+
+/** Lets go of a large payload that has been stored, so that a long wait costs no memory. */
+export function dropPayload(
+  request: GateRequest,
+  input: GateInput,
+  onWait?: (payload: unknown) => void,
+): void {
+  // A session's call may have to begin again as a new ask, if another call uses the approval that it waited for.
+  if (request.largeJson === null || request.session !== null) return;
+  onWait?.(request.payload);
+  forgetValue(input, request.payload, 1);
+  Object.assign(request, { payload: null, largeJson: null, instructions: null });
 }

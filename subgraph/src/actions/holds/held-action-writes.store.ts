@@ -3,7 +3,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Category } from '../../policy/categories.ts';
 import { HeldAction } from './held-action.entity.ts';
-import type { HeldState } from './states.ts';
+import { OPEN_STATES, type HeldState } from './states.ts';
 
 /** Selects held actions. Every field that is given must match, and a list matches any of its values. */
 export interface HoldFilter {
@@ -21,13 +21,41 @@ export interface HoldFilter {
 const MARK_HEARD = `update held_action set outcome_heard = true
               where id = $1 and state in ('EXECUTED', 'FAILED') and not outcome_heard returning id`;
 
+const whereOf = ({ inCategory, ...where }: HoldFilter): ObjectQuery<HeldAction> => ({
+  ...where,
+  ...(inCategory && { categories: { $contains: [inCategory] } }),
+});
+
 // Rows are locked in id order, so that two transactions cannot deadlock.
 const lock = (tx: Transaction, where: ObjectQuery<HeldAction>, limit?: number): Promise<HeldAction[]> =>
   tx.em.find(HeldAction, where, { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' }, limit });
 
 /** Changes to the rows are written at the commit. Call it through `lifecycle.ts`, which also stores any expiry. */
-export const lockHoldRows = (tx: Transaction, { inCategory, ...where }: HoldFilter) =>
-  lock(tx, { ...where, ...(inCategory && { categories: { $contains: [inCategory] } }) });
+export const lockHoldRows = (tx: Transaction, filter: HoldFilter) => lock(tx, whereOf(filter));
+
+/** Locks the open holds that match, without loading them. */
+export async function lockOpenHoldIds(tx: Transaction, filter: HoldFilter) {
+  await tx.em.flush();
+  return tx.em
+    .qb(HeldAction, 'h')
+    .select([
+      'id',
+      raw('expires_at > clock_timestamp() as "isUnexpired"'),
+      raw('may_have_run as "mayHaveRun"'),
+    ])
+    .where(whereOf({ storedState: OPEN_STATES, ...filter }))
+    .orderBy({ id: 'asc' })
+    .setLockMode(LockMode.PESSIMISTIC_WRITE)
+    .execute<{ id: string; isUnexpired: boolean; mayHaveRun: boolean }[]>('all', false);
+}
+
+/** Call it through `discardOpenHolds`, which locks the rows and records each one. */
+export const setDiscarded = (tx: Transaction, ids: string[], why: string) =>
+  tx.query<Pick<HeldAction, 'id' | 'tool' | 'agentId'>>(
+    `update held_action set state = 'DISCARDED', error = $2, awaiting_release = false, closed_at = clock_timestamp()
+     where id = any($1) returning id, tool, agent_id`,
+    [ids, why],
+  );
 
 /** Locks the executing actions whose claims have lapsed. */
 export const lockLapsedClaims = (tx: Transaction, limit: number) =>

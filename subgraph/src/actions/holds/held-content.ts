@@ -18,7 +18,7 @@ interface Call {
 /** Ties a sealed value to its row. An edit moves the envelope to `original`, so those two share a context. */
 export const heldContext = (id: string, part: SealedPart) => `${part === 'result' ? 'result' : 'held'}:${id}`;
 
-const envelopeOf = (
+export const envelopeOf = (
   { agentId, tool, destination }: Omit<Envelope, 'v' | 'payload'>,
   { payload, context }: Call,
 ): Envelope => ({
@@ -50,6 +50,18 @@ export class HeldContent {
     const text = JSON.stringify(envelope);
     const sealedEnvelope = this.platform.cipher.seal(text, heldContext(hold.id, 'envelope'));
     return { digest: digestOf(envelope), sealedEnvelope, contentBytes: Buffer.byteLength(text) };
+  }
+
+  /** Does what `seal` does, from a payload's JSON and a digest that were worked out beforehand. */
+  sealLarge(
+    hold: Identity,
+    { context }: Omit<Call, 'payload'>,
+    { json, digest }: { json: Buffer; digest: string },
+  ) {
+    const rest = JSON.stringify(envelopeOf(hold, { payload: undefined, context })).slice(1);
+    const text = Buffer.concat([Buffer.from('{"payload":'), json, Buffer.from(`,${rest}`)]);
+    const sealedEnvelope = this.platform.cipher.seal(text, heldContext(hold.id, 'envelope'));
+    return { digest, sealedEnvelope, contentBytes: text.length };
   }
 
   /** Keeps the agent's own payload as the original. Does nothing if the edit changes nothing. */

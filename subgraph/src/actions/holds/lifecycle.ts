@@ -1,12 +1,12 @@
 import { within, type Reach } from '../../callers/caller.ts';
-import { recordEvent } from '../../record/activity/record-activity.ts';
+import { recordEvent, recordEvents } from '../../record/activity/record-activity.ts';
 import { notifyAbout } from '../../record/notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import { isClosed, NEXT_STATES, OPEN_STATES, type HeldState } from './states.ts';
-import { lockHoldRows, type HoldFilter } from './held-action-writes.store.ts';
+import { lockHoldRows, lockOpenHoldIds, setDiscarded, type HoldFilter } from './held-action-writes.store.ts';
 
 const SAYS_IT_NEVER_RAN: HeldState[] = ['WITHDRAWN', 'EXPIRED', 'DISCARDED'];
 
@@ -22,7 +22,20 @@ export function announce(tx: Transaction, { workspaceId, id }: HeldAction): void
   tx.publish({ topic: 'HELD_ACTIONS', workspaceId, ids: [id] });
 }
 
-/** The only code that changes a held action's state. The row must be locked. */
+function entryOf(
+  { id, tool, agentId, error }: Pick<HeldAction, 'id' | 'tool' | 'agentId' | 'error'>,
+  state: keyof typeof ACTIVITY,
+) {
+  const [kind, outcome] = ACTIVITY[state];
+  return {
+    kind,
+    subjectId: id,
+    summary: `${tool} for ${agentId} ${outcome}.`,
+    after: { tool, agentId, error },
+  };
+}
+
+/** Apart from `discardOpenHolds`, the only code that changes a held action's state. The row must be locked. */
 export function move(
   tx: Transaction,
   hold: HeldAction,
@@ -42,16 +55,7 @@ export function move(
     closedAt: isClosed(to) ? closedAt : null,
   });
   announce(tx, hold);
-  if (to in ACTIVITY) {
-    const [kind, outcome] = ACTIVITY[to as keyof typeof ACTIVITY];
-    const { id, workspaceId, tool, agentId, error } = hold;
-    recordEvent(tx, workspaceId, {
-      kind,
-      subjectId: id,
-      summary: `${tool} for ${agentId} ${outcome}.`,
-      after: { tool, agentId, error },
-    });
-  }
+  if (to in ACTIVITY) recordEvent(tx, hold.workspaceId, entryOf(hold, to as keyof typeof ACTIVITY));
 }
 
 /** Takes back a hold's approved state. One that may already have run cannot wait again, and is UNKNOWN instead. */
@@ -78,8 +82,33 @@ export async function lockOpenHolds(tx: Transaction, where: HoldFilter): Promise
   return holds.filter((hold) => OPEN_STATES.includes(hold.storedState));
 }
 
-export async function discardOpenHolds(tx: Transaction, where: HoldFilter, why: string): Promise<void> {
-  for (const hold of await lockOpenHolds(tx, where)) move(tx, hold, 'DISCARDED', { error: why });
+/** Locks open holds and counts them, without loading thousands. */
+export async function countOpenHolds(tx: Transaction, where: HoldFilter): Promise<number> {
+  return (await lockOpenHoldIds(tx, where)).filter(({ isUnexpired }) => isUnexpired).length;
+}
+
+/** Does what `move` would do to each, in a few statements, because a pause may be waiting for this transaction. */
+export async function discardOpenHolds(
+  tx: Transaction,
+  where: HoldFilter & { workspaceId: string },
+  why: string,
+): Promise<void> {
+  const locked = await lockOpenHoldIds(tx, where);
+  const isPlain = ({ isUnexpired, mayHaveRun }: (typeof locked)[number]) => isUnexpired && !mayHaveRun;
+  const [plain, others] = [locked.filter(isPlain), locked.filter((row) => !isPlain(row))];
+  if (others.length > 0) {
+    for (const hold of await lockOpenHolds(tx, { id: others.map(({ id }) => id) }))
+      move(tx, hold, 'DISCARDED', { error: why });
+  }
+  if (plain.length === 0) return;
+  const ids = plain.map(({ id }) => id);
+  const holds = await setDiscarded(tx, ids, why);
+  tx.publish({ topic: 'HELD_ACTIONS', workspaceId: where.workspaceId, ids });
+  await recordEvents(
+    tx,
+    where.workspaceId,
+    holds.map((hold) => entryOf({ ...hold, error: why }, 'DISCARDED')),
+  );
 }
 
 /** Closes the actions that a session claimed and will not report on. */

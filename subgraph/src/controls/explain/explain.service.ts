@@ -1,7 +1,7 @@
 import { checkCaps } from '../../actions/caps/balances.ts';
 import type { GateInput } from '../../actions/gate/gate.types.ts';
 import { readRequest } from '../../actions/gate/request.ts';
-import { firstRefusal, screen } from '../../actions/gate/screen.ts';
+import { firstRefusal, screenNewAsk } from '../../actions/gate/screen.ts';
 import { findingsOf } from '../../actions/holds/action-finding.ts';
 import { credentialRefusal } from '../../actions/holds/payload-checks.ts';
 import { namedAgent, type Caller } from '../../callers/caller.ts';
@@ -42,7 +42,7 @@ export class ExplainService {
     const stored = await this.settings.cached(workspaceId);
     const settings = draft ? await this.#withDraft(caller, stored, draft) : stored;
 
-    const screened = screen(settings, request);
+    const screened = await screenNewAsk(settings, request);
     const refusal = await this.#refusal(screened, request.payload);
     const findings = [...new Set([...screened.findings, ...(refusal ? [refusal] : [])])];
     const verdict = { ...verdictOf(screened, findings), decisive: refusal ?? screened.decisive };

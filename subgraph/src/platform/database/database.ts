@@ -4,6 +4,7 @@ import type { Changes } from '../changes.ts';
 import { storeUnavailable } from '../errors.ts';
 import type { SafeMode } from '../safe-mode.ts';
 import { CHANNEL, type ChangeFeed } from './change-feed.ts';
+import { Lanes } from './lanes.ts';
 import { KEEP_ALIVE, runQuery, type Queryable, type Statement } from './sql.ts';
 import { Transaction } from './transaction.ts';
 
@@ -22,6 +23,8 @@ export function createPool(connectionString: string, settings: { max: number; op
 
 /** All queries and transactions go through this class, which fails at once those that safe mode rules out. */
 export class Database implements Queryable {
+  readonly lanes = new Lanes();
+
   constructor(
     private readonly orm: MikroORM,
     readonly pool: Pool,
@@ -38,11 +41,13 @@ export class Database implements Queryable {
   }
 
   query<Row>(statement: Statement, values?: unknown[]): Promise<Row[]> {
-    return this.safeMode.guardRead(() => runQuery<Row>(this.pool, statement, values));
+    return this.safeMode.guardRead(() =>
+      this.lanes.withPlainConnection(() => runQuery<Row>(this.pool, statement, values)),
+    );
   }
 
   read<T>(work: (em: EntityManager) => Promise<T>): Promise<T> {
-    return this.safeMode.guardRead(() => work(this.orm.em.fork()));
+    return this.safeMode.guardRead(() => this.lanes.withOrmConnection(() => work(this.orm.em.fork())));
   }
 
   /** The work must query only through `tx`, because waiting for a second connection can starve the pool. */
@@ -66,10 +71,12 @@ export class Database implements Queryable {
       for (const followUp of tx.followUps) followUp();
       return result;
     };
-    return this.safeMode.guard(run).catch((error: unknown) => {
-      abandoned = true;
-      throw error;
-    });
+    return this.safeMode
+      .guard(() => this.lanes.withOrmConnection(run))
+      .catch((error: unknown) => {
+        abandoned = true;
+        throw error;
+      });
   }
 
   /** A session keeps the settings that it began with, so one that was opened read-only would stay so. */

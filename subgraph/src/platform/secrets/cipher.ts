@@ -35,11 +35,11 @@ export class Cipher {
     this.currentPrefix = current.prefix;
   }
 
-  seal(text: string, context: string): string {
+  seal(text: string | Buffer, context: string): string {
     const { prefix, key } = this.#current;
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(ALGORITHM, key, nonce).setAAD(Buffer.from(prefix + context));
-    const encrypted = [cipher.update(text, 'utf8'), cipher.final()];
+    const encrypted = [cipher.update(text), cipher.final()];
     return prefix + Buffer.concat([nonce, cipher.getAuthTag(), ...encrypted]).toString('base64');
   }
 

@@ -14,6 +14,18 @@ export async function insertActivityRow(
   );
 }
 
+export async function insertEventRows(
+  database: Queryable,
+  workspaceId: string,
+  entries: Partial<Pick<Activity, 'kind' | 'subjectId' | 'summary' | 'after'>>[],
+): Promise<void> {
+  await database.query(
+    `insert into activity (workspace_id, id, kind, subject_id, summary, after)
+     select $1, * from json_to_recordset($2) as e (id uuid, kind text, "subjectId" text, summary text, after jsonb)`,
+    [workspaceId, JSON.stringify(entries.map((entry) => ({ ...entry, id: v7() })))],
+  );
+}
+
 /** The activity log is never pruned, so this lists every key that the person issued, revoked ones too. */
 export async function idsOfKeysIssuedBy(database: Queryable, workspaceId: string, userId: string) {
   const rows = await database.query<{ subjectId: string }>(

@@ -67,7 +67,12 @@ export class GatedTools implements ToolSource {
       idempotencyKey: metaText(params, 'handrail/idempotencyKey'),
       waitSeconds,
     };
-    const verdict = await gate.ask(agent, input, { perform: true, departure });
+    // The MCP library has made a copy of the request's arguments, so both are emptied.
+    const onWait = () => {
+      for (const key of Object.keys(params.arguments ?? {})) delete params.arguments![key];
+      caller.dropArguments();
+    };
+    const verdict = await gate.ask(agent, input, { perform: true, departure, onWait });
     const hold = verdict.heldAction;
     if (verdict.outcome !== 'PERFORMED')
       return unperformedResult(verdict, hold && heldActions.reviewUrl(hold));

@@ -31,7 +31,7 @@ export function createGateway(sources: ToolSource[], caller: McpCaller, log: Log
   server.setRequestHandler('tools/call', async ({ params }) => {
     try {
       for (const source of sources) {
-        const result = await source.call(caller, params);
+        const result = await caller.lease.during(() => source.call(caller, params));
         if (result) return result;
       }
     } catch (error) {

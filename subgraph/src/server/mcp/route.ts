@@ -1,10 +1,13 @@
-import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createMcpHandler, type CallToolRequestParams } from '@modelcontextprotocol/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { identify } from '../../access/identify.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { readInteger, readOptionalName } from '../../platform/input.ts';
 import type { Services } from '../../services.ts';
 import { departureOf } from '../graphql-http.ts';
+import { callerNow, type HttpBodies } from '../http-bodies.ts';
+import type { Lease } from '../in-flight.ts';
+import { reweigh } from '../intake.ts';
 import { MAX_REQUEST_BYTES } from '../limits.ts';
 import { foreignOrigin } from '../origin.ts';
 import { announceCancellation, cancellationOf } from './cancellation.ts';
@@ -41,8 +44,20 @@ function webRequest({ method, headers }: FastifyRequest, publicUrl: string): Req
   return new Request(`${publicUrl}/mcp`, { method, headers: pairs });
 }
 
+/** A batch of calls is left whole, and stays counted. */
+function emptyArguments(body: unknown, lease: Lease): void {
+  const { arguments: args = {} } = (body as { params?: CallToolRequestParams }).params ?? {};
+  for (const key of Object.keys(args)) delete args[key];
+  reweigh(body, lease);
+}
+
 /** No sessions are kept in either protocol revision, so any replica can answer any request. */
-export function serveMcp(app: FastifyInstance, services: Services, closing: AbortSignal): void {
+export function serveMcp(
+  app: FastifyInstance,
+  services: Services,
+  bodies: HttpBodies,
+  closing: AbortSignal,
+): void {
   const { config, log } = services.platform;
   const sources: ToolSource[] = [new OwnTools(services), new GatedTools(services)];
   const agents = new WeakMap<FastifyRequest, McpCaller['agent']>();
@@ -53,15 +68,21 @@ export function serveMcp(app: FastifyInstance, services: Services, closing: Abor
     // The key is checked before the body is read, so that a stranger cannot make Handrail parse megabytes.
     async onRequest(request: FastifyRequest, reply: FastifyReply) {
       reply.header('www-authenticate', 'Bearer');
-      agents.set(request, await agentOf(services, request));
+      const agent = await agentOf(services, request);
       reply.removeHeader('www-authenticate');
+      agents.set(request, agent);
+      bodies.admit(request, reply, agent);
     },
     async handler(request, reply) {
       const agent = agents.get(request)!;
+      const lease = bodies.leaseOf(request)!;
+      const current = await callerNow(services, request, lease);
+      if (current instanceof ApiError) throw current;
       const cancellation = cancellationOf(services.platform, agent, request.body, reply);
       await announceCancellation(services.platform, agent, request.body);
       const departure = () => AbortSignal.any([departureOf(reply, closing), cancellation]);
-      const caller = { agent, ...optionsOf(request), departure };
+      const dropArguments = () => emptyArguments(request.body, lease);
+      const caller = { agent, ...optionsOf(request), departure, lease, dropArguments };
       // Handrail sends clients no notifications, so it keeps no stream open for them.
       const options = { logger: {}, maxSubscriptions: 0 };
       const handler = createMcpHandler(() => createGateway(sources, caller, log, request.id), options);

@@ -1,5 +1,6 @@
 import type { CallToolRequestParams, CallToolResult, Tool } from '@modelcontextprotocol/server';
 import type { Machine } from '../../callers/caller.ts';
+import type { Lease } from '../in-flight.ts';
 
 /** One request to /mcp. */
 export interface McpCaller {
@@ -10,6 +11,9 @@ export interface McpCaller {
   waitSeconds: number;
   /** Fires when the caller has gone or cancelled the call, or the server is closing. */
   departure: () => AbortSignal;
+  lease: Lease;
+  /** Takes a call's arguments out of the parsed request. */
+  dropArguments: () => void;
 }
 
 /** Tools that /mcp offers. Sources are asked in order, and the first to have a name keeps it. */

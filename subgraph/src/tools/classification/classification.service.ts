@@ -6,7 +6,7 @@ import type { ConnectionKinds } from '../connections/connection-kinds.ts';
 import { assertLossConfirmed, type ConnectionLossInput } from '../connections/connection-loss.ts';
 import { findConnection } from '../connections/tool-connection.store.ts';
 import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
-import { discardOpenHolds, lockOpenHolds } from '../../actions/holds/lifecycle.ts';
+import { countOpenHolds, discardOpenHolds } from '../../actions/holds/lifecycle.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { readInteger, readList, readName } from '../../platform/input.ts';
@@ -171,8 +171,8 @@ export class ClassificationService {
     const after = await this.settings.reread(tx, workspaceId);
     confirmReclassification(before, after, confirmName);
     if (before.routes.get(tool)?.connectionId !== after.routes.get(tool)?.connectionId) {
-      const holds = await lockOpenHolds(tx, { workspaceId, tool });
-      assertLossConfirmed({ credentials: 0, heldActions: holds.length }, confirmLoss);
+      const heldActions = await countOpenHolds(tx, { workspaceId, tool });
+      assertLossConfirmed({ credentials: 0, heldActions }, confirmLoss);
       await discardOpenHolds(tx, { workspaceId, tool }, `${tool} was pointed somewhere else.`);
     }
     await this.escalations.resolveClassified(tx, person, (name) => after.classify(name) !== null);

@@ -6,7 +6,7 @@ import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { toolPrefix } from '../definitions/tool-names.ts';
 import { countOpenHoldsOf } from '../../actions/holds/held-action-reads.store.ts';
-import { discardOpenHolds, lockOpenHolds } from '../../actions/holds/lifecycle.ts';
+import { countOpenHolds, discardOpenHolds } from '../../actions/holds/lifecycle.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { readName } from '../../platform/input.ts';
@@ -241,11 +241,8 @@ export class ConnectionsService {
     const { workspaceId, id: connectionId } = connection;
     const replaced = Object.keys(credentials).map((name) => name.toLowerCase());
     const cleared = storedNames.filter((name) => clearsCredentials && !replaced.includes(name.toLowerCase()));
-    const holds = discardsHolds ? await lockOpenHolds(tx, { workspaceId, connectionId }) : [];
-    assertLossConfirmed(
-      { credentials: cleared.length + droppedValues, heldActions: holds.length },
-      confirmed,
-    );
+    const heldActions = discardsHolds ? await countOpenHolds(tx, { workspaceId, connectionId }) : 0;
+    assertLossConfirmed({ credentials: cleared.length + droppedValues, heldActions }, confirmed);
     if (clearsCredentials) await deleteCredentials(tx, connectionId);
     if (discardsHolds) await abandon(tx, connection, 'pointed somewhere else');
   }

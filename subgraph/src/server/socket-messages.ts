@@ -1,0 +1,141 @@
+import type { Duplex } from 'node:stream';
+import { CloseCode } from 'graphql-ws';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import type { Caller } from '../callers/caller.ts';
+import { ApiError } from '../platform/errors.ts';
+import type { Lease } from './in-flight.ts';
+import { admitJson, type Intake } from './intake.ts';
+import { SMALL_REQUEST_BYTES } from './limits.ts';
+
+const TOO_BIG = 1009;
+export const TRY_AGAIN_LATER = 1013;
+
+/** Clients write a message's id before its payload or after it, so a refused one can be answered without parsing it. */
+const ID = String.raw`"id"\s*:\s*("[^"\\\p{Cc}]+")`;
+const TYPE = String.raw`"type"\s*:\s*"subscribe"`;
+const ID_FIRST = new RegExp(String.raw`^\s*\{\s*(?:${TYPE}\s*,\s*)?${ID}`, 'u');
+const ID_LAST = new RegExp(String.raw`,\s*${ID}\s*(?:,\s*${TYPE}\s*)?\}\s*$`, 'u');
+const ID_WITHIN_BYTES = 300;
+
+const idOf = (json: Buffer): string | undefined =>
+  (ID_FIRST.exec(json.subarray(0, ID_WITHIN_BYTES).toString()) ??
+    ID_LAST.exec(json.subarray(-ID_WITHIN_BYTES).toString()))?.[1];
+
+const SUBSCRIBE = z.object({
+  id: z.string(),
+  type: z.literal('subscribe'),
+  payload: z.object({
+    query: z.string(),
+    operationName: z.string().nullish(),
+    variables: z.custom<Record<string, unknown>>((value) => value?.constructor === Object),
+  }),
+});
+
+/** What came with the message that graphql-ws is being given. */
+interface Arrival {
+  lease: Lease;
+  refusal?: ApiError;
+  /** A large message's variables go round graphql-ws, which would keep their text until the operation ends. */
+  variables?: Record<string, unknown>;
+}
+
+/** Stands between a socket and graphql-ws, and applies the limits on requests before a message is parsed. */
+export class SocketMessages {
+  /** Good only until the first `await` of `onSubscribe`, which graphql-ws calls as it is given the message. */
+  arrival: Arrival | undefined;
+  #caller: Caller | undefined;
+  #strangersBytes = 0;
+  /** Messages keep their order, so those behind a large one wait with it. The socket is not read meanwhile. */
+  readonly #backlog: Buffer[] = [];
+  #isWaiting = false;
+
+  constructor(
+    private readonly client: WebSocket,
+    private readonly wire: Duplex,
+    private readonly intake: Intake,
+  ) {
+    wire.prependListener('data', this.#limitStranger);
+    const emit = client.emit.bind(client);
+    client.emit = (event: string | symbol, ...args: unknown[]) => {
+      if (event !== 'message') return emit(event, ...args);
+      this.#backlog.push(args[0] as Buffer);
+      this.#drain();
+      return true;
+    };
+  }
+
+  /** Lifts the limit on a socket whose caller is not known. */
+  recognise(caller: Caller): void {
+    this.#caller = caller;
+    this.wire.off('data', this.#limitStranger);
+  }
+
+  readonly #limitStranger = ({ length }: Buffer): void => {
+    if ((this.#strangersBytes += length) <= SMALL_REQUEST_BYTES) return;
+    this.wire.off('data', this.#limitStranger);
+    this.client.close(TOO_BIG, 'A socket has a limit of 32 KiB until its credential is accepted');
+    this.#isWaiting = true;
+    this.client.pause();
+    setTimeout(() => this.client.terminate(), 1000).unref();
+  };
+
+  #drain(): void {
+    while (!this.#isWaiting && this.#backlog.length > 0) this.#receive(this.#backlog.shift()!);
+  }
+
+  #receive(json: Buffer): void {
+    if (!this.#caller) return void this.#deliver(json.toString());
+    const lease = this.intake.inFlight.open(this.#caller);
+    if (json.length <= SMALL_REQUEST_BYTES) return this.#begin(json, lease);
+    try {
+      lease.growTo(json.length);
+    } catch (error) {
+      return this.#refuse(json, lease, error as ApiError);
+    }
+    this.#isWaiting = true;
+    this.client.pause();
+    this.intake.pace(json, lease, () => {
+      this.#begin(json, lease);
+      this.#isWaiting = false;
+      this.client.resume();
+      this.#drain();
+    });
+  }
+
+  #begin(json: Buffer, lease: Lease): void {
+    try {
+      const text = admitJson(json, lease);
+      const large = json.length > SMALL_REQUEST_BYTES && SUBSCRIBE.safeParse(JSON.parse(text)).data;
+      if (!large) return this.#deliver(text, { lease });
+      const { variables, ...payload } = large.payload;
+      this.#deliver(JSON.stringify({ ...large, payload }), { lease, variables });
+    } catch (error) {
+      if (error instanceof ApiError) return this.#refuse(json, lease, error);
+      lease.release();
+      this.client.close(CloseCode.BadRequest, 'Invalid message received');
+    }
+  }
+
+  #refuse(json: Buffer, lease: Lease, refusal: ApiError): void {
+    // A small message may be one that cancels an operation, which must always get through.
+    if (json.length <= SMALL_REQUEST_BYTES) return this.#deliver(json.toString(), { lease, refusal });
+    const id = idOf(json);
+    if (id)
+      return this.#deliver(`{"id":${id},"type":"subscribe","payload":{"query":""}}`, { lease, refusal });
+    lease.release();
+    this.client.close(
+      refusal.code === 'RATE_LIMITED' ? TRY_AGAIN_LATER : TOO_BIG,
+      refusal.message.slice(0, 120),
+    );
+  }
+
+  /** The listener of graphql-ws returns a promise, which settles when the message's operation has ended. */
+  #deliver(text: string, arrival?: Arrival): void {
+    this.arrival = arrival;
+    const ends: unknown[] = [];
+    for (const listener of this.client.listeners('message')) ends.push(listener.call(this.client, text));
+    this.arrival = undefined;
+    if (arrival) void Promise.allSettled(ends).then(() => arrival.lease.release());
+  }
+}
