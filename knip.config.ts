@@ -20,7 +20,10 @@ export default {
     // Only the generated documents import it.
     sdk: { entry: tests, ignoreDependencies: ['@graphql-typed-document-node/core'] },
     // The tests start these servers as commands.
-    subgraph: { entry: tests, ignoreDependencies: [/@modelcontextprotocol\/server-/] },
+    subgraph: {
+      entry: [...tests, 'src/**/*.thread.ts'],
+      ignoreDependencies: [/@modelcontextprotocol\/server-/],
+    },
     e2e: { entry: ['**/*.test.ts'] },
     examples: { entry: ['*/main.ts', '**/*.test.ts'] },
     faults: { entry: ['main.ts', '*.test.ts'] },

@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { approval } from './measures/approval.ts';
+import { floods } from './measures/floods.ts';
 import { growth } from './measures/growth.ts';
 import { holds } from './measures/holds.ts';
 import { hook } from './measures/hook.ts';
@@ -14,7 +15,21 @@ import { scale } from './measures/scale.ts';
 import { transports } from './measures/transports.ts';
 import { Stage } from './support/stage.ts';
 
-const MEASURES = { pure, reading, transports, holds, pause, approval, mcp, hook, log, scale, growth, memory };
+const MEASURES = {
+  pure,
+  reading,
+  transports,
+  holds,
+  pause,
+  approval,
+  mcp,
+  hook,
+  log,
+  scale,
+  growth,
+  floods,
+  memory,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -41,7 +41,7 @@ export class Stage {
   }
 
   /** The built program, with its workers, on a PostgreSQL that syncs every commit to disk. */
-  async handrail(queue: 'postgres' | 'redis' = 'postgres') {
+  async handrail(queue: 'postgres' | 'redis' = 'postgres', nodeFlags: string[] = []) {
     const postgres = await startPostgres({ fsync: 'on', synchronous_commit: 'on', full_page_writes: 'on' });
     const redis = queue === 'redis' ? await startRedis() : undefined;
     const pool = new Pool({ connectionString: postgres.url, max: 32 }).on('error', () => {});
@@ -58,7 +58,13 @@ export class Stage {
     };
     const run = (command: string) =>
       this.server(
-        () => [process.execPath, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? []), HANDRAIL, command],
+        () => [
+          process.execPath,
+          ...nodeFlags,
+          ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? []),
+          HANDRAIL,
+          command,
+        ],
         env,
       );
     const server = await run('start');

@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
+import { Pool, WebSocket } from 'undici';
+import type { Stage } from '../support/stage.ts';
+
+const ASK = 'mutation ($input: GateInput!) { evaluateAction(input: $input) { outcome reason } }';
+const PAYLOAD = '@payload';
+
+export interface Target {
+  url: string;
+  headers: Record<string, string>;
+}
+
+/** Sends one ask, whose payload is the JSON in these pieces, and resolves with the text of the answer. */
+export type Send = (payload: Buffer[], waitSeconds: number) => Promise<string>;
+export type Transport = (stage: Stage, target: Target) => Send | Promise<Send>;
+
+/** The large piece is never copied or encoded again, so that sending does not delay the bench's own probes. */
+function around(message: object, payload: Buffer[]): Buffer[] {
+  const [before, after] = JSON.stringify(message).split(`"${PAYLOAD}"`);
+  return [Buffer.from(before!), ...payload, Buffer.from(after!)];
+}
+
+const operation = (waitSeconds: number) => ({
+  query: ASK,
+  variables: { input: { tool: 'deploy', payload: PAYLOAD, waitSeconds } },
+});
+
+function posting(stage: Stage, { url, headers }: Target, path: string) {
+  const pool = new Pool(url);
+  stage.defer(() => pool.destroy());
+  return async (pieces: Buffer[], extra: object = {}) => {
+    const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+    const { body } = await pool.request({
+      path,
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'content-length': `${length}`, ...headers, ...extra },
+      body: Readable.from(pieces),
+    });
+    return body.text();
+  };
+}
+
+export const http: Transport = (stage, target) => {
+  const post = posting(stage, target, '/graphql');
+  return (payload, waitSeconds) => post(around(operation(waitSeconds), payload));
+};
+
+export const mcp: Transport = (stage, target) => {
+  const post = posting(stage, target, '/mcp');
+  const call = {
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'deploy', arguments: PAYLOAD },
+  };
+  return (payload, waitSeconds) =>
+    post(around(call, payload), {
+      accept: 'application/json, text/event-stream',
+      'x-handrail-wait': `${waitSeconds}`,
+    });
+};
+
+export const socket: Transport = async (stage, { url, headers }) => {
+  const client = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+  stage.defer(() => client.close());
+  await once(client, 'open');
+  client.send(JSON.stringify({ type: 'connection_init', payload: headers }));
+  await once(client, 'message');
+  const waiting = new Map<string, (answer: string) => void>();
+  client.addEventListener('message', ({ data }) => waiting.get(JSON.parse(data).id)?.(data));
+  let sent = 0;
+  let previous: Promise<unknown> = Promise.resolve();
+  return (payload, waitSeconds) =>
+    new Promise((resolve) => {
+      const id = `${sent++}`;
+      waiting.set(id, resolve);
+      // Each message is masked in this process, so they are spaced out.
+      previous = previous.then(() => {
+        client.send(
+          Buffer.concat(around({ id, type: 'subscribe', payload: operation(waitSeconds) }, payload)),
+        );
+        return new Promise((next) => setTimeout(next, 100).unref());
+      });
+    });
+};
