@@ -32,7 +32,7 @@ export const Approve = graphql(`
 
 export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProps & { isEditing: boolean }) {
   const t = useText();
-  const { id, digest, payload, staleReason } = action;
+  const { id, digest, payload, originalPayload, staleReason } = action;
   const approvalText = useApprovalText();
   const policyObstacle = useApprovalObstacle(action)[isEditing ? 'edit' : 'approve'];
   const hasPolicy = action.approval?.requirements.some(({ policyName }) => policyName);
@@ -71,6 +71,12 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
     >
       <HeldFacts action={action} />
       {isEditing ? <PayloadEditor payload={typed} onChange={setTyped} /> : <HeldCall action={action} />}
+      {!isEditing && originalPayload != null && (
+        <>
+          <h3 className="-mb-2 font-semibold">{t('edits')}</h3>
+          <PayloadDiff before={originalPayload} after={payload} />
+        </>
+      )}
       {leftBehind && (
         <PartLeftBehind
           kind={leftBehind.kind}

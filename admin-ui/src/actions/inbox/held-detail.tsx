@@ -10,6 +10,7 @@ import { Empty, Loaded } from '../../kit/loaded.tsx';
 import { ErrorNotice, Notice } from '../../kit/notice.tsx';
 import { RelativeTime } from '../../kit/time.tsx';
 import { CodeBlock, Untrusted } from '../../kit/untrusted.tsx';
+import { useApprovalObstacle } from '../approvals/use-approval-obstacle.ts';
 import { PayloadDiff } from '../payload/payload-diff.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
 import { AllowDialog, AllowTheLike } from './allow-the-like.tsx';
@@ -48,10 +49,15 @@ const HeldActionById = graphql(`
   }
 `);
 
-function Decision({ action: { id, digest, state, staleReason } }: { action: HeldDetailFragment }) {
+function Decision({ action }: { action: HeldDetailFragment }) {
+  const { id, digest, state, staleReason, edited } = action;
+  const obstacle = useApprovalObstacle(action);
+  // Another approver's edit can arrive while the page is being read, so an edited action is confirmed first.
+  const needsConfirming = Boolean(staleReason) || edited;
   const t = useText();
   const [, update] = useInboxSearch();
   const missingRole = useMissingRole('APPROVER');
+  const whyNot = missingRole ?? obstacle.approve ?? obstacle.edit;
   const approve = useAct(Approve);
   const open = (dialog: 'approve' | 'edit' | 'reject' | 'withdraw') => () => update({ dialog });
   const isWaiting = state === 'WAITING';
@@ -71,13 +77,18 @@ function Decision({ action: { id, digest, state, staleReason } }: { action: Held
             variant="primary"
             icon={Check}
             className="max-sm:w-full"
-            disabledReason={missingRole}
+            disabledReason={missingRole ?? obstacle.approve}
             isPending={approve.pending}
-            onPress={staleReason ? open('approve') : () => approve.run({ id, digest })}
+            onPress={needsConfirming ? open('approve') : () => approve.run({ id, digest })}
           >
             {t('approve')}
           </Button>
-          <Button icon={Pencil} className="max-sm:flex-1" disabledReason={missingRole} onPress={open('edit')}>
+          <Button
+            icon={Pencil}
+            className="max-sm:flex-1"
+            disabledReason={missingRole ?? obstacle.edit}
+            onPress={open('edit')}
+          >
             {t('edit')}
           </Button>
           <Button
@@ -90,7 +101,7 @@ function Decision({ action: { id, digest, state, staleReason } }: { action: Held
           </Button>
         </div>
       )}
-      {isWaiting && missingRole && <p className="text-muted">{missingRole}</p>}
+      {isWaiting && whyNot && <p className="text-muted">{whyNot}</p>}
     </>
   );
 }

@@ -23,7 +23,7 @@ export function PeopleField({ label, description, approvers, value, onChange }: 
   return (
     <fieldset className="flex min-w-0 flex-col gap-1.5">
       <legend className="font-medium">{label}</legend>
-      <p className="text-muted">{description}</p>
+      <p className="text-xs/5 text-muted">{description}</p>
       {[...ids].map((id) => {
         const person = approvers.find((approver) => approver.id === id);
         return (
@@ -33,7 +33,9 @@ export function PeopleField({ label, description, approvers, value, onChange }: 
             onChange={(yes) => onChange(yes ? [...value, id] : value.filter((other) => other !== id))}
           >
             <Untrusted text={person?.name ?? t('gone')} />{' '}
-            <span className="text-muted">{person && <Untrusted text={person.email} dir="ltr" />}</span>
+            <span className="inline-block text-muted">
+              {person && <Untrusted text={person.email} dir="ltr" />}
+            </span>
           </Checkbox>
         );
       })}

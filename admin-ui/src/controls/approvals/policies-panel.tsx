@@ -120,7 +120,7 @@ function Unanswered({ policy, approvers }: CellProps) {
   const { remindAfterMinutes, escalateAfterMinutes, escalateToIds, deadlineMinutes } = policy;
   const people = <Named ids={escalateToIds} approvers={approvers} />;
   return (
-    <div className="flex flex-col gap-1">
+    <div className="flex flex-col gap-1 lg:min-w-44">
       {remindAfterMinutes && <p>{t('reminds', { time: <Minutes value={remindAfterMinutes} /> })}</p>}
       {escalateAfterMinutes && (
         <p>{t('escalates', { time: <Minutes value={escalateAfterMinutes} />, people })}</p>
@@ -160,7 +160,7 @@ export function PoliciesPanel() {
                 {
                   header: term('word.name'),
                   cell: ({ name }) => (
-                    <b className="font-semibold">
+                    <b className="block min-w-28 font-semibold">
                       <Untrusted text={name} />
                     </b>
                   ),
