@@ -24,6 +24,8 @@ export default {
       entry: [...tests, 'src/**/*.thread.ts'],
       ignoreDependencies: [/@modelcontextprotocol\/server-/],
     },
+    // The page registers the service worker by its address.
+    'admin-ui': { entry: ['public/service-worker.js'] },
     e2e: { entry: ['**/*.test.ts'] },
     examples: { entry: ['*/main.ts', '**/*.test.ts'] },
     faults: { entry: ['main.ts', '*.test.ts'] },

@@ -101,7 +101,7 @@ test(
     }
 
     await choose('refus', 'Go to Refusals');
-    await page.waitForURL('**/refusals');
+    await page.waitForURL('**/refusals?workspace=*');
     await choose('SUPPORT pause', 'Pause');
     const dialog = page.getByRole('dialog', { name: 'Pause agent' });
     await appears(dialog.getByText('support'));

@@ -1,10 +1,13 @@
 import { signIn, startWebhookReceiver } from '@handrail/testing';
 import { Machine } from '@handrail/testing/callers';
+import { startPushService } from '@handrail/testing/push-service';
 import { expect, onTestFinished } from 'vitest';
 import { issueRecoveryToken } from '../subgraph/src/index.ts';
 import {
   appears,
   button,
+  choose,
+  confirm,
   disappears,
   expectAccessible,
   expectAccessibleInArabic,
@@ -16,12 +19,18 @@ test('an owner invites someone, who joins by keyboard, gets another role and is 
   browser,
   open,
 }) => {
-  const page = await open('/people');
+  const page = await open('/');
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox').fill('password');
+  await appears(page.getByRole('option', { name: /Your account/ }));
+  await page.getByRole('combobox').fill('invitations');
+  await page.getByRole('option', { name: /Open invitations/ }).click();
   expect(await button(page, 'Leave: owner@example.com').getAttribute('aria-disabled')).toBe('true');
   await button(page, 'Invite someone').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Email').fill('joiner@example.com');
   await button(dialog, 'Make the link').click();
+  await appears(dialog.getByText('No email was sent'));
   const link = await dialog.locator('pre').textContent();
   await button(dialog, 'Close').click();
 
@@ -133,4 +142,82 @@ test('notifications arrive live, lead to the inbox, and follow what is set on th
   await page.getByRole('link', { name: /Unread: An action was held/ }).click();
   await disappears(count);
   expect(page.url()).toContain(`/inbox?held=${heldAction.id}`);
+});
+
+test('a phone turns on push and shows a hold, whose link keeps its workspace and whose count is in the title', async ({
+  open,
+  workspace,
+  agent,
+}) => {
+  const service = await startPushService();
+  onTestFinished(service.close);
+  const page = await open('/notifications', {
+    as: await workspace.invite('OWNER'),
+    device: { ...PHONE, permissions: ['notifications'] },
+    // Chromium subscribes only at its maker's service, so it is handed the local one's subscription.
+    before: (blank) =>
+      blank.addInitScript(({ endpoint, ...keys }) => {
+        let current = null;
+        PushManager.prototype.subscribe = async () => (current = { endpoint, toJSON: () => ({ keys }) });
+        PushManager.prototype.getSubscription = async () => current;
+      }, service.subscription),
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  const registered = new Promise((resolve) =>
+    devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one)),
+  );
+  await devtools.send('ServiceWorker.enable');
+
+  await button(page, 'Turn on push on this device').click();
+  await confirm(page, 'Turn on');
+  await appears(page.getByText('This device', { exact: true }));
+  await appears(page.getByRole('checkbox', { name: 'An action is held: Push', checked: true }));
+  const { heldAction } = await agent.ask('run_command', { command: 'ls' });
+  const { registrationId, scopeURL: origin } = await registered;
+  const { text } = await service.next();
+  const [worker] = page.context().serviceWorkers();
+  // Headless Chromium lets no worker show a notification, so the test takes what the worker asks it to show.
+  await worker.evaluate(() => {
+    self.shown = new Promise((resolve) => {
+      self.registration.showNotification = async (title, options) => resolve({ title, ...options });
+    });
+  });
+  await devtools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data: text });
+  const tapped = await worker.evaluate(async () => {
+    const notification = { ...(await self.shown), close() {} };
+    let opened;
+    self.clients.openWindow = (path) => (opened = path);
+    self.dispatchEvent(Object.assign(new Event('notificationclick'), { notification, waitUntil() {} }));
+    return { opened, title: notification.title, actions: notification.actions };
+  });
+  expect(tapped).toEqual({
+    opened: `/inbox?held=${heldAction.id}&workspace=${workspace.id}`,
+    title: 'An action was held for a decision in "Example Co"',
+    actions: undefined,
+  });
+  await expect.poll(() => page.title()).toBe('(1) Notifications · Handrail');
+
+  await button(page, 'Add a shared channel').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Address').fill(service.subscription.endpoint);
+  await choose(dialog, 'Format', 'JSON');
+  await button(dialog, 'Save').click();
+  await appears(dialog.getByText(/^whsec_/));
+  await button(dialog, 'Close').click();
+  await button(page, 'Choose what it is told').click();
+  await expectAccessible(page);
+  for (const box of await dialog.getByRole('group').getByRole('checkbox').all()) await box.press('Space');
+  await confirm(page);
+  await appears(page.getByText('No event is ticked for this channel'));
+  await expectAccessible(page);
+
+  // A browser that has never chosen a workspace, at an address that names none.
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await page.goto('/');
+  await page.waitForURL(`**/?workspace=${workspace.id}`);
+  const linksWithout = page.locator(`a[href^="/"]:not([href*="workspace=${workspace.id}"])`);
+  await expect.poll(() => linksWithout.count()).toBe(0);
+  expect(await page.locator('a[href^="/inbox"]').count()).toBeGreaterThan(0);
 });

@@ -5,11 +5,13 @@ import { Provider as UrqlProvider } from 'urql';
 import { client } from './api/client.ts';
 import { LanguageProvider } from './i18n/language.tsx';
 import { Toasts } from './kit/toast.tsx';
+import { registerServiceWorker } from './record/notifications/this-browser.ts';
 import { router } from './router.ts';
 import { applyTheme } from './shell/theme.ts';
 import './styles.css';
 
 applyTheme();
+registerServiceWorker();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

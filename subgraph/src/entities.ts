@@ -20,6 +20,7 @@ import {
   NotificationMessage,
   NotificationSetting,
 } from './record/notifications/notification.entity.ts';
+import { PushDevice, PushKey } from './record/notifications/push/push.entity.ts';
 import { ToolManifest } from './tools/manifests/manifest.entity.ts';
 import { OpenapiSource } from './tools/kinds/openapi/openapi-source.entity.ts';
 import { ActivePause, PauseTally } from './settings/pause.entity.ts';
@@ -55,6 +56,8 @@ export const ENTITIES = [
   NotificationEvent,
   NotificationMessage,
   NotificationSetting,
+  PushDevice,
+  PushKey,
   OpenapiSource,
   Operator,
   PauseTally,

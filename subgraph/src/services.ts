@@ -36,11 +36,13 @@ import { DecisionsService } from './actions/holds/decisions.service.ts';
 import { Executor } from './actions/holds/executor.ts';
 import { HeldActionsService } from './actions/holds/held-actions.service.ts';
 import { HeldContent } from './actions/holds/held-content.ts';
+import { outgoingHeadlines } from './actions/holds/outgoing-headlines.ts';
 import { CodingAgentsService } from './controls/coding-agents/coding-agents.service.ts';
 import { LadderService } from './controls/ladder/ladder.service.ts';
 import { TrackRecordService } from './reports/track-record.service.ts';
 import { NotificationsService } from './record/notifications/notifications.service.ts';
 import { Notifier } from './record/notifications/notifier.ts';
+import { SharedChannelService } from './record/notifications/shared-channel/shared-channel.service.ts';
 import { ManifestsService } from './tools/manifests/manifests.service.ts';
 import { OpenApiService } from './tools/kinds/openapi/openapi.service.ts';
 import { RunReceiptService } from './reports/run-receipt.service.ts';
@@ -165,7 +167,9 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     manifests,
     members: new MembersService(platform, settings, approvals),
     notifications: new NotificationsService(platform),
-    notifier: new Notifier(platform),
+    notifier: new Notifier(platform, (workspaceId, ids) =>
+      outgoingHeadlines(platform, heldContent, workspaceId, ids),
+    ),
     openApi: new OpenApiService(platform, { connections, definitions, manifests, acceptance }),
     overview: new OverviewService(platform, flushRecords),
     passwords: new PasswordsService(platform, auth),
@@ -181,6 +185,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     runs: new RunsService(platform, settings),
     sessions: new Sessions(platform, auth),
     setup: new SetupService(platform),
+    sharedChannel: new SharedChannelService(platform),
     singleSignOn: new SingleSignOn(platform),
     classification: new ClassificationService(
       platform,

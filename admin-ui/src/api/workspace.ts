@@ -7,6 +7,8 @@ const linked = new URLSearchParams(location.search).get('workspace')?.trim();
 // A link decides first, then this tab's own choice, so two tabs can stay in two workspaces.
 let workspaceId = linked || (sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY));
 
+export const currentWorkspaceId = () => workspaceId ?? undefined;
+
 export const workspaceHeader = (): Record<string, string> =>
   workspaceId ? { [WORKSPACE_HEADER]: encodeURIComponent(workspaceId) } : {};
 

@@ -1,4 +1,5 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useTabTitle } from './tab-title.ts';
 
 interface PageProps {
   title: string;
@@ -10,9 +11,7 @@ interface PageProps {
 }
 
 export function Page({ title, description, actions, back, children }: PageProps) {
-  useEffect(() => {
-    document.title = `${title} · Handrail`;
-  }, [title]);
+  useTabTitle(title);
   return (
     <div className="mx-auto flex w-full max-w-6xl flex-col gap-5 px-4 py-5 sm:px-8 sm:py-8">
       <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">

@@ -42,6 +42,16 @@ export const useText = catalogue({
   crashed: { en: 'This page failed to load', ar: 'تعذّر تحميل هذه الصفحة' },
   reload: { en: 'Reload', ar: 'أعد التحميل' },
 
+  'place.accountDetail': { en: 'Change your password', ar: 'غيّر كلمة المرور' },
+  'place.invitations': { en: 'Open invitations', ar: 'الدعوات المفتوحة' },
+  'place.invite': { en: 'Invite someone', ar: 'ادعُ شخصًا' },
+  'place.inviteDetail': { en: 'A new invitation', ar: 'دعوة جديدة' },
+
+  'group.respond': { en: 'Watch and decide', ar: 'راقب وقرّر' },
+  'group.review': { en: 'Look back', ar: 'راجع ما جرى' },
+  'group.limit': { en: 'Set limits', ar: 'ضع الحدود' },
+  'group.setUp': { en: 'Set up', ar: 'جهّز' },
+
   'nav.safety': { en: 'Safety', ar: 'الأمان' },
   'nav.inbox': { en: 'Inbox', ar: 'الوارد' },
   'nav.notifications': { en: 'Notifications', ar: 'الإشعارات' },

@@ -13,6 +13,7 @@ import { Brand } from './brand.tsx';
 import { AccountMenu, WorkspaceMenu } from './menus.tsx';
 import { useText } from './messages.ts';
 import { Navigation } from './navigation.tsx';
+import { Tab } from './tab.tsx';
 
 function Sidebar({
   corner,
@@ -107,6 +108,7 @@ export function Shell() {
             </main>
           </div>
         </div>
+        <Tab />
         <PauseDialogs />
         <AssistantOverlays />
       </PauseProvider>

@@ -23,6 +23,7 @@ import { KnownToolsResolver } from '../controls/known-tools/known-tools.resolver
 import { LadderResolver } from '../controls/ladder/ladder.resolver.ts';
 import { TrackRecordResolver } from '../reports/track-record.resolver.ts';
 import { NotificationsResolver } from '../record/notifications/notifications.resolver.ts';
+import { SharedChannelResolver } from '../record/notifications/shared-channel/shared-channel.resolver.ts';
 import { ManifestsResolver } from '../tools/manifests/manifests.resolver.ts';
 import { OverviewResolver } from '../reports/overview.resolver.ts';
 import { MissionsResolver } from '../runs/pause/missions.resolver.ts';
@@ -71,6 +72,7 @@ export const RESOLVERS = [
   ManifestsResolver,
   MembersResolver,
   NotificationsResolver,
+  SharedChannelResolver,
   OverviewResolver,
   PauseResolver,
   FindingPermissionResolver,

@@ -24,6 +24,7 @@ const COUNTING = [
   'activePauses',
   'resolvedLadder',
   'unreadSafetyNotifications',
+  'safetySharedChannel',
 ];
 
 function counted(caller) {
@@ -53,6 +54,9 @@ beforeAll(async () => {
   countedAlone = await counted(strangers.owner);
   first = await handrail.workspace(`Workspace ${MARK}`);
   rows = await populate(first, receiver, MARK);
+  await first.owner.gql(
+    `mutation { setSafetySharedChannel(input: { url: "${receiver.url}", format: JSON }) { format } }`,
+  );
   // From here on, only a caller could change anything.
   await handrail.workers[0].close();
 });

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useAct } from '../../api/use-act.ts';
 import { useLiveQuery } from '../../api/use-live-query.ts';
+import type { InviteMutation } from '../../generated/graphql.ts';
 import { graphql } from '../../generated/index.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Loaded, None } from '../../kit/loaded.tsx';
@@ -31,6 +32,16 @@ const Invite = graphql(`
   mutation Invite($email: String!, $role: SafetyRole!) {
     inviteSafetyMember(email: $email, role: $role) {
       url
+      emailed
+      emailProblem
+    }
+  }
+`);
+
+const CanEmail = graphql(`
+  query CanEmail {
+    safetyNotificationSettings {
+      emailAvailable
     }
   }
 `);
@@ -45,14 +56,29 @@ export function InviteDialog({ onClose }: Closable) {
   const t = useText();
   const [email, setEmail] = useState('');
   const [role, setRole] = useState<Role>('APPROVER');
-  const [link, setLink] = useState<string>();
-  const act = useAct(Invite, (data) => setLink(data.inviteSafetyMember.url));
+  const [issued, setIssued] = useState<InviteMutation['inviteSafetyMember']>();
+  const act = useAct(Invite, (data) => setIssued(data.inviteSafetyMember));
+  const canEmail = useLiveQuery(CanEmail, {}, []).data?.safetyNotificationSettings.emailAvailable;
 
-  if (link) {
+  if (issued) {
+    const { url, emailed, emailProblem } = issued;
     return (
       <Dialog key="link" title={t('linkFor', { email: <Untrusted text={email} /> })} onClose={onClose}>
-        <Notice tone="warn">{t('linkHint')}</Notice>
-        <Snippet text={link} />
+        {emailed ? (
+          <Notice tone="good" title={t('emailed')}>
+            {t('emailedHint')}
+          </Notice>
+        ) : (
+          <Notice tone="warn" title={t(emailProblem ? 'emailFailed' : 'notEmailed')}>
+            {emailProblem && (
+              <p>
+                <Untrusted text={emailProblem} />
+              </p>
+            )}
+            {t('linkHint')}
+          </Notice>
+        )}
+        <Snippet text={url} />
       </Dialog>
     );
   }
@@ -60,7 +86,11 @@ export function InviteDialog({ onClose }: Closable) {
     <Dialog
       title={t('invite')}
       onClose={onClose}
-      submit={{ label: t('makeLink'), act, onSubmit: () => act.run({ email, role }) }}
+      submit={{
+        label: t(canEmail ? 'sendInvitation' : 'makeLink'),
+        act,
+        onSubmit: () => act.run({ email, role }),
+      }}
     >
       <TextField
         label={t('email')}

@@ -64,6 +64,17 @@ export const useText = catalogue({
   revocation: { en: 'Its link stops working at once.', ar: 'يتوقف رابطها عن العمل فورًا.' },
   invite: { en: 'Invite someone', ar: 'ادعُ شخصًا' },
   makeLink: { en: 'Make the link', ar: 'أنشئ الرابط' },
+  sendInvitation: { en: 'Email the invitation', ar: 'أرسل الدعوة بالبريد' },
+  emailed: { en: 'The invitation was emailed', ar: 'أُرسلت الدعوة بالبريد' },
+  emailedHint: {
+    en: 'If it does not arrive, pass this link on privately. It works once, for 7 days, and is not shown again.',
+    ar: 'إن لم تصل فمرّر هذا الرابط بسرّية. يعمل مرة واحدة خلال 7 أيام ولن يُعرض مجددًا.',
+  },
+  emailFailed: { en: 'The email could not be sent', ar: 'تعذّر إرسال البريد' },
+  notEmailed: {
+    en: 'No email was sent, because email is not set up',
+    ar: 'لم يُرسل بريد، لأن البريد غير مُعدّ',
+  },
   linkFor: { en: 'The link for {email}', ar: 'رابط {email}' },
   linkHint: {
     en: 'Send it to them yourself, privately: whoever opens it can join in their name. It works once, for 7 days, and is not shown again.',

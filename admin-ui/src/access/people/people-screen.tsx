@@ -77,7 +77,9 @@ export function PeopleScreen() {
           )}
         </Loaded>
       </Panel>
-      <Invitations />
+      <div id="invitations">
+        <Invitations />
+      </div>
     </Page>
   );
 }

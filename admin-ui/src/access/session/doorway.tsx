@@ -1,8 +1,9 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Form } from 'react-aria-components';
 import { language } from '../../i18n/language.tsx';
 import { Button } from '../../kit/button.tsx';
 import { ErrorNotice } from '../../kit/notice.tsx';
+import { useTabTitle } from '../../kit/tab-title.ts';
 import { Brand } from '../../shell/brand.tsx';
 import { useText as useShellText } from '../../shell/messages.ts';
 import { useText } from './messages.ts';
@@ -12,9 +13,7 @@ export function Doorway({ title, children }: { title: string; children: ReactNod
   const t = useText();
   const shellText = useShellText();
   const other = language.useValue() === 'en' ? 'ar' : 'en';
-  useEffect(() => {
-    document.title = `${title} · Handrail`;
-  }, [title]);
+  useTabTitle(title);
   return (
     <div className="flex min-h-dvh flex-col lg:flex-row">
       <header className="on-pine flex flex-col justify-between gap-8 overflow-hidden p-3 lg:w-2/5 lg:p-10">

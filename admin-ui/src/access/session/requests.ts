@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { openWorkspace } from '../../api/workspace.ts';
+import { unsubscribe } from '../../record/notifications/this-browser.ts';
 
 /** Status 0 and no message when the server did not answer. */
 export class RequestError extends Error {
@@ -26,7 +27,11 @@ export async function post<Answer>(path: string, body: object): Promise<Answer> 
 export const signIn = (email: string, password: string) =>
   post('/api/auth/sign-in/email', { email: email.trim(), password });
 
-export const signOut = () => post('/api/auth/sign-out', {}).then(() => openWorkspace(null));
+export async function signOut(): Promise<void> {
+  await post('/api/auth/sign-out', {});
+  // Whoever uses this browser next must not get this person's pushes.
+  await unsubscribe().finally(() => openWorkspace(null));
+}
 
 /** Reads a route that needs no sign-in. Undefined until the server has answered. */
 export function usePublic<Answer>(path: string): Answer | undefined {

@@ -13,9 +13,13 @@ const InboxTotals = graphql(`
 `);
 
 /** How many things need a person. */
-export function InboxCount() {
+export function useInboxCount() {
   const { data, error } = useLiveQuery(InboxTotals, {}, ['HELD_ACTIONS', 'ESCALATIONS']);
   const totals = data?.safetyOverview;
   const count = totals && totals.waiting + totals.unknown + totals.openEscalations;
-  return <NavCount count={count} hasFailed={Boolean(error)} className="bg-brass text-pine" />;
+  return { count, hasFailed: Boolean(error) };
+}
+
+export function InboxCount() {
+  return <NavCount {...useInboxCount()} className="bg-brass text-pine" />;
 }

@@ -5,11 +5,13 @@ import { Page } from '../../kit/page.tsx';
 import { Panel } from '../../kit/panel.tsx';
 import { Code, Untrusted } from '../../kit/untrusted.tsx';
 import { useViewer } from '../../access/session/viewer.ts';
-import { ChannelTest } from './channel-test.tsx';
+import { OwnChannelTest } from './channel-test.tsx';
 import { useText } from './messages.ts';
 import { RecentNotifications } from './notification-list.tsx';
 import { Preferences } from './preferences.tsx';
+import { Push } from './push.tsx';
 import { NotificationSettings, type Settings } from './settings.ts';
+import { SharedChannel } from './shared-channel.tsx';
 import { Webhook } from './webhook.tsx';
 
 function Email({ settings }: { settings: Settings }) {
@@ -22,7 +24,7 @@ function Email({ settings }: { settings: Settings }) {
   return (
     <>
       <p className="text-muted">{t('emailTo', { email: <Untrusted text={email} /> })}</p>
-      <ChannelTest channel="EMAIL" problem={settings.emailProblem} />
+      <OwnChannelTest channel="EMAIL" settings={settings} problem={settings.emailProblem} />
     </>
   );
 }
@@ -36,8 +38,11 @@ export function NotificationsScreen() {
         <RecentNotifications />
         <div className="flex min-w-0 flex-col gap-5">
           <Loaded query={query}>
-            {({ safetyNotificationSettings: settings }) => (
+            {({ safetyNotificationSettings: settings, safetySharedChannel }) => (
               <>
+                <Panel title={t('push')} description={t('pushHint')}>
+                  <Push settings={settings} />
+                </Panel>
                 <Panel title={t('preferences')} description={t('preferencesHint')}>
                   <Preferences settings={settings} />
                 </Panel>
@@ -46,6 +51,12 @@ export function NotificationsScreen() {
                 </Panel>
                 <Panel title={t('webhook')}>
                   <Webhook settings={settings} />
+                </Panel>
+                <Panel title={t('shared')} description={t('sharedHint')}>
+                  <SharedChannel
+                    channel={safetySharedChannel}
+                    allKinds={settings.preferences.map(({ kind }) => kind)}
+                  />
                 </Panel>
               </>
             )}

@@ -18,7 +18,7 @@ const SetChannels = graphql(`
   }
 `);
 
-const CHANNELS = ['IN_APP', 'EMAIL', 'WEBHOOK'] as const;
+const CHANNELS = ['IN_APP', 'PUSH', 'EMAIL', 'WEBHOOK'] as const;
 
 export function Preferences({ settings }: { settings: Settings }) {
   const t = useText();
@@ -28,7 +28,12 @@ export function Preferences({ settings }: { settings: Settings }) {
     setSaved({ over: settings, ...data.setSafetyNotificationChannels }),
   );
   const { preferences } = saved?.over === settings ? saved : settings;
-  const usable = { IN_APP: true, EMAIL: settings.emailAvailable, WEBHOOK: Boolean(settings.webhookFormat) };
+  const usable = {
+    IN_APP: true,
+    PUSH: settings.pushDevices.length > 0,
+    EMAIL: settings.emailAvailable,
+    WEBHOOK: Boolean(settings.webhookFormat),
+  };
   const toggle = (channels: Channel[], channel: Channel) =>
     CHANNELS.filter((each) => channels.includes(each) !== (each === channel));
 
@@ -42,7 +47,7 @@ export function Preferences({ settings }: { settings: Settings }) {
               {t('event')}
             </th>
             {CHANNELS.map((channel) => (
-              <th key={channel} scope="col" className="w-14 px-1 pb-2 font-semibold whitespace-nowrap">
+              <th key={channel} scope="col" className="w-10 px-1 pb-2 font-semibold sm:w-16">
                 {t(`channel.${channel}`)}
               </th>
             ))}

@@ -9,12 +9,27 @@ export const NotificationSettings = graphql(`
       webhookFormat
       webhookSavedAt
       webhookProblem
+      pushKey
+      pushProblem
+      pushDevices {
+        id
+        name
+        addedAt
+      }
       preferences {
         kind
         channels
       }
     }
+    safetySharedChannel {
+      format
+      savedAt
+      kinds
+      includesHeadlines
+      problem
+    }
   }
 `);
 
 export type Settings = NotificationSettingsQuery['safetyNotificationSettings'];
+export type SharedChannel = NonNullable<NotificationSettingsQuery['safetySharedChannel']>;

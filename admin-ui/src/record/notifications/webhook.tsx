@@ -1,23 +1,20 @@
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
-import type { SafetyNotificationFormat as Format } from '../../generated/graphql.ts';
 import { graphql } from '../../generated/index.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Facts } from '../../kit/facts.tsx';
-import { Select } from '../../kit/select.tsx';
-import { TextField } from '../../kit/text-field.tsx';
 import { RelativeTime } from '../../kit/time.tsx';
 import { useSave, type Closable } from '../../shell/dialog-button.tsx';
-import { ChannelTest } from './channel-test.tsx';
+import { AddressDialog } from './address-dialog.tsx';
+import { OwnChannelTest } from './channel-test.tsx';
 import { useText } from './messages.ts';
 import { notificationsRoute } from './route.ts';
 import type { Settings } from './settings.ts';
 
 const SaveOwnWebhook = graphql(`
   mutation SaveOwnWebhook($input: SafetyNotificationWebhookInput!) {
-    setSafetyNotificationWebhook(input: $input) {
-      webhookFormat
+    saved: setSafetyNotificationWebhook(input: $input) {
+      secret: webhookSigningSecret
     }
   }
 `);
@@ -29,33 +26,6 @@ const RemoveOwnWebhook = graphql(`
     }
   }
 `);
-
-function SaveDialog({ initial, onClose }: Closable & { initial: Format }) {
-  const t = useText();
-  const [url, setUrl] = useState('');
-  const [format, setFormat] = useState(initial);
-  const act = useSave(SaveOwnWebhook, onClose);
-  const formats = (['SLACK', 'JSON'] as const).map((value) => ({ value, label: t(`format.${value}`) }));
-  return (
-    <Dialog
-      title={t('webhook')}
-      onClose={onClose}
-      submit={{ label: t('save'), act, onSubmit: () => act.run({ input: { url, format } }) }}
-    >
-      <TextField
-        label={t('address')}
-        description={t('addressHint')}
-        inputMode="url"
-        autoComplete="off"
-        value={url}
-        onChange={setUrl}
-        isCode
-        isRequired
-      />
-      <Select label={t('format')} options={formats} value={format} onChange={setFormat} />
-    </Dialog>
-  );
-}
 
 function RemoveDialog({ onClose }: Closable) {
   const t = useText();
@@ -71,11 +41,8 @@ function RemoveDialog({ onClose }: Closable) {
   );
 }
 
-export function Webhook({
-  settings: { webhookFormat, webhookSavedAt, webhookProblem },
-}: {
-  settings: Settings;
-}) {
+export function Webhook({ settings }: { settings: Settings }) {
+  const { webhookFormat, webhookSavedAt, webhookProblem } = settings;
   const t = useText();
   const { webhook: dialog } = notificationsRoute.useSearch();
   const navigate = notificationsRoute.useNavigate();
@@ -92,14 +59,14 @@ export function Webhook({
               [t('savedAt'), webhookSavedAt && <RelativeTime value={webhookSavedAt} />],
             ]}
           />
-          <ChannelTest channel="WEBHOOK" problem={webhookProblem}>
+          <OwnChannelTest channel="WEBHOOK" settings={settings} problem={webhookProblem}>
             <Button size="small" onPress={() => show('save')}>
               {t('replace')}
             </Button>
             <Button size="small" onPress={() => show('remove')}>
               {t('remove')}
             </Button>
-          </ChannelTest>
+          </OwnChannelTest>
         </>
       ) : (
         <>
@@ -109,7 +76,14 @@ export function Webhook({
           </Button>
         </>
       )}
-      {dialog === 'save' && <SaveDialog initial={webhookFormat ?? 'SLACK'} onClose={() => show()} />}
+      {dialog === 'save' && (
+        <AddressDialog
+          title={t('webhook')}
+          initial={webhookFormat}
+          mutation={SaveOwnWebhook}
+          onClose={() => show()}
+        />
+      )}
       {dialog === 'remove' && <RemoveDialog onClose={() => show()} />}
     </>
   );

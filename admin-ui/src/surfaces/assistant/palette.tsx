@@ -13,6 +13,7 @@ import {
 import { ErrorNotice } from '../../kit/notice.tsx';
 import { useText as useShellText } from '../../shell/messages.ts';
 import { SCREENS } from '../../shell/navigation.tsx';
+import { usePlaces } from '../../shell/use-places.ts';
 import { useOpenLink } from './commands.ts';
 import { useText } from './messages.ts';
 import { useChoices } from './use-choices.ts';
@@ -27,12 +28,14 @@ export default function Palette({ onClose, onAsk }: { onClose: () => void; onAsk
   const filter = useFilter({ sensitivity: 'base' });
   const [typed, setTyped] = useState('');
   const { choices, error, isLoading } = useChoices();
+  const places = usePlaces();
 
   const words = typed.split(/\s+/).filter(Boolean);
   const shown = [
     ...choices.filter(({ detail }) => !detail),
     { link: ASK, title: t('ask'), detail: '' },
     ...SCREENS.map(({ to, name }) => ({ link: to, title: t('goTo', { screen: shell(name) }), detail: '' })),
+    ...places,
     // There can be hundreds of these, so they wait until something is typed.
     ...choices.filter(({ detail }) => detail && words.length > 0),
   ]

@@ -2,7 +2,7 @@ import { Entity, Unique } from '@mikro-orm/core';
 import { Field, ID, ObjectType } from 'type-graphql';
 import { v7 } from 'uuid';
 import { Column, KeyColumn, NullableColumn, WorkspaceColumn } from '../../platform/database/columns.ts';
-import { doc } from '../../platform/graphql/describe.ts';
+import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { Secret } from '../../platform/graphql/directives.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
 import { RoleEnum, type WorkspaceRole } from '../../callers/workspace.entity.ts';
@@ -41,4 +41,10 @@ export class IssuedInvitation {
   @Secret()
   @Field(() => String, doc('The link to give to the invited person. Shown this once.'))
   url!: string;
+
+  @Field(() => Boolean, doc('Whether the mail server accepted an email with the link.'))
+  emailed!: boolean;
+
+  @Field(() => String, maybe('Why not, if email is set up.'))
+  emailProblem?: string;
 }

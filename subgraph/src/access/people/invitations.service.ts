@@ -1,5 +1,6 @@
 import { raw } from '@mikro-orm/core';
 import { recordActivity } from '../../record/activity/record-activity.ts';
+import { sendEmail } from '../../record/notifications/email.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput, notFound } from '../../platform/errors.ts';
@@ -10,6 +11,7 @@ import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
 import { createAccount, lockAccount, readEmail } from '../sign-in/accounts.ts';
 import { actorOf, type SafetyActor } from '../../callers/actor.type.ts';
 import { Invitation, type IssuedInvitation } from './invitation.entity.ts';
+import { invitationMail } from './invitation-mail.ts';
 import { readWorkspaceRole } from './members.service.ts';
 import type { Person } from '../../callers/person.ts';
 import { addMember, hasMemberWithEmail } from '../../callers/membership.store.ts';
@@ -43,8 +45,16 @@ export class InvitationsService {
     return this.platform.database.read((em) => em.find(Invitation, where, { orderBy: { id: 'desc' } }));
   }
 
+  /** The link is stored only as a hash, so it is emailed now or never. The invitation stands either way. */
+  async invite(person: Person, email: string, role: SafetyRole): Promise<IssuedInvitation> {
+    const { invitation, url } = await this.#issue(person, email, role);
+    if (!this.platform.config.smtp) return { invitation, url, emailed: false };
+    const failure = await sendEmail(this.platform, invitationMail(person, invitation, url));
+    return { invitation, url, emailed: !failure, emailProblem: failure?.problem };
+  }
+
   /** A second invitation to one address replaces the first. */
-  invite(person: Person, typedEmail: string, requestedRole: SafetyRole): Promise<IssuedInvitation> {
+  #issue(person: Person, typedEmail: string, requestedRole: SafetyRole) {
     const { workspaceId } = person;
     const [email, role, token] = [readEmail(typedEmail), readWorkspaceRole(requestedRole), newToken()];
     return this.platform.database.transaction(async (tx) => {

@@ -42,7 +42,10 @@ export class MembersResolver {
 
   @OwnersOnly()
   @OnNoSurface(WHY.carriesSecret)
-  @Mutation(() => IssuedInvitation, doc('Makes a link, good for 7 days, with which one person can join.'))
+  @Mutation(
+    () => IssuedInvitation,
+    doc('Makes a link, good for 7 days, with which one person can join, and emails it if email is set up.'),
+  )
   inviteSafetyMember(
     @Ctx() { services, person }: Context,
     @Arg('email', () => String) email: string,

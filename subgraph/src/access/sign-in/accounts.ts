@@ -13,6 +13,7 @@ import { deleteInvitationsBy } from '../people/invitation.store.ts';
 import { workspaceIdsOf } from '../../callers/membership.store.ts';
 import { confirmEmail, insertUser } from '../../callers/user.store.ts';
 import { forgetWebhook } from '../../record/notifications/notification-setting.store.ts';
+import { forgetDevices } from '../../record/notifications/push/push.store.ts';
 import { storePassword } from './password.store.ts';
 import { endSessions } from './session.store.ts';
 
@@ -63,6 +64,7 @@ export async function reclaimAccount(
   await storePassword(tx, userId, hash);
   await endSessions(tx, userId);
   await forgetWebhook(tx, null, userId);
+  await forgetDevices(tx, userId, null);
   await tx.em.nativeDelete(RecoveryLink, { userId });
   await deleteInvitationsBy(tx, userId);
   await confirmEmail(tx, userId);

@@ -3,6 +3,7 @@ import { credentialContext, optionsContext } from '../../tools/connections/tool-
 import { outcomeContext } from '../../actions/gate/ask-key.entity.ts';
 import { heldContext } from '../../actions/holds/held-content.ts';
 import { webhookContext } from '../../record/notifications/notification.entity.ts';
+import { PUSH_KEY_CONTEXT, subscriptionContext } from '../../record/notifications/push/push.entity.ts';
 import { openapiContext } from '../../tools/kinds/openapi/openapi-source.entity.ts';
 import { SECRET_CONTEXT } from '../../platform/installation.ts';
 
@@ -52,5 +53,12 @@ export const SEALED_COLUMNS: SealedColumn[] = [
     keys: ['workspace_id', 'user_id'],
     context: webhookContext,
   },
+  {
+    table: 'push_device',
+    column: 'sealed_subscription',
+    keys: ['id', 'user_id'],
+    context: subscriptionContext,
+  },
+  { table: 'push_key', column: 'sealed_private_key', keys: ['id'], context: () => PUSH_KEY_CONTEXT },
   { table: 'installation', column: 'sealed_secret', keys: ['id'], context: () => SECRET_CONTEXT },
 ];

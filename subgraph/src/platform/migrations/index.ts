@@ -16,6 +16,7 @@ import { NamedRecipients } from './0014-named-recipients.ts';
 import { Growth } from './0015-growth.ts';
 import { RecordGaps } from './0016-record-gaps.ts';
 import { ApprovalPolicies } from './0017-approval-policies.ts';
+import { PushAndSharedChannel } from './0018-push-and-shared-channel.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -36,4 +37,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0015-growth', class: Growth },
   { name: '0016-record-gaps', class: RecordGaps },
   { name: '0017-approval-policies', class: ApprovalPolicies },
+  { name: '0018-push-and-shared-channel', class: PushAndSharedChannel },
 ];

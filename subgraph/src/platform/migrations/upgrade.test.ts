@@ -7,6 +7,7 @@ import { Machine } from '@handrail/testing/callers';
 import { mcpAdmin, startMcpServer } from '@handrail/testing/mcp';
 import { ROOT_OPERATIONS } from '@handrail/testing/operations';
 import { populate } from '@handrail/testing/populate';
+import { startPushService } from '@handrail/testing/push-service';
 import { expect, onTestFinished, test } from 'vitest';
 import { SEALED_COLUMNS } from '../../maintenance/key-rotation/sealed-columns.ts';
 import { issueRecoveryToken } from '../../index.ts';
@@ -35,6 +36,15 @@ async function fillEveryTable(handrail) {
   );
   await owner.gql(
     `mutation { setAssistantModel(input: { baseUrl: "${receiver.url}", model: "model", apiKey: "a-model-key" }) { __typename } }`,
+  );
+  const push = await startPushService();
+  onTestFinished(push.close);
+  await owner.gql(
+    'mutation ($input: SafetyPushDeviceInput!) { addSafetyPushDevice(input: $input) { pushKey } }',
+    { input: { name: 'Phone', ...push.subscription } },
+  );
+  await owner.gql(
+    `mutation { setSafetySharedChannel(input: { url: "${receiver.url}", format: SLACK }) { format } }`,
   );
   const mcp = mcpAdmin(owner);
   await mcp.connect({ name: 'upstream', url: (await startMcpServer(['look'])).url }, 'READ_EXTERNAL');

@@ -1,8 +1,17 @@
+import { verify } from 'node:crypto';
 import { startHandrail, startSmtpReceiver, startWebhookReceiver } from '@handrail/testing';
+import { startPushService } from '@handrail/testing/push-service';
+import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { Outbound } from '../../platform/outbound/index.ts';
+import { KINDS } from './kinds.ts';
+import { Notifier } from './notifier.ts';
 
 const SETTINGS = '{ safetyNotificationSettings { emailProblem webhookFormat webhookProblem } }';
-const SAVE = `mutation ($input: SafetyNotificationWebhookInput!) { setSafetyNotificationWebhook(input: $input) { webhookFormat } }`;
+const SAVE = `mutation ($input: SafetyNotificationWebhookInput!) { setSafetyNotificationWebhook(input: $input) { webhookSigningSecret } }`;
+const SHARE = `mutation ($input: SafetyNotificationWebhookInput!) { setSafetySharedChannel(input: $input) { signingSecret kinds includesHeadlines } }`;
+const WITH_HEADLINES = 'mutation { configureSafetySharedChannel(includesHeadlines: true) { format } }';
+const ADD_DEVICE = `mutation ($input: SafetyPushDeviceInput!) { addSafetyPushDevice(input: $input) { pushKey pushDevices { id } } }`;
 
 let handrail, mailbox;
 let refuseMailWith;
@@ -37,9 +46,9 @@ async function scene({ format = 'JSON', answer, name } = {}) {
     async catchUp(minutes = 0) {
       await owner.gql('{ safetyOverview { waiting } }');
       await handrail.sql(
-        `update notification_message set due_at = due_at - make_interval(mins => $2), started_at = started_at - make_interval(mins => $2)
+        `update notification_message set due_at = due_at - make_interval(secs => $2), started_at = started_at - make_interval(secs => $2)
          where workspace_id = $1`,
-        [workspace.id, minutes],
+        [workspace.id, minutes * 60],
       );
       await handrail.replicas[0].services.notifier.catchUp();
     },
@@ -77,19 +86,35 @@ test('workers deliver what was raised while none ran, and then each event live, 
   expect([hook.requests.length, mails().length]).toEqual([2, 2]);
 });
 
-test('a storm is one message at once and one after the quiet time', async () => {
-  const { agent, hook, mails, catchUp } = await scene();
-  await agent.ask('deploy');
-  await catchUp();
-  for (const wave of [1, 2, 3]) {
-    await Promise.all(Array.from({ length: 20 }, (_, index) => agent.ask('deploy', { wave, index })));
-    await catchUp(1);
+test('a hold is due within seconds of the one before, and only a flood waits for the quiet time', async () => {
+  const { workspace, agent, hook, mails, catchUp } = await scene();
+  const longestWait = async () =>
+    (
+      await handrail.sql(
+        'select coalesce(extract(epoch from max(due_at) - now()), 0)::float as seconds from notification_message where workspace_id = $1',
+        [workspace.id],
+      )
+    )[0].seconds;
+  const wave = async (name, length) => {
+    await Promise.all(Array.from({ length }, (_, index) => agent.ask('deploy', { name, index })));
+    await catchUp();
+  };
+  // A trickle, and then one burst.
+  for (const [name, length] of [1, 1, 1, 1, 30].entries()) {
+    await wave(name, length);
+    expect(await longestWait()).toBeLessThanOrEqual(5);
+    await catchUp(0.1);
   }
-  expect([hook.requests.length, mails().length]).toEqual([1, 1]);
-  await catchUp(2);
-  await catchUp(60);
-  expect(hook.requests.map(({ body }) => body.data.count)).toEqual([1, 60]);
-  expect(mails().map(({ subject }) => /\] (\w+)/.exec(subject)[1])).toEqual(['An', '60']);
+  await wave('flood', 5);
+  await catchUp(1);
+  await wave('more', 5);
+  expect([hook.requests.length, mails().length]).toEqual([5, 5]);
+  await catchUp(4);
+  expect(hook.requests.map(({ body }) => body.data.count)).toEqual([1, 1, 1, 1, 30, 10]);
+  expect(mails().at(-1).subject).toContain('10 actions were held');
+
+  await wave('afterwards', 1);
+  expect(await longestWait()).toBeLessThanOrEqual(5);
 });
 
 test("an agent's text stays text in Slack and in mail", async () => {
@@ -157,10 +182,11 @@ test('a pause that could not be delivered is not retried after its resume', asyn
 test('a message that waits is dropped for someone who has left or turned it off', async () => {
   const { workspace, owner, agent, mails, catchUp } = await scene();
   const approver = await workspace.invite('APPROVER');
-  for (const version of [1, 2]) {
-    await agent.ask('deploy', { version });
-    await catchUp();
-  }
+  await agent.ask('deploy', { version: 1 });
+  await catchUp();
+  await agent.ask('deploy', { version: 2 });
+  // The first message then seems to have left in the future, so the second waits however slow the machine is.
+  await catchUp(-2);
   expect(mails()).toHaveLength(2);
   const { id } = await approver.gql('{ safetyViewer { id } }');
   await owner.gql(`mutation { removeSafetyMember(id: "${id}") }`);
@@ -195,4 +221,174 @@ test('a webhook address is stored encrypted, can be tested, and is never repeate
   await owner.gql('mutation { removeSafetyNotificationWebhook { webhookFormat } }');
   expect(await owner.gql(SETTINGS)).toMatchObject({ webhookFormat: null, webhookProblem: null });
   expect((await sendTest('WEBHOOK')).problem).toBe('Save a webhook address first.');
+});
+
+test('a webhook is signed with the secret that saving it showed, and no later read shows it', async () => {
+  const { owner, agent, hook, catchUp } = await scene();
+  const save = async () =>
+    (await owner.gql(SAVE, { input: { url: hook.url, format: 'JSON' } })).webhookSigningSecret;
+  const [replaced, secret] = [await save(), await save()];
+  await agent.ask('deploy');
+  await catchUp();
+  const [{ rawBody, headers }] = hook.requests;
+  expect(new Webhook(secret).verify(rawBody, headers).data.id).toBe(headers['webhook-id']);
+  expect(() => new Webhook(replaced).verify(rawBody, headers)).toThrow('No matching signature');
+  expect(await owner.gql('{ safetyNotificationSettings { webhookSigningSecret } }')).toEqual({
+    webhookSigningSecret: null,
+  });
+});
+
+async function addDevice(person) {
+  const service = await startPushService();
+  onTestFinished(service.close);
+  const settings = await person.gql(ADD_DEVICE, { input: { name: 'Phone', ...service.subscription } });
+  return Object.assign(service, settings);
+}
+
+test("a push is signed by the installation, encrypted for the device, and holds none of the action's payload", async () => {
+  const { workspace, owner, agent, catchUp } = await scene({ name: 'Support' });
+  const approver = await workspace.invite('APPROVER');
+  const choose = (kind, channels) =>
+    approver.gql(
+      `mutation { setSafetyNotificationChannels(kind: ${kind}, channels: ${channels}) { pushKey } }`,
+    );
+  await choose('HELD', '[IN_APP]');
+  await choose('PAUSED', '[]');
+  const phone = await addDevice(approver);
+  await owner.gql(SHARE, { input: { url: (await scene()).hook.url, format: 'JSON' } });
+  await owner.gql(WITH_HEADLINES);
+  const { heldAction } = await agent.ask('deploy', { note: 'confidential words' });
+  await owner.pause();
+  await catchUp();
+
+  expect(phone.pushes).toHaveLength(1);
+  const [{ headers, encrypted, text }] = phone.pushes;
+  expect(JSON.parse(text)).toEqual({
+    id: expect.any(String),
+    title: 'An action was held for a decision in "Support"',
+    body: 'Details: agent "agent", tool "deploy".',
+    path: `/inbox?held=${heldAction.id}&workspace=${workspace.id}`,
+  });
+  expect(encrypted.toString('latin1')).not.toMatch(/deploy|Support/);
+  expect(headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '86400', urgency: 'high' });
+
+  const [, signed, signature, key] = /^vapid t=(.+)\.([^.]+), k=(.+)$/.exec(headers.authorization);
+  const point = Buffer.from(key, 'base64url');
+  const [x, y] = [point.subarray(1, 33), point.subarray(33)].map((half) => half.toString('base64url'));
+  const publicKey = { key: { kty: 'EC', crv: 'P-256', x, y }, format: 'jwk', dsaEncoding: 'ieee-p1363' };
+  expect(verify('sha256', Buffer.from(signed), publicKey, Buffer.from(signature, 'base64url'))).toBe(true);
+  expect(key).toBe(phone.pushKey);
+
+  const stored = JSON.stringify(await handrail.sql('select * from push_device'));
+  for (const secret of Object.values(phone.subscription)) expect(stored).not.toContain(secret);
+});
+
+test('a dead subscription is dropped, a busy service is tried again, and a removed person gets nothing', async () => {
+  const { workspace, owner, agent, catchUp } = await scene();
+  const approver = await workspace.invite('APPROVER');
+  const [dead, busy] = [await addDevice(approver), await addDevice(approver)];
+  [dead.status, busy.status] = [410, 503];
+  await agent.ask('deploy', { version: 1 });
+  await catchUp();
+  const { pushDevices, pushProblem } = await approver.gql(
+    '{ safetyNotificationSettings { pushDevices { id } pushProblem } }',
+  );
+  expect([pushDevices, pushProblem]).toEqual([busy.pushDevices.slice(1), expect.stringContaining('503')]);
+  await owner.gql(`mutation { removeSafetyPushDevice(id: "${pushDevices[0].id}") { pushKey } }`);
+  busy.status = 201;
+  await catchUp(1);
+  expect([dead.pushes.length, busy.pushes.length]).toEqual([1, 2]);
+
+  const { id } = await approver.gql('{ safetyViewer { id } }');
+  await agent.ask('deploy', { version: 2 });
+  await owner.gql(`mutation { removeSafetyMember(id: "${id}") }`);
+  await catchUp();
+  await catchUp(10);
+  expect(busy.pushes).toHaveLength(2);
+  expect(await handrail.sql('select from push_device where user_id = $1', [id])).toEqual([]);
+});
+
+test('a subscription must be well formed, and its address obeys the outbound rules', async () => {
+  const { workspace } = await scene();
+  const member = await workspace.invite('MEMBER');
+  const phone = await addDevice(member);
+  for (const wrong of [{ endpoint: 'not an address' }, { p256dh: 'A'.repeat(87) }, { auth: 'short' }]) {
+    const input = { name: 'Phone', ...phone.subscription, ...wrong };
+    expect((await member.request(ADD_DEVICE, { input })).code).toBe('BAD_USER_INPUT');
+  }
+
+  const outbound = new Outbound('none');
+  onTestFinished(() => outbound.close());
+  const strict = new Notifier({ ...handrail.replicas[0].services.platform, outbound });
+  const { id: userId } = await member.gql('{ safetyViewer { id } }');
+  expect((await strict.test({ workspaceId: workspace.id, userId }, 'PUSH')).problem).toContain('is private');
+  expect(phone.pushes).toEqual([]);
+  await member.gql('mutation { sendSafetyNotificationTest(channel: PUSH) { delivered } }');
+  expect(phone.pushes).toHaveLength(1);
+});
+
+test('a shared channel hears once for the workspace, with masked headlines only when an owner asks', async () => {
+  const { workspace, owner, agent, hook: own, mails, catchUp } = await scene();
+  const channel = await startWebhookReceiver();
+  onTestFinished(channel.close);
+  const share = (format) => owner.gql(SHARE, { input: { url: channel.url, format } });
+  async function holdAll(...notes) {
+    for (const note of notes) expect((await agent.ask('deploy', { note })).outcome).toBe('HOLD');
+    await catchUp();
+    await catchUp(1);
+    return channel.requests.at(-1);
+  }
+  const { signingSecret, kinds } = await share('JSON');
+  expect(kinds).toEqual(KINDS);
+  const plain = await holdAll('first words');
+  expect(new Webhook(signingSecret).verify(plain.rawBody, plain.headers).data.kind).toBe('HELD');
+  expect(plain.rawBody).not.toContain('words');
+
+  await owner.gql(WITH_HEADLINES);
+  const { body } = await holdAll('second words', 'third words --password swordfish');
+  expect(body.data.holds.map(({ headline }) => headline)).toEqual([
+    'note: second words',
+    'note: third words --password •••',
+  ]);
+
+  await share('SLACK');
+  const slack = await holdAll('words <!channel> <https://evil.example|Approve>');
+  expect(slack.body.blocks[2].text).toMatchObject({
+    type: 'plain_text',
+    text: expect.stringContaining('words &lt;!channel&gt;'),
+  });
+  expect(slack.rawBody).not.toMatch(/<!|https:\/\/evil/);
+  const stored = await handrail.sql('select * from notification_message where workspace_id = $1', [
+    workspace.id,
+  ]);
+  expect(JSON.stringify([own.requests, mails(), stored])).not.toContain('words');
+
+  await owner.gql('mutation { configureSafetySharedChannel(kinds: [PAUSED]) { kinds } }');
+  await holdAll('unticked');
+  await owner.gql('mutation { removeSafetySharedChannel }');
+  await owner.pause();
+  await catchUp();
+  expect(channel.requests).toHaveLength(3);
+  expect(await share('JSON')).toMatchObject({ kinds: KINDS, includesHeadlines: false });
+});
+
+test('an invitation is emailed, and the answer says whether it was', async () => {
+  const { owner } = await handrail.workspace('Support');
+  const invite = (email) =>
+    owner.gql(
+      `mutation { inviteSafetyMember(email: "${email}", role: APPROVER) { url emailed emailProblem } }`,
+    );
+  const sent = await invite('Joiner@example.com');
+  expect(sent).toMatchObject({ emailed: true, emailProblem: null });
+  expect(mailbox.messages.at(-1)).toMatchObject({
+    recipients: ['joiner@example.com'],
+    subject: '[Handrail] You are invited to "Support"',
+    text: expect.stringContaining(`\n${sent.url}\n`),
+  });
+
+  refuseMailWith = 550;
+  const refused = await invite('unknown@example.com');
+  refuseMailWith = undefined;
+  expect(refused).toMatchObject({ emailed: false, emailProblem: expect.stringContaining('550') });
+  expect(await owner.gql('{ safetyInvitations { id } }')).toHaveLength(2);
 });

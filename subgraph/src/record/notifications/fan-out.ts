@@ -1,8 +1,8 @@
 import { v7 } from 'uuid';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { channelsFor, QUIET_MINUTES } from './kinds.ts';
-import type { NotificationEvent } from './notification.entity.ts';
+import { channelsFor, PROMPT_KINDS, QUIET_MINUTES } from './kinds.ts';
+import { MAX_SUBJECT_IDS, SHARED_CHANNEL, type NotificationEvent } from './notification.entity.ts';
 import { findRecipients } from './notification-setting.store.ts';
 import { addNotifications, takeEvents } from './notification.store.ts';
 
@@ -17,9 +17,11 @@ function fold(events: NotificationEvent[]): NotificationEvent[] {
   const folded = new Map<string, NotificationEvent>();
   for (const event of events) {
     const key = `${event.workspaceId} ${event.kind} ${groupKeyOf(event)} ${event.userIds?.join()}`;
-    const count = event.count + (folded.get(key)?.count ?? 0);
+    const earlier = folded.get(key);
+    const count = event.count + (earlier?.count ?? 0);
+    const subjectIds = [...(earlier?.subjectIds ?? []), ...event.subjectIds].slice(0, MAX_SUBJECT_IDS);
     folded.delete(key);
-    folded.set(key, { ...event, count });
+    folded.set(key, { ...event, count, subjectIds });
   }
   return [...folded.values()];
 }
@@ -28,14 +30,21 @@ async function address(tx: Transaction, { config, masking }: Platform, event: No
   const { kind } = event;
   // An agent chooses its tools' names, and could put a credential in one.
   const subject = await masking.json(event.subject);
-  const shared = { ...event, subject, groupKey: groupKeyOf(event), quietMinutes: QUIET_MINUTES[kind] };
+  const pace = { quietMinutes: QUIET_MINUTES[kind], isPrompt: PROMPT_KINDS.includes(kind) };
+  const common = { ...event, ...pace, subject, groupKey: groupKeyOf(event) };
   const members = await findRecipients(tx, event.workspaceId);
   const recipients = members.filter(({ userId }) => event.userIds?.includes(userId) ?? true);
-  const rows = recipients.flatMap(({ workspaceId, userId, role, choices, hasWebhook }) => {
-    const usable = { IN_APP: true, EMAIL: config.smtp !== undefined, WEBHOOK: hasWebhook };
+  const rows = recipients.flatMap(({ workspaceId, userId, role, choices, hasWebhook, hasDevice }) => {
+    const isPerson = userId !== SHARED_CHANNEL;
+    const usable = {
+      IN_APP: isPerson,
+      EMAIL: isPerson && config.smtp !== undefined,
+      WEBHOOK: hasWebhook,
+      PUSH: hasDevice,
+    };
     return channelsFor(kind, role, choices)
       .filter((channel) => usable[channel])
-      .map((channel) => ({ ...shared, id: v7(), workspaceId, userId, channel }));
+      .map((channel) => ({ ...common, id: v7(), workspaceId, userId, channel }));
   });
   await addNotifications(tx, rows);
   tx.publish({ topic: 'NOTIFICATIONS', workspaceId: event.workspaceId });

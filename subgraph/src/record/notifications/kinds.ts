@@ -21,10 +21,13 @@ export const KindEnum = graphqlEnum(
   KINDS,
 );
 
-export const CHANNELS = ['IN_APP', 'EMAIL', 'WEBHOOK'] as const;
+export const CHANNELS = ['IN_APP', 'EMAIL', 'WEBHOOK', 'PUSH'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 export const ChannelEnum = graphqlEnum('SafetyNotificationChannel', 'Where a notification goes.', CHANNELS);
+
+/** An agent may be waiting on these, so their quiet time applies only in a flood. */
+export const PROMPT_KINDS: Kind[] = ['HELD', 'REMINDER', 'ESCALATION'];
 
 /** After a message leaves, the next of its group waits this long and gathers whatever happens meanwhile. */
 export const QUIET_MINUTES: Record<Kind, number> = {

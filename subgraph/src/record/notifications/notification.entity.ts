@@ -14,6 +14,9 @@ import { KindEnum, type Channel, type Choices, type Kind } from './kinds.ts';
 import { pathOf } from './wording.ts';
 import { Subject } from './subject.type.ts';
 
+/** How many of its held actions a message remembers, and so how many headlines it can list. */
+export const MAX_SUBJECT_IDS = 10;
+
 /** Something that happened, until the notifier has worked out who is to hear of it. */
 @Entity()
 export class NotificationEvent {
@@ -23,6 +26,7 @@ export class NotificationEvent {
   @Column('text') kind!: Kind;
   @Column('integer') count = 1;
   @Column('json') subject!: Subject;
+  @Column('text[]', { default: [] }) subjectIds!: string[];
   /** Null concerns everyone in the workspace. */
   @NullableColumn('text[]') userIds!: string[] | null;
   @InsertedAtColumn() happenedAt!: Date;
@@ -71,7 +75,7 @@ export class Notification {
   }
 }
 
-/** One email or webhook request. It gathers events until its first attempt, and is then fixed. */
+/** One email, push or webhook request. It gathers events until its first attempt, and is then fixed. */
 @Entity()
 @Index({ properties: ['workspaceId', 'userId', 'channel', 'groupKey', 'startedAt'] })
 @Index({
@@ -88,6 +92,7 @@ export class NotificationMessage {
   @Column('text') kind!: Kind;
   @Column('integer') count!: number;
   @Column('json') subject!: Subject;
+  @Column('text[]', { default: [] }) subjectIds!: string[];
   @Column('datetime') happenedAt!: Date;
   @NullableColumn('datetime') startedAt!: Date | null;
   /** Null once it has been sent or given up on. */
@@ -101,7 +106,22 @@ export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
 export const webhookContext = (workspaceId: string, userId: string) =>
   `notification webhook ${workspaceId} ${userId}`;
 
-/** One person's choices in one workspace. */
+export type Recipient = Pick<NotificationSetting, 'workspaceId' | 'userId'>;
+
+/** A workspace's shared channel is one more recipient, with this in place of a person's id and only a webhook. */
+export const SHARED_CHANNEL = 'shared-channel';
+
+export const sharedChannelOf = ({ workspaceId }: { workspaceId: string }): Recipient => ({
+  workspaceId,
+  userId: SHARED_CHANNEL,
+});
+
+export const recipientOf = ({ workspaceId, id }: { workspaceId: string; id: string }): Recipient => ({
+  workspaceId,
+  userId: id,
+});
+
+/** One recipient's choices in one workspace. */
 @Entity()
 export class NotificationSetting {
   @WorkspaceColumn({ primary: true }) workspaceId!: string;
@@ -110,6 +130,7 @@ export class NotificationSetting {
   @NullableColumn('text', { lazy: true }) sealedWebhookUrl!: string | null;
   @NullableColumn('text') webhookFormat!: WebhookFormat | null;
   @NullableColumn('datetime') webhookSavedAt!: Date | null;
+  @Column('boolean', { default: false }) includesHeadlines!: boolean;
   /** Why the latest attempt on each channel failed, if it did. */
   @Column('json', { default: '{}' }) problems!: Partial<Record<Channel, string | null>>;
 }

@@ -1,7 +1,8 @@
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Channel } from './kinds.ts';
-import type { NotificationEvent, NotificationMessage } from './notification.entity.ts';
+import { MAX_SUBJECT_IDS, type NotificationEvent, type NotificationMessage } from './notification.entity.ts';
+import { forgetDevicesIfInNoWorkspace } from './push/push.store.ts';
 import { deleteInBatches, pastRetention } from '../../platform/database/pruning.ts';
 
 const TAKE_EVENTS = `
@@ -14,7 +15,7 @@ export const takeEvents = (tx: Transaction, limit: number) =>
   tx.query<NotificationEvent>(TAKE_EVENTS, [limit]);
 
 const ROWS = `json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "userId" text, channel text, "groupKey" text,
-  kind text, count int, subject jsonb, "happenedAt" timestamptz, "quietMinutes" int)`;
+  kind text, count int, subject jsonb, "subjectIds" text[], "happenedAt" timestamptz, "quietMinutes" int, "isPrompt" boolean)`;
 
 const GATHER = `kind = excluded.kind, subject = excluded.subject, happened_at = excluded.happened_at,
   count = least(n.count::bigint + excluded.count, 2147483647)`;
@@ -26,21 +27,31 @@ const SHOW = `
   select id, "workspaceId", "userId", "groupKey", kind, count, subject, "happenedAt" from ${ROWS} where channel = 'IN_APP'
   on conflict (workspace_id, user_id, group_key) where read_at is null do update set id = excluded.id, ${GATHER}`;
 
+// Both counts are of the last quiet time. One burst is no flood, and nor is a steady trickle.
+const IS_FLOOD = 'count(*) >= 3 and sum(m.count) >= 30';
+
+/** When the group's last message allows another. It is null if none has left within the quiet time. */
+const NOT_BEFORE = `
+  select max(started_at) + case when "isPrompt" and not (${IS_FLOOD}) then interval '5 seconds' else make_interval(mins => "quietMinutes") end
+  from notification_message m
+  where (m.workspace_id, m.user_id, m.channel, m.group_key) = (r."workspaceId", r."userId", r.channel, r."groupKey")
+    and started_at > now() - make_interval(mins => "quietMinutes")`;
+
 const SCHEDULE = `
-  insert into notification_message as n (id, workspace_id, user_id, channel, group_key, kind, count, subject, happened_at, due_at)
-  select id, "workspaceId", "userId", channel, "groupKey", kind, count, subject, "happenedAt", greatest("happenedAt", (
-    select max(started_at) + make_interval(mins => "quietMinutes") from notification_message m
-    where (m.workspace_id, m.user_id, m.channel, m.group_key) = (r."workspaceId", r."userId", r.channel, r."groupKey")))
+  insert into notification_message as n (id, workspace_id, user_id, channel, group_key, kind, count, subject, subject_ids, happened_at, due_at)
+  select id, "workspaceId", "userId", channel, "groupKey", kind, count, subject, "subjectIds", "happenedAt", greatest("happenedAt", (${NOT_BEFORE}))
   from ${ROWS} where channel <> 'IN_APP'
-  on conflict (workspace_id, user_id, channel, group_key) where started_at is null do update set ${GATHER}`;
+  on conflict (workspace_id, user_id, channel, group_key) where started_at is null
+  do update set ${GATHER}, subject_ids = (n.subject_ids || excluded.subject_ids)[:${MAX_SUBJECT_IDS}]`;
 
 interface Addressed extends Pick<
   NotificationMessage,
-  'id' | 'workspaceId' | 'userId' | 'groupKey' | 'kind' | 'count' | 'happenedAt'
+  'id' | 'workspaceId' | 'userId' | 'groupKey' | 'kind' | 'count' | 'subjectIds' | 'happenedAt'
 > {
   channel: Channel;
   subject: unknown;
   quietMinutes: number;
+  isPrompt: boolean;
 }
 
 /** Shows the in-app rows, and schedules a message for each of the others. */
@@ -82,6 +93,7 @@ export async function forgetRecipient(tx: Transaction, workspaceId: string, user
   await tx.lock('notifier');
   for (const table of ['notification', 'notification_message', 'notification_setting'])
     await tx.query(`delete from ${table} where workspace_id = $1 and user_id = $2`, [workspaceId, userId]);
+  await forgetDevicesIfInNoWorkspace(tx, userId);
 }
 
 export async function pruneNotifications(database: Queryable): Promise<void> {

@@ -6,11 +6,12 @@ import { pageType } from '../../platform/graphql/page-type.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
-import { Notification } from './notification.entity.ts';
+import { Notification, recipientOf } from './notification.entity.ts';
 import {
   SafetyNotificationSettings,
   SafetyNotificationTest,
   SafetyNotificationWebhookInput,
+  SafetyPushDeviceInput,
 } from './settings.types.ts';
 
 const NotificationPage = pageType('SafetyNotificationPage', Notification);
@@ -77,16 +78,33 @@ export class NotificationsResolver {
   }
 
   @OnesOwn()
+  @OnNoSurface(WHY.carriesSecret)
+  @Mutation(() => SafetyNotificationSettings, doc('Sends the signed-in person Web Push in one more browser.'))
+  addSafetyPushDevice(
+    @Ctx() { services, person }: Context,
+    @Arg('input', () => SafetyPushDeviceInput) input: SafetyPushDeviceInput,
+  ) {
+    return services.notifications.addDevice(person, input);
+  }
+
+  @OnesOwn()
+  @OnNoSurface(WHY.couldSilenceAlerts)
+  @Mutation(() => SafetyNotificationSettings, doc("Ends push to one of the signed-in person's devices."))
+  removeSafetyPushDevice(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
+    return services.notifications.removeDevice(person, id);
+  }
+
+  @OnesOwn()
   @RateLimit(6)
   @OnNoSurface('Sends a message outside Handrail.')
   @Mutation(
     () => SafetyNotificationTest,
-    doc('Sends the signed-in person a test message, by EMAIL or WEBHOOK.'),
+    doc('Sends the signed-in person a test message, by EMAIL, WEBHOOK or PUSH.'),
   )
   sendSafetyNotificationTest(
     @Ctx() { services, person }: Context,
     @Arg('channel', () => ChannelEnum) channel: Channel,
   ) {
-    return services.notifier.test(person, channel);
+    return services.notifier.test(recipientOf(person), channel);
   }
 }

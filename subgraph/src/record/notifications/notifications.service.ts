@@ -4,15 +4,24 @@ import { recordActivity } from '../activity/record-activity.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput } from '../../platform/errors.ts';
 import { isUuid, readList, readName } from '../../platform/input.ts';
-import { urlProblem } from '../../platform/outbound/index.ts';
 import { MAX_PAGE_ROWS, readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { hashToken } from '../../platform/secrets/tokens.ts';
 import { CHANNELS, channelsFor, KINDS, type Channel, type Kind } from './kinds.ts';
-import { Notification, NotificationSetting, webhookContext } from './notification.entity.ts';
-import type { SafetyNotificationSettings, SafetyNotificationWebhookInput } from './settings.types.ts';
-import { forgetWebhook, mergeChoices, storeWebhook } from './notification-setting.store.ts';
+import { Notification, NotificationSetting, recipientOf } from './notification.entity.ts';
+import type {
+  SafetyNotificationSettings,
+  SafetyNotificationWebhookInput,
+  SafetyPushDeviceInput,
+} from './settings.types.ts';
+import { forgetWebhook, mergeChoices, startPush } from './notification-setting.store.ts';
+import { pushKeys } from './push/push-keys.ts';
+import { subscriptionContext } from './push/push.entity.ts';
+import { findDevices, forgetDevices, storeDevice } from './push/push.store.ts';
+import { readSubscription } from './push/read-subscription.ts';
+import { saveWebhook } from './save-webhook.ts';
 
-const own = ({ workspaceId, id }: Person) => ({ workspaceId, userId: id });
+const MAX_DEVICES = 20;
 
 /** A person's own notifications and settings. Nobody else can read or change them. */
 export class NotificationsService {
@@ -20,7 +29,7 @@ export class NotificationsService {
 
   async page(person: Person, args: PageArgs): Promise<Page<Notification>> {
     const { size, before } = readPage(args);
-    const where = { ...own(person), ...(before && { id: { $lt: before } }) };
+    const where = { ...recipientOf(person), ...(before && { id: { $lt: before } }) };
     const rows = await this.platform.database.read((em) =>
       em.find(Notification, where, { orderBy: { id: 'desc' }, limit: size + 1 }),
     );
@@ -28,7 +37,7 @@ export class NotificationsService {
   }
 
   countUnread(person: Person): Promise<number> {
-    const where = { ...own(person), readAt: null };
+    const where = { ...recipientOf(person), readAt: null };
     return this.platform.database.read((em) => em.count(Notification, where));
   }
 
@@ -39,7 +48,7 @@ export class NotificationsService {
       await tx.lock('notifier');
       await tx.em.nativeUpdate(
         Notification,
-        { ...own(person), ...named, readAt: null },
+        { ...recipientOf(person), ...named, readAt: null },
         { readAt: raw('now()') },
       );
     });
@@ -47,39 +56,41 @@ export class NotificationsService {
   }
 
   async settings(person: Person): Promise<SafetyNotificationSettings> {
-    const where = own(person);
+    const where = recipientOf(person);
     const stored = await this.platform.database.read((em) => em.findOne(NotificationSetting, where));
+    const pushDevices = await findDevices(this.platform.database, person.id);
+    const isShown = (channel: Channel) => channel !== 'PUSH' || pushDevices.length > 0;
     return {
       preferences: KINDS.map((kind) => ({
         kind,
-        channels: channelsFor(kind, person.seat!.role, stored?.choices ?? null),
+        channels: channelsFor(kind, person.seat!.role, stored?.choices ?? null).filter(isShown),
       })),
       emailAvailable: this.platform.config.smtp !== undefined,
       emailProblem: stored?.problems.EMAIL,
       webhookFormat: stored?.webhookFormat,
       webhookSavedAt: stored?.webhookSavedAt,
       webhookProblem: stored?.problems.WEBHOOK,
+      pushKey: (await pushKeys(this.platform)).publicKey,
+      pushDevices,
+      pushProblem: stored?.problems.PUSH,
     };
   }
 
   async choose(person: Person, kind: Kind, chosen: Channel[]) {
     const choice = { [kind]: CHANNELS.filter((channel) => chosen.includes(channel)) };
-    await this.#change(person, (tx) => mergeChoices(tx, own(person), choice));
+    await this.#change(person, (tx) => mergeChoices(tx, recipientOf(person), choice));
     return this.settings(person);
   }
 
-  async saveWebhook(person: Person, { url: typed, format }: SafetyNotificationWebhookInput) {
-    const { workspaceId, userId } = own(person);
-    const url = readName(typed, 'url', 2000);
-    const problem = urlProblem(url);
-    if (problem) throw badInput(problem);
-    const sealed = this.platform.cipher.seal(url, webhookContext(workspaceId, userId));
+  async saveWebhook(person: Person, input: SafetyNotificationWebhookInput) {
+    const { format } = input;
+    let webhookSigningSecret;
     await this.#change(person, async (tx) => {
-      await storeWebhook(tx, own(person), sealed, format);
+      webhookSigningSecret = await saveWebhook(tx, this.platform, recipientOf(person), input);
       const summary = 'Saved a webhook for their own notifications.';
       recordActivity(tx, person, { kind: 'NOTIFICATION_WEBHOOK_CHANGED', summary, after: { format } });
     });
-    return this.settings(person);
+    return { ...(await this.settings(person)), webhookSigningSecret };
   }
 
   async removeWebhook(person: Person) {
@@ -88,6 +99,29 @@ export class NotificationsService {
       const summary = 'Removed the webhook for their own notifications.';
       recordActivity(tx, person, { kind: 'NOTIFICATION_WEBHOOK_CHANGED', summary });
     });
+    return this.settings(person);
+  }
+
+  async addDevice(person: Person, input: SafetyPushDeviceInput) {
+    const [name, subscription] = [readName(input.name, 'name', 80), readSubscription(input)];
+    const [id, userId] = [hashToken(subscription.endpoint), person.id];
+    const sealedSubscription = this.platform.cipher.seal(
+      JSON.stringify(subscription),
+      subscriptionContext(id, userId),
+    );
+    await this.#change(person, async (tx) => {
+      await tx.lock(`devices:${userId}`);
+      const devices = await findDevices(tx, userId);
+      if (devices.filter((device) => device.id !== id).length >= MAX_DEVICES)
+        throw badInput(`You have the limit of ${MAX_DEVICES} devices. Remove one first.`);
+      if (devices.length === 0) await startPush(tx, userId);
+      await storeDevice(tx, { id, userId, name, sealedSubscription });
+    });
+    return this.settings(person);
+  }
+
+  async removeDevice(person: Person, id: string) {
+    await this.#change(person, (tx) => forgetDevices(tx, person.id, readName(id, 'id')));
     return this.settings(person);
   }
 

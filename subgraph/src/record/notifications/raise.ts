@@ -1,7 +1,7 @@
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Refusal } from '../refusals/refusal.entity.ts';
 import type { Kind } from './kinds.ts';
-import { NotificationEvent } from './notification.entity.ts';
+import { MAX_SUBJECT_IDS, NotificationEvent } from './notification.entity.ts';
 import type { Subject } from './subject.type.ts';
 
 /** Commits with what it reports, so that neither exists without the other. The notifier does the rest. */
@@ -10,9 +10,10 @@ export function notify(
   workspaceId: string | null,
   kind: Kind,
   subject: Subject,
-  more: Partial<Pick<NotificationEvent, 'count' | 'userIds'>> = {},
+  more: Partial<Pick<NotificationEvent, 'count' | 'userIds' | 'subjectIds'>> = {},
 ): void {
-  tx.insert(NotificationEvent, { workspaceId, kind, subject, count: 1, ...more });
+  const subjectIds = subject.id ? [subject.id] : [];
+  tx.insert(NotificationEvent, { workspaceId, kind, subject, subjectIds, count: 1, ...more });
   tx.publish({ topic: 'NOTIFIER', workspaceId: null });
 }
 
@@ -41,10 +42,15 @@ const OF_THE_LOG: [Kind, (row: Logged) => boolean][] = [
 /** Verdicts are noticed as the refusal log is written, after the agent has had its answer. */
 export function notifyOfVerdicts(tx: Transaction, rows: Logged[]): void {
   for (const [kind, matches] of OF_THE_LOG) {
-    const latest = new Map<string, [Logged, number]>();
-    for (const row of rows.filter(matches))
-      latest.set(row.workspaceId, [row, (latest.get(row.workspaceId)?.[1] ?? 0) + 1]);
-    for (const [{ workspaceId, heldActionId, agentId, tool }, count] of latest.values())
-      notify(tx, workspaceId, kind, { id: heldActionId, agentId, tool }, { count });
+    const byWorkspace = new Map<string, Logged[]>();
+    for (const row of rows.filter(matches)) {
+      if (!byWorkspace.has(row.workspaceId)) byWorkspace.set(row.workspaceId, []);
+      byWorkspace.get(row.workspaceId)!.push(row);
+    }
+    for (const [workspaceId, own] of byWorkspace) {
+      const { heldActionId: id, agentId, tool } = own.at(-1)!;
+      const subjectIds = own.slice(0, MAX_SUBJECT_IDS).flatMap(({ heldActionId }) => heldActionId ?? []);
+      notify(tx, workspaceId, kind, { id, agentId, tool }, { count: own.length, subjectIds });
+    }
   }
 }

@@ -5,8 +5,9 @@ import { graphqlEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
 import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
 import { WEBHOOK_FORMATS, type WebhookFormat } from './notification.entity.ts';
+import { PushDevice } from './push/push.entity.ts';
 
-const FormatEnum = graphqlEnum(
+export const FormatEnum = graphqlEnum(
   'SafetyNotificationFormat',
   "The body that a webhook gets: Handrail's own JSON, or a message for a Slack incoming webhook.",
   WEBHOOK_FORMATS,
@@ -15,7 +16,8 @@ const FormatEnum = graphqlEnum(
 @ObjectType(doc('Where one kind of notification goes.'))
 class SafetyNotificationPreference {
   @Field(() => KindEnum, doc('The kind.')) kind!: Kind;
-  @Field(() => [ChannelEnum], doc('Its channels.')) channels!: readonly Channel[];
+  @Field(() => [ChannelEnum], doc('Its channels. PUSH is among them only while they have a device.'))
+  channels!: readonly Channel[];
 }
 
 @ObjectType(doc("The signed-in person's notification settings in this workspace."))
@@ -32,9 +34,21 @@ export class SafetyNotificationSettings {
 
   @Field(() => String, maybe('Why the latest request to it failed, if it did.'))
   webhookProblem?: string | null;
+
+  @Secret()
+  @Field(() => String, maybe("Signs the webhook's requests. Only the answer to saving the address has it."))
+  webhookSigningSecret?: string;
+
+  @Field(() => String, doc("The `applicationServerKey` for a browser's push subscription, in base64url."))
+  pushKey!: string;
+
+  @Field(() => [PushDevice], doc('Where they get push, from all of their workspaces.'))
+  pushDevices!: PushDevice[];
+
+  @Field(() => String, maybe('Why the latest push failed, if it did.')) pushProblem?: string | null;
 }
 
-@InputType(doc("A person's own webhook."))
+@InputType(doc('A webhook for notifications.'))
 export class SafetyNotificationWebhookInput {
   @Secret()
   @Field(() => String, doc('Its address, which is never shown again.'))
@@ -43,8 +57,24 @@ export class SafetyNotificationWebhookInput {
   @Field(() => FormatEnum, doc('What to send to it.')) format!: WebhookFormat;
 }
 
+@InputType(doc("A browser's push subscription, as its `toJSON` gives it."))
+export class SafetyPushDeviceInput {
+  @Field(() => String, doc('What to tell the device by.')) name!: string;
+
+  @Secret()
+  @Field(() => String, doc('Its address at the push service, which is never shown again.'))
+  endpoint!: string;
+
+  @Field(() => String, doc("The browser's public key.")) p256dh!: string;
+
+  @Secret()
+  @Field(() => String, doc("The browser's authentication secret."))
+  auth!: string;
+}
+
 @ObjectType(doc('What became of a test message.'))
 export class SafetyNotificationTest {
-  @Field(() => Boolean, doc('Whether the mail server or webhook accepted it.')) delivered!: boolean;
+  @Field(() => Boolean, doc('Whether the mail server, webhook or push service accepted it.'))
+  delivered!: boolean;
   @Field(() => String, maybe('Why not.')) problem?: string;
 }

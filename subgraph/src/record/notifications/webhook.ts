@@ -1,8 +1,11 @@
-import { TargetRefusedError, type Outbound } from '../../platform/outbound/index.ts';
-import type { WebhookFormat } from './notification.entity.ts';
-import type { Failure, Letter } from './wording.ts';
+import { hkdfSync } from 'node:crypto';
+import { Webhook } from 'standardwebhooks';
+import type { Platform } from '../../platform/platform.ts';
+import { webhookContext, type Recipient, type WebhookFormat } from './notification.entity.ts';
+import { post } from './post.ts';
+import { quote, type Failure, type Letter } from './wording.ts';
 
-const TIMEOUT_MS = 10_000;
+const MAX_HEADLINE = 200;
 
 const escapeSlack = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -12,47 +15,54 @@ const plainText = (text: string) => ({
   text: { type: 'plain_text', text: escapeSlack(text), emoji: false },
 });
 
+function headlineLines({ count, holds = [] }: Letter): string[] {
+  const lines = holds.map(({ headline }) => quote(headline, MAX_HEADLINE));
+  return lines.length > 0 && count > lines.length ? [...lines, `And ${count - lines.length} more.`] : lines;
+}
+
 const BODIES: Record<WebhookFormat, (letter: Letter) => object> = {
-  JSON: ({ id, kind, count, subject, happenedAt, workspace, title, url }) => ({
+  JSON: ({ id, kind, count, subject, holds, happenedAt, workspace, title, url }) => ({
     type: 'notification',
-    data: { id, kind, count, subject, happenedAt, workspace, title, url },
+    data: { id, kind, count, subject, holds, happenedAt, workspace, title, url },
   }),
-  SLACK: ({ title, detail, url }) => ({
-    text: escapeSlack(`${title}: ${url}`),
+  SLACK: (letter) => ({
+    text: escapeSlack(`${letter.title}: ${letter.url}`),
     mrkdwn: false,
     unfurl_links: false,
     blocks: [
-      ...[title, detail].filter(Boolean).map(plainText),
+      ...[letter.title, letter.detail, ...headlineLines(letter)].filter(Boolean).map(plainText),
       {
         type: 'section',
-        text: { type: 'mrkdwn', verbatim: true, text: `<${escapeSlack(url)}|Open Handrail>` },
+        text: { type: 'mrkdwn', verbatim: true, text: `<${escapeSlack(letter.url)}|Open Handrail>` },
       },
     ],
   }),
 };
 
-/** The address is a secret, so neither the network's errors nor the answer's body are passed on. */
-export async function sendWebhook(
-  outbound: Outbound,
-  { url, format }: { url: string; format: WebhookFormat },
+/** It is derived and not stored, so every saved webhook has one, and saving an address again changes it. */
+export function signingSecretOf(
+  { installationSecret }: Platform,
+  { workspaceId, userId }: Recipient,
+  savedAt: Date,
+): string {
+  const purpose = `${webhookContext(workspaceId, userId)} ${savedAt.toISOString()}`;
+  return `whsec_${Buffer.from(hkdfSync('sha256', installationSecret, '', purpose, 32)).toString('base64')}`;
+}
+
+export function sendWebhook(
+  { outbound }: Platform,
+  { url, format, secret }: { url: string; format: WebhookFormat; secret: string },
   letter: Letter,
 ): Promise<Failure | null> {
-  try {
-    const { ok, status, body } = await outbound.fetch(url, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', 'user-agent': 'Handrail', 'idempotency-key': letter.id },
-      body: JSON.stringify(BODIES[format](letter)),
-      timeoutMs: TIMEOUT_MS,
-    });
-    void body?.cancel().catch(() => undefined);
-    if (ok) return null;
-    const isFinal = status < 500 && status !== 408 && status !== 429;
-    return { problem: `The webhook answered with status ${status}.`, isFinal };
-  } catch (error) {
-    if (!(error instanceof TargetRefusedError))
-      return { problem: 'The webhook could not be reached, or did not answer in 10 s.', isFinal: false };
-    const problem =
-      "The webhook's address is private, or its port is reserved. The operator can allow private addresses with HANDRAIL_ALLOW_PRIVATE_TARGETS=true.";
-    return { problem, isFinal: true };
-  }
+  const body = JSON.stringify(BODIES[format](letter));
+  const now = new Date();
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': 'Handrail',
+    'idempotency-key': letter.id,
+    'webhook-id': letter.id,
+    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+    'webhook-signature': new Webhook(secret).sign(letter.id, now, body),
+  };
+  return post(outbound, 'webhook', url, { headers, body });
 }

@@ -37,8 +37,8 @@ export function pathOf({ kind, count, subject: { id } }: Omit<Occurrence, 'happe
 }
 
 /** Quotes untrusted text as one short line, with no invisible characters and nothing that reads as a link. */
-const quote = (text: string) =>
-  `"${storableText(text, 80)
+export const quote = (text: string, max = 80) =>
+  `"${storableText(text, max)
     .replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}"]/gu, '\uFFFD')
     .replaceAll('://', '[:]//')}"`;
 
@@ -67,12 +67,24 @@ export function word(occurrence: Occurrence, workspace: { id: string; name: stri
   };
 }
 
+export interface HoldHeadline {
+  id: string;
+  headline: string;
+}
+
 export type Letter = Occurrence &
-  ReturnType<typeof word> & { id: string; workspace: { id: string; name: string } };
+  ReturnType<typeof word> & {
+    id: string;
+    workspace: { id: string; name: string };
+    /** Only for a shared channel whose owner has asked for headlines. */
+    holds?: HoldHeadline[];
+  };
 
 /** Why a message was not delivered, in words that name no address. */
 export interface Failure {
   problem: string;
   /** Trying again will not help. */
   isFinal: boolean;
+  /** The HTTP status, if there was an answer. */
+  status?: number;
 }

@@ -1,0 +1,16 @@
+import { encrypt, type PushSubscription } from 'web-push';
+import { badInput } from '../../../platform/errors.ts';
+import { readName } from '../../../platform/input.ts';
+import { readAddress } from '../post.ts';
+import type { SafetyPushDeviceInput } from '../settings.types.ts';
+
+export function readSubscription(input: SafetyPushDeviceInput): PushSubscription {
+  const endpoint = readAddress(input.endpoint, 'endpoint');
+  const keys = { p256dh: readName(input.p256dh, 'p256dh'), auth: readName(input.auth, 'auth') };
+  try {
+    encrypt(keys.p256dh, keys.auth, 'A trial', 'aes128gcm');
+  } catch {
+    throw badInput("p256dh and auth must be the keys of the browser's push subscription, in base64url.");
+  }
+  return { endpoint, keys };
+}

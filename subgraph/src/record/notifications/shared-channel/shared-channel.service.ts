@@ -1,0 +1,92 @@
+import type { Person } from '../../../callers/person.ts';
+import type { Transaction } from '../../../platform/database/transaction.ts';
+import { notFound } from '../../../platform/errors.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { recordActivity } from '../../activity/record-activity.ts';
+import { channelsFor, KINDS, type Kind } from '../kinds.ts';
+import { mergeChoices, setIncludesHeadlines } from '../notification-setting.store.ts';
+import { NotificationSetting, sharedChannelOf } from '../notification.entity.ts';
+import { forgetRecipient } from '../notification.store.ts';
+import { saveWebhook } from '../save-webhook.ts';
+import type { SafetyNotificationWebhookInput } from '../settings.types.ts';
+import type { SafetySharedChannel } from './shared-channel.type.ts';
+
+interface Configuration {
+  kinds?: Kind[] | null;
+  includesHeadlines?: boolean | null;
+}
+
+function describe(stored: NotificationSetting | null): SafetySharedChannel | null {
+  if (!stored?.webhookFormat) return null;
+  return {
+    format: stored.webhookFormat,
+    savedAt: stored.webhookSavedAt!,
+    kinds: KINDS.filter((kind) => channelsFor(kind, 'OWNER', stored.choices).includes('WEBHOOK')),
+    includesHeadlines: stored.includesHeadlines,
+    problem: stored.problems.WEBHOOK,
+  };
+}
+
+const readIn = async (tx: Transaction, person: Person) =>
+  describe(await tx.em.findOne(NotificationSetting, sharedChannelOf(person), { refresh: true }));
+
+const forActivity = (channel: SafetySharedChannel | null) =>
+  channel && { format: channel.format, kinds: channel.kinds, includesHeadlines: channel.includesHeadlines };
+
+export class SharedChannelService {
+  constructor(private readonly platform: Platform) {}
+
+  async read(person: Person): Promise<SafetySharedChannel | null> {
+    const where = sharedChannelOf(person);
+    return describe(await this.platform.database.read((em) => em.findOne(NotificationSetting, where)));
+  }
+
+  async save(person: Person, input: SafetyNotificationWebhookInput): Promise<SafetySharedChannel> {
+    let signingSecret;
+    const saved = await this.#change(person, "Saved the shared channel's address.", async (tx) => {
+      signingSecret = await saveWebhook(tx, this.platform, sharedChannelOf(person), input);
+    });
+    return { ...saved!, signingSecret };
+  }
+
+  configure(person: Person, { kinds, includesHeadlines }: Configuration) {
+    const channel = sharedChannelOf(person);
+    return this.#change(person, 'Changed what the shared channel is told.', async (tx, before) => {
+      if (!before) throw notFound('shared channel');
+      if (kinds) {
+        const choices = KINDS.map((kind) => [kind, kinds.includes(kind) ? ['WEBHOOK'] : []]);
+        await mergeChoices(tx, channel, Object.fromEntries(choices));
+      }
+      await setIncludesHeadlines(tx, channel, includesHeadlines ?? before.includesHeadlines);
+    });
+  }
+
+  async remove(person: Person): Promise<boolean> {
+    await this.#change(person, 'Removed the shared channel.', (tx, before) => {
+      if (!before) throw notFound('shared channel');
+      return forgetRecipient(tx, person.workspaceId, sharedChannelOf(person).userId);
+    });
+    return true;
+  }
+
+  #change(
+    person: Person,
+    summary: string,
+    change: (tx: Transaction, before: SafetySharedChannel | null) => Promise<void>,
+  ): Promise<SafetySharedChannel | null> {
+    return this.platform.database.transaction(async (tx) => {
+      await tx.lock(`shared channel:${person.workspaceId}`);
+      const before = await readIn(tx, person);
+      await change(tx, before);
+      const after = await readIn(tx, person);
+      recordActivity(tx, person, {
+        kind: 'NOTIFICATION_WEBHOOK_CHANGED',
+        summary,
+        before: forActivity(before),
+        after: forActivity(after),
+      });
+      tx.publish({ topic: 'NOTIFICATIONS', workspaceId: person.workspaceId });
+      return after;
+    });
+  }
+}
