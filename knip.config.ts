@@ -9,7 +9,12 @@ export default {
   ignoreIssues: { 'package.json': ['dependencies'] },
   workspaces: {
     '.': {
-      entry: ['scripts/*.{ts,mjs}', 'scripts/package/main.ts', 'scripts/agents/{main,check}.ts'],
+      entry: [
+        'scripts/*.{ts,mjs}',
+        'scripts/package/main.ts',
+        'scripts/agents/{main,check}.ts',
+        'scripts/stores/{vitest.config,setup,*.test}.ts',
+      ],
       project: ['scripts/**'],
     },
     // Codegen reads the hook's operations, and only the generated documents import the ignored package.

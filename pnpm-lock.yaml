@@ -500,6 +500,9 @@ importers:
       '@openai/agents':
         specifier: 0.20.0
         version: 0.20.0(supports-color@8.1.1)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2

@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     include: ['**/*.test.ts'],
-    exclude: [...defaultExclude, '**/dist/**', '.handrail/**'],
+    exclude: [...defaultExclude, '**/dist/**', '.handrail/**', 'scripts/stores/**'],
     globalSetup: 'testing/src/global-setup.ts',
     env: { APOLLO_TELEMETRY_DISABLED: 'true' },
     // One more than two cores can run, since tests often wait for a server or a timer.

@@ -164,3 +164,22 @@ test('an operator with no workspace stops and resumes the platform, and can make
   await page.keyboard.press('Enter');
   await appears(page.getByText('Agents are running'));
 });
+
+test('a banner shows while an approved action is not being delivered', async ({
+  open,
+  handrail,
+  agent,
+  owner,
+}) => {
+  const { id } = await owner.gql('mutation { createQueueConnection(input: { name: "unread" }) { id } }');
+  await owner.classify('deploy', 'PUBLISH_EXTERNAL', { connectionId: id });
+  const approved = await owner.approve((await agent.invoke('deploy')).heldAction);
+  await handrail.sql(`update held_action set runs_at = now() - interval '1 minute' where id = $1`, [
+    approved.id,
+  ]);
+  const page = await open('/pause');
+  const banner = page.getByText('Approved actions are not being delivered.');
+  await appears(banner);
+  await owner.withdraw(approved);
+  await disappears(banner);
+});

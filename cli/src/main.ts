@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { backupCommand, restoreCommand } from './commands/backup.ts';
+import { backupCommand, restoreCommand, upgradeDatabaseCommand } from './commands/backup.ts';
 import { connectCommand, disconnectCommand, doctorCommand } from './commands/connect.ts';
 import { hookCommand } from './commands/hook.ts';
 import { mcpCommand } from './commands/mcp.ts';
@@ -30,6 +30,7 @@ await new Command('handrail')
   .addCommand(migrateCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
+  .addCommand(upgradeDatabaseCommand)
   .addCommand(recoverCommand)
   .addCommand(connectCommand)
   .addCommand(disconnectCommand)

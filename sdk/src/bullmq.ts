@@ -1,8 +1,9 @@
-import { createPostgresBackend, DelayedError, Worker, type Job } from 'bullmq';
+import { DelayedError, type Job } from 'bullmq';
 import { HandrailError } from './errors.ts';
 import { ExecutorDocument, RunDocument } from './generated/graphql.ts';
 import type { Handrail } from './handrail.ts';
 import { performClaimed } from './perform.ts';
+import { workOnPostgres, workOnRedis } from './queue-connection.ts';
 import type { HeldAction, Run } from './types.ts';
 
 const RETRY_RUN_MS = 2000;
@@ -30,15 +31,24 @@ function consume(
     const { v, id } = (job.data ?? {}) as { v?: unknown; id?: unknown };
     if (v === 1 && typeof id === 'string') await handle(id, job, token);
   };
-  const options = { concurrency, runRetryDelay: 1000 };
-  if (/^postgres(ql)?:/i.test(url)) {
-    const onPostgres = { ...options, connection: { connectionString: url } };
-    return new Worker(queue, process, onPostgres, createPostgresBackend).on('error', handrail.onError);
-  }
-  if (!/^rediss?:/i.test(url))
+  if (!/^(postgres(ql)?|rediss?):/i.test(url))
     throw new HandrailError('BAD_USER_INPUT', 'queueUrl must begin with redis://, rediss:// or postgres://.');
-  const connection = { url, maxRetriesPerRequest: null };
-  return new Worker(queue, process, { ...options, connection }).on('error', handrail.onError);
+  const { onError } = handrail;
+  const options = { concurrency, runRetryDelay: 1000 };
+  const closing = new AbortController();
+  const opening = /^postgres/i.test(url)
+    ? workOnPostgres(url, queue, process, options)
+    : workOnRedis(url, queue, process, { ...options, onError, signal: closing.signal });
+  opening.then((open) => open?.worker.on('error', onError), onError);
+
+  async function close(): Promise<void> {
+    closing.abort();
+    const open = await opening.catch(() => null);
+    await open?.worker.close();
+    await open?.disconnect?.();
+  }
+  let closed: Promise<void> | undefined;
+  return { close: () => (closed ??= close()) };
 }
 
 /**

@@ -33,6 +33,7 @@ export class Client extends Transport {
     super(options);
     this.agentId = options.agentId;
     this.onError = options.onError ?? ((error) => process.emitWarning(messageOf(error), 'Handrail'));
+    this.warn = this.onError;
   }
 
   /** Asks the gate. On ALLOW the caller performs the action. */

@@ -9,6 +9,20 @@ export interface Listener<Result> {
   error(error: HandrailError): void;
 }
 
+/** Something in front of Handrail answered the request for a WebSocket as an ordinary one. Waiting will not mend it. */
+export class NoWebSocketError extends HandrailError {}
+
+function refusalOf(url: URL, status: number): HandrailError {
+  const answered = `${url.host} answered HTTP ${status} and opened no WebSocket.`;
+  // With these a proxy says that Handrail is down or busy, whether or not it passes WebSockets.
+  if (status === 429 || status >= 502) return lossOf(url, { reason: `HTTP ${status}` });
+  const advice =
+    status >= 300 && status < 400
+      ? 'Set HANDRAIL_URL to the address that it redirects to.'
+      : 'If HANDRAIL_URL is right, a proxy is dropping WebSockets: have it pass on the Upgrade and Connection headers.';
+  return new NoWebSocketError('UNREACHABLE', `${answered} ${advice}`);
+}
+
 function lossOf(url: URL, cause: unknown): HandrailError {
   const { code, reason, message } = cause as { code?: number; reason?: string; message?: string };
   if (code === CloseCode.Forbidden)
@@ -95,6 +109,9 @@ export class Socket {
 
   #adopt(wire: WebSocket): void {
     this.#wire = wire;
+    wire.once('unexpected-response', (_request, { statusCode }) =>
+      this.end(refusalOf(this.url, statusCode!)),
+    );
     wire.once('upgrade', ({ socket }) => {
       socket.unref();
       let heard = -1;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { useHandrail } from '@handrail/testing';
+import { startWebhookReceiver, useHandrail } from '@handrail/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { agentWorld } from '../test/agent-world.ts';
@@ -37,6 +37,26 @@ test.each([
   expect(onOperation).toHaveBeenCalledTimes(2);
   expect(execute).not.toHaveBeenCalled();
 });
+
+test.each([
+  [400, 'a proxy is dropping WebSockets'],
+  [200, 'a proxy is dropping WebSockets'],
+  [301, 'the address that it redirects to'],
+])(
+  'HTTP %i in place of a WebSocket is explained, to a call and to a subscription',
+  async (status, advice) => {
+    const proxy = await startWebhookReceiver(() => ({ status }));
+    onTestFinished(proxy.close);
+    const onError = vi.fn();
+    const handrail = new Handrail({ url: proxy.url, key: 'key', onError });
+    onTestFinished(() => handrail.close());
+    const explained = { code: 'UNREACHABLE', message: expect.stringContaining(advice) };
+    await expect(handrail.evaluate({ tool: 'look_up', payload: {} })).rejects.toMatchObject(explained);
+    handrail.performApproved();
+    await expect.poll(() => proxy.requests.length).toBeGreaterThan(3);
+    expect(onError.mock.calls).toMatchObject([[explained]]);
+  },
+);
 
 test('calls fail closed while Handrail is down, and everything carries on when it is back', async () => {
   const replica = await installation.startReplica();

@@ -1,6 +1,6 @@
 import { assertSendable, bearer, DEFAULT_TIMEOUT_MS, routeUrl, type TransportOptions } from './endpoint.ts';
 import { HandrailError, isPassing } from './errors.ts';
-import { Socket, type Listener } from './socket.ts';
+import { NoWebSocketError, Socket, type Listener } from './socket.ts';
 import type { Operation } from './types.ts';
 
 const MAX_BACKOFF_MS = 5000;
@@ -11,11 +11,14 @@ export const backoffMs = (failures: number) =>
 /** Any operation of the API, on one socket that is opened when it is needed, and again when it is lost. */
 export class Transport {
   readonly timeoutMs: number;
+  /** Hears once that a proxy drops WebSockets, since a subscription would otherwise retry in silence. */
+  protected warn?: (error: HandrailError) => void;
   readonly #url: URL;
   readonly #authorization: string;
   readonly #subscriptions = new Set<() => void>();
   #socket: Socket | undefined;
   #closed: HandrailError | undefined;
+  #hasWarned = false;
 
   constructor({ url, key, timeoutMs }: TransportOptions) {
     this.#authorization = bearer(key);
@@ -60,14 +63,19 @@ export class Transport {
     let retry: NodeJS.Timeout | undefined;
     const open = () =>
       this.#current().send<Result>(operation.toString(), variables, {
-        next(result) {
+        next: (result) => {
           failures = 0;
+          this.#hasWarned = false;
           listener.next(result);
         },
-        error(error) {
+        error: (error) => {
           if (!isPassing(error)) {
             stop();
             return listener.error(error);
+          }
+          if (error instanceof NoWebSocketError && !this.#hasWarned) {
+            this.#hasWarned = true;
+            this.warn?.(error);
           }
           retry = setTimeout(() => {
             unsubscribe = open();

@@ -12,6 +12,7 @@ export type { Intervals } from './platform/intervals.ts';
 export { KEEP_NO_JOBS, QUEUES, type JobData } from './platform/queues.ts';
 export { startHealthServer, startServer } from './server/server.ts';
 export { startServices, type Services } from './services.ts';
+export { startProvenServices } from './start-proven.ts';
 export { prune } from './maintenance/prune.ts';
 export { recover } from './maintenance/recovery.ts';
 export { sweep } from './maintenance/sweep.ts';

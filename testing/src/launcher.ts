@@ -78,7 +78,7 @@ export function caller(url: string, headers: Record<string, string>) {
       headers: { 'content-type': 'application/json', ...headers },
       body: JSON.stringify({ query, variables }),
     });
-    const { data, errors } = await response.json();
+    const { data, errors } = (await response.json()) as any;
     if (errors) throw new Error(errors[0].message);
     return data;
   };

@@ -65,7 +65,7 @@ export async function startRedis() {
   };
 }
 
-function redisPath(): string {
+export function redisPath(): string {
   return requireProgram({
     title: 'Redis',
     find: () => which('redis-server', [join(condaPrefix('redis'), 'bin')]),

@@ -6,6 +6,7 @@ import type { SafeModeCause } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { PauseBanner } from '../runs/pause/pause-banner.tsx';
 import { Banner } from './banner.tsx';
+import { DeliveryBanner } from './delivery-banner.tsx';
 import { useText } from './messages.ts';
 
 const SESSION_ENDED = 4403;
@@ -69,6 +70,7 @@ export function Banners() {
           {t(`safeMode.${trouble}`)} {t('safeModeDetail')}
         </Banner>
       )}
+      {!isOffline && !trouble && <DeliveryBanner />}
       <PauseBanner />
     </section>
   );

@@ -28,6 +28,18 @@ export const useText = catalogue({
     en: 'This page may be out of date. It catches up by itself once Handrail answers.',
     ar: 'قد لا تكون هذه الصفحة محدّثة. ستُحدَّث تلقائيًا حين يستجيب Handrail.',
   },
+  undelivered: {
+    en: 'Approved actions are not being delivered.',
+    ar: 'لا يجري تسليم الإجراءات الموافَق عليها.',
+  },
+  undeliveredNoWorker: {
+    en: 'Waiting: {count}. No worker is running, or it cannot reach its queue. Tell whoever runs Handrail. They go out once it is back, unless they expire first.',
+    ar: 'قيد الانتظار: {count}. لا يعمل أي عامل تنفيذ، أو يتعذّر عليه الوصول إلى طابوره. أبلغ من يشغّل Handrail. ستُسلَّم حين يعود، ما لم تنتهِ صلاحيتها قبل ذلك.',
+  },
+  undeliveredBehind: {
+    en: 'Waiting: {count}. The workers are behind, or nothing is reading a queue connection. Tell whoever runs Handrail. They go out once a worker takes them, unless they expire first.',
+    ar: 'قيد الانتظار: {count}. عمّال التنفيذ متأخرون، أو لا أحد يقرأ من أحد اتصالات الطوابير. أبلغ من يشغّل Handrail. ستُسلَّم حين يتسلّمها عامل، ما لم تنتهِ صلاحيتها قبل ذلك.',
+  },
   safeMode: { en: 'Safe mode.', ar: 'الوضع الآمن.' },
   'safeMode.UNREACHABLE': { en: 'The database is not answering.', ar: 'قاعدة البيانات لا تستجيب.' },
   'safeMode.READ_ONLY': { en: 'The database is read-only.', ar: 'قاعدة البيانات للقراءة فقط.' },

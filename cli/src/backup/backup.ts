@@ -9,7 +9,7 @@ import { clientTools } from './client-tools.ts';
 import { hasPrivateDatabase, withStoppedDatabase } from './stopped-database.ts';
 
 // The queues' schema is left out, since a job is only a prompt. So are sessions, which a restore ends.
-const DUMP = ['--format=custom', '--schema=public', '--exclude-table-data=auth_session'];
+const DUMP = ['--format=custom', '--schema=public', '--exclude-table-data=*.auth_session'];
 
 function refuseExisting(file: string): void {
   if (existsSync(file)) throw new LaunchError(`${file} already exists. Choose another name.`);
@@ -17,10 +17,10 @@ function refuseExisting(file: string): void {
 
 async function dump(url: string, file: string, signal: AbortSignal): Promise<void> {
   const tools = await clientTools(url, signal);
-  if (!tools.installed) throw new LaunchError('The database holds no Handrail installation.');
+  if (!tools.schema) throw new LaunchError('The database holds no Handrail installation.');
   // Under another name until it is whole, so that a failed backup never looks like one.
   const unfinished = `${file}.${randomBytes(4).toString('hex')}.unfinished`;
-  const { stdout, done } = tools.start('pg_dump', DUMP);
+  const { stdout, done } = tools.start('pg_dump', [...DUMP, `--schema=${tools.schema}`]);
   try {
     // Piped at once: Node discards what a program that has exited left unread.
     await writeFile(unfinished, stdout.pipe(new PassThrough()), { mode: 0o600, flag: 'wx', flush: true });

@@ -5,46 +5,40 @@ import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { LaunchError } from '../launch-error.ts';
 import { clientBinaries } from '../postgres/binaries.ts';
+import { libpqEnvironment } from './libpq-environment.ts';
 
+export const PSQL = ['--no-psqlrc', '--quiet', '--set=ON_ERROR_STOP=1', '--set=VERBOSITY=terse'];
+
+// A `search_path` in the URL's options, or on the role, puts Handrail's tables in a schema other than `public`.
 const SERVER = `select current_setting('server_version_num')::int / 10000 as major,
-  to_regclass('public.installation') is not null as installed`;
+  (select relnamespace::regnamespace::text from pg_class where oid = to_regclass('installation')) as schema`;
 
-/** The connection travels in the environment, since any user of the machine can read a command line. */
-function libpqEnvironment(url: string, { host, port, user, password, database }: pg.Client) {
-  const query = new URLSearchParams(url.split('?')[1]);
-  const tls = ['sslmode', 'sslrootcert', 'sslcert', 'sslkey']
-    .filter((name) => query.has(name))
-    .map((name) => [`PG${name.toUpperCase()}`, query.get(name)!.replace(/^no-verify$/, 'require')]);
-  return {
-    ...process.env,
-    ...(Object.fromEntries(tls) as NodeJS.ProcessEnv),
-    PGHOST: host,
-    PGPORT: String(port),
-    PGUSER: user,
-    PGPASSWORD: password ?? undefined,
-    PGDATABASE: database,
-    LC_ALL: 'C',
-    TZ: 'UTC',
-  };
+async function inspect(url: string) {
+  let client: pg.Client | undefined;
+  try {
+    client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+    await client.on('error', () => undefined).connect();
+    const { rows } = await client.query<{ major: number; schema: string | null }>(SERVER);
+    return { ...rows[0]!, environment: libpqEnvironment(url, client) };
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new LaunchError(`Cannot reach PostgreSQL (${message || code}). Check DATABASE_URL.`);
+  } finally {
+    await client?.end();
+  }
 }
 
-/** PostgreSQL's own programs, in the server's major version and pointed at its database. */
-export async function clientTools(url: string, signal: AbortSignal) {
+/** PostgreSQL's own programs, pointed at a database. They are of the server's major version unless another is named. */
+export async function clientTools(url: string, signal: AbortSignal, version?: number) {
   if (!/^postgres(ql)?:\/\//.test(url))
     throw new LaunchError('DATABASE_URL must look like postgres://user:password@host:5432/database');
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  await client.connect().catch((error: NodeJS.ErrnoException) => {
-    throw new LaunchError(`Cannot reach PostgreSQL (${error.message || error.code}). Check DATABASE_URL.`);
-  });
-  const { rows } = await client
-    .query<{ major: number; installed: boolean }>(SERVER)
-    .finally(() => client.end());
-  const { major, installed } = rows[0]!;
-  const directory = clientBinaries(major);
-  const env = libpqEnvironment(url, client);
+  const { major, schema, environment } = await inspect(url);
+  const directory = clientBinaries(version ?? major);
 
-  function start(program: 'pg_dump' | 'pg_restore' | 'psql', args: string[]) {
+  function start(program: 'pg_dump' | 'pg_dumpall' | 'pg_restore' | 'psql', args: string[]) {
+    const { env, remove } = environment();
     const child = spawn(join(directory, program), ['--no-password', ...args], { env, signal });
+    child.once('close', remove).once('error', remove);
     // A program that stops reading has failed, and says why on stderr.
     child.stdin.on('error', () => undefined);
     const done = Promise.all([once(child, 'close'), text(child.stderr)]).then(([[code], complaint]) => {
@@ -60,7 +54,11 @@ export async function clientTools(url: string, signal: AbortSignal) {
     return (await Promise.all([text(stdout), done]))[0];
   }
 
-  return { installed, start, read };
+  return {
+    /** Where the installation's tables are, quoted if need be. It is null if there is none. */ schema,
+    start,
+    read,
+  };
 }
 
 export type ClientTools = Awaited<ReturnType<typeof clientTools>>;

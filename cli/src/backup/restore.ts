@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { afterRestore, beforeRestore, checkBackup } from '@handrail/subgraph';
+import pg from 'pg';
 import { LaunchError } from '../launch-error.ts';
 import { keyFileIn, readOrCreateKey } from '../launcher/key-file.ts';
 import { dataDirectoryOf } from '../launcher/running-database.ts';
-import { clientTools, type ClientTools } from './client-tools.ts';
+import { clientTools, PSQL, type ClientTools } from './client-tools.ts';
 import { withStoppedDatabase } from './stopped-database.ts';
 
 export interface RestoreOptions {
@@ -12,8 +13,20 @@ export interface RestoreOptions {
   keepKeys?: boolean;
 }
 
-const AS_SQL = ['--schema=public', '--no-owner', '--no-privileges', '--no-tablespaces', '--file=-'];
-const PSQL = ['--no-psqlrc', '--quiet', '--set=ON_ERROR_STOP=1', '--set=VERBOSITY=terse'];
+const AS_SQL = ['--no-owner', '--no-privileges', '--no-tablespaces', '--file=-'];
+
+/** The backup's statements name their schema, so Handrail must be set to look in the same one. */
+function requireSchema(schema: string): string {
+  const name = pg.escapeLiteral(schema);
+  const advice = pg.escapeLiteral(
+    `This backup's tables are in the schema "${schema}", where Handrail would not look. Set DATABASE_URL with ?options=-c%20search_path%3D${encodeURIComponent(schema)}`,
+  );
+  const check = `begin
+    if not exists (select from pg_namespace where nspname = ${name}) then create schema ${pg.escapeIdentifier(schema)}; end if;
+    if current_schema() is distinct from ${name} then raise using message = ${advice}; end if;
+  end`;
+  return `do ${pg.escapeLiteral(check)};`;
+}
 
 async function readTable(tools: ClientTools, file: string, table: string): Promise<string[][]> {
   const sql = await tools.read([...AS_SQL, '--data-only', `--table=${table}`, file]);
@@ -25,11 +38,17 @@ async function readTable(tools: ClientTools, file: string, table: string): Promi
 }
 
 /** One transaction, whose commit is sent only once the whole backup has been read. */
-async function load(tools: ClientTools, file: string, before: string, after: string): Promise<void> {
+async function load(
+  tools: ClientTools,
+  file: string,
+  schema: string,
+  before: string,
+  after: string,
+): Promise<void> {
   const psql = tools.start('psql', PSQL);
   psql.stdout.resume();
-  psql.stdin.write(`set client_min_messages = error; begin; ${before}`);
-  const archive = tools.start('pg_restore', [...AS_SQL, file]);
+  psql.stdin.write(`set client_min_messages = error; begin; ${requireSchema(schema)} ${before}`);
+  const archive = tools.start('pg_restore', [...AS_SQL, '--schema=public', `--schema=${schema}`, file]);
   archive.stdout.pipe(psql.stdin, { end: false });
   try {
     await Promise.race([archive.done, psql.done]);
@@ -60,9 +79,11 @@ export async function restore(
   await access(file, constants.R_OK);
   async function restoreInto(url: string, key: string | undefined): Promise<string> {
     const tools = await clientTools(url, signal);
-    const madeAt = /Archive created at (.+)/.exec(await tools.read(['--list', file]))![1]!;
+    const contents = await tools.read(['--list', file]);
+    const madeAt = /Archive created at (.+)/.exec(contents)![1]!;
+    const schema = / TABLE DATA (.+) installation /.exec(contents)?.[1] ?? 'public';
     await checkBackup((table) => readTable(tools, file, table), { ...env, HANDRAIL_ENCRYPTION_KEY: key });
-    await load(tools, file, beforeRestore(replace), afterRestore(madeAt, keepKeys));
+    await load(tools, file, schema, beforeRestore(replace), afterRestore(madeAt, keepKeys));
     return advice(madeAt, keepKeys);
   }
 

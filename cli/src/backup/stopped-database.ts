@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lockData } from '../launcher/data-lock.ts';
+import { Cluster } from '../postgres/cluster.ts';
 import { startPrivatePostgres } from '../postgres/index.ts';
 
 export const hasPrivateDatabase = (dataDirectory: string): boolean =>
-  existsSync(join(dataDirectory, 'postgres', 'data'));
+  new Cluster(join(dataDirectory, 'postgres')).exists();
 
 /** Runs the private PostgreSQL for one piece of work. One that was made for work that failed is removed. */
 export async function withStoppedDatabase<T>(

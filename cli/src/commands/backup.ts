@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import type { RestoreOptions } from '../backup/restore.ts';
 import { printable } from '../terminal.ts';
 
@@ -39,4 +39,19 @@ export const restoreCommand = new Command('restore')
   .action(async (file: string, options: RestoreOptions) => {
     const { restore } = await import('../backup/restore.ts');
     await report((signal) => restore(resolve(file), options, process.env, signal), 'The restore failed.');
+  });
+
+function majorVersion(typed: string): number {
+  if (!/^\s*[1-9]\d\s*$/.test(typed)) throw new InvalidArgumentError('Give a major version, such as 17.');
+  return Number(typed);
+}
+
+export const upgradeDatabaseCommand = new Command('upgrade-database')
+  .description('move the private PostgreSQL to a newer major version, while Handrail is stopped')
+  .option('--to <version>', 'the major version; by default the newest that is installed', majorVersion)
+  .addHelpText('after', '\nRun it as the user who runs Handrail, with the same HANDRAIL_DATA_DIR.')
+  .showHelpAfterError('Run with --help to see the options.')
+  .action(async ({ to }: { to?: number }) => {
+    const { upgradeDatabase } = await import('../backup/upgrade-database.ts');
+    await report((signal) => upgradeDatabase(to, process.env, signal), 'The upgrade failed.');
   });

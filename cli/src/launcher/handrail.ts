@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { startWorkers } from '@handrail/jobs';
 import {
   DRAIN_DEADLINE_MS,
+  startProvenServices,
   startServer,
-  startServices,
   type Config,
   type Services,
 } from '@handrail/subgraph';
@@ -16,7 +16,7 @@ const uiDirectory = fileURLToPath(new URL('ui', import.meta.url));
 const DRAIN_SECONDS = DRAIN_DEADLINE_MS / 1000 + 5;
 
 export async function addServices(lifetime: Lifetime, config: Config): Promise<Services> {
-  const services = await startServices(config);
+  const services = await startProvenServices(config);
   lifetime.add('the services', () => services.close());
   return services;
 }

@@ -30,6 +30,20 @@ export function postgresBinaries(dataVersion?: number): string {
   });
 }
 
+/** The latest major version on this machine, or 0 if there is none. */
+export function newestInstalled(): number {
+  const versions = candidates(['postgres', 'initdb']).map((directory) =>
+    majorVersion(join(directory, 'postgres')),
+  );
+  return Math.max(0, ...versions.filter(Boolean));
+}
+
+/** Where an upgrade goes unless told otherwise. A version is installed only if the machine has no second one to offer. */
+export const upgradeTarget = (from: number): number => {
+  const newest = newestInstalled();
+  return newest > from ? newest : INSTALLED_BY_DEFAULT;
+};
+
 /** The folder with `pg_dump`, `pg_restore` and `psql`. Another major version's may write what the server cannot read. */
 export function clientBinaries(major: number): string {
   return requireProgram({

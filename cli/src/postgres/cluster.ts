@@ -25,15 +25,42 @@ export class Cluster {
     this.logFile = join(directory, 'postgres.log');
   }
 
-  async prepare(): Promise<void> {
+  /** Where an upgrade builds the database in a newer version. */
+  get successor(): Cluster {
+    return new Cluster(join(this.directory, 'upgrading'));
+  }
+
+  exists(): boolean {
+    return [this, this.successor].some(({ directory }) => existsSync(join(directory, 'data')));
+  }
+
+  /** The major version of PostgreSQL that made the data. */
+  async version(): Promise<number> {
+    return Number(await readFile(join(this.directory, 'data', 'PG_VERSION'), 'utf8'));
+  }
+
+  /** Call it only once the successor is complete and both have stopped. Returns where the old data is kept. */
+  async replaceWithSuccessor(): Promise<string> {
+    const kept = join(this.directory, `data-${await this.version()}-${Date.now()}`);
+    await rename(join(this.directory, 'data'), kept);
+    await this.adoptSuccessor();
+    return kept;
+  }
+
+  /** Makes the database if there is none, in this version or else in whichever is installed. */
+  async prepare(version?: number): Promise<void> {
     await mkdir(this.directory, { recursive: true, mode: 0o700 });
+    // The old data is moved only when its successor is complete, so this is an upgrade cut off at its last step.
+    if (this.exists() && !existsSync(join(this.directory, 'data'))) await this.adoptSuccessor();
+    // Any other successor was cut off earlier, and may be incomplete or out of date.
+    await rm(this.successor.directory, { recursive: true, force: true, maxRetries: 10 });
     if (existsSync(join(this.directory, 'data'))) return this.handOver();
     // Made under another name, so an interrupted first start leaves nothing that looks like data.
     const unfinished = join(this.directory, 'unfinished');
     await rm(unfinished, { recursive: true, force: true });
     await writeFile(join(this.directory, 'password'), randomBytes(24).toString('hex'), { mode: 0o600 });
     await this.handOver();
-    const initdb = await this.run(join(postgresBinaries(), 'initdb'), [
+    const initdb = await this.run(join(postgresBinaries(version), 'initdb'), [
       `--pgdata=${this.entrance}/unfinished`,
       `--pwfile=${this.entrance}/password`,
       `--username=${USER}`,
@@ -46,9 +73,9 @@ export class Cluster {
   }
 
   async spawnServer(settings: Record<string, string | number>): Promise<Supervised> {
-    const version = Number(await readFile(join(this.directory, 'data', 'PG_VERSION'), 'utf8'));
+    const binaries = this.binariesFor(await this.version());
     const options = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-    return this.run(join(postgresBinaries(version), 'postgres'), ['-D', `${this.entrance}/data`, ...options]);
+    return this.run(join(binaries, 'postgres'), ['-D', `${this.entrance}/data`, ...options]);
   }
 
   async url(port: number): Promise<string> {
@@ -60,6 +87,22 @@ export class Cluster {
     const lines = (await readFile(this.logFile, 'utf8')).trim().split('\n');
     const cause = lines.findLast((line) => /FATAL|PANIC|error:/.test(line)) ?? lines.at(-1);
     return new LaunchError(`PostgreSQL ${what}: ${cause} (see ${this.logFile})`);
+  }
+
+  private binariesFor(version: number): string {
+    try {
+      return postgresBinaries(version);
+    } catch (error) {
+      if (!(error instanceof LaunchError)) throw error;
+      throw new LaunchError(
+        `The data in ${this.directory} opens only with the version that made it. ${error.message}\nOnce it is installed, \`handrail upgrade-database\` can move the data to a newer version.`,
+      );
+    }
+  }
+
+  private async adoptSuccessor(): Promise<void> {
+    await rename(join(this.successor.directory, 'data'), join(this.directory, 'data'));
+    await rm(this.successor.directory, { recursive: true });
   }
 
   private async handOver(): Promise<void> {

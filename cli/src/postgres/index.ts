@@ -7,6 +7,8 @@ export { clientBinaries } from './binaries.ts';
 export interface PrivatePostgresOptions {
   /** Created on first use. Nothing else may be using it: a server found running there is stopped. */
   directory: string;
+  /** The major version for a new database. The default is whichever is installed. */
+  version?: number;
   port?: number;
   settings?: Record<string, string | number>;
 }
@@ -22,7 +24,7 @@ export interface PrivatePostgres {
 /** Starts a real PostgreSQL that listens on loopback only and asks everyone for its random password. */
 export async function startPrivatePostgres(options: PrivatePostgresOptions): Promise<PrivatePostgres> {
   const cluster = new Cluster(options.directory);
-  await cluster.prepare();
+  await cluster.prepare(options.version);
   await stopOrphan(cluster);
   const port = options.port ?? (await freePort());
   const server = await cluster.spawnServer({

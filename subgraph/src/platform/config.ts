@@ -149,6 +149,8 @@ export function loadConfig(env: NodeJS.ProcessEnv) {
     publicUrl: publicUrl.origin,
     allowedOrigins: originsOf(publicUrl),
     databaseUrl: set.DATABASE_URL,
+    /** Found out at the start, by `startProvenServices`. */
+    behindPooler: false,
     redisUrl: set.REDIS_URL,
     encryptionKeys: loadEncryptionKeys(env),
     firstOwner: email && password ? { email, password } : undefined,

@@ -65,3 +65,9 @@ export async function readStoredTimeline(database: Queryable): Promise<Timeline 
 export async function storeTimeline(database: Queryable, timeline: Timeline | null): Promise<void> {
   await database.query('update installation set timeline = $1', [timeline]);
 }
+
+/** Whether any worker has been heard from within this time. */
+export async function hasHeardWorker(database: Queryable, withinMs: number): Promise<boolean> {
+  const heard = `select from installation where worker_seen_at > now() - $1 * interval '1 millisecond'`;
+  return (await database.query(heard, [withinMs])).length > 0;
+}

@@ -5,6 +5,7 @@ import type { Config } from './config.ts';
 import { ChangeFeed } from './database/change-feed.ts';
 import { createPool, Database } from './database/database.ts';
 import { createOrm, migrate } from './database/orm.ts';
+import { idleMs } from './database/sql.ts';
 import { openInstallationSecret } from './installation.ts';
 import { createLog } from './log.ts';
 import { Masking } from './secrets/masking.ts';
@@ -15,6 +16,8 @@ import { RateLimits } from './rate-limits.ts';
 import { SafeMode } from './safe-mode.ts';
 import { checkRecovered, explainUnwritable } from './write-check.ts';
 
+const SETTINGS_CONNECTIONS = 4;
+
 /** Connects to the database, migrates it, and builds what every feature stands on. */
 export async function openPlatform(config: Config, entities: readonly EntityClass<object>[]) {
   const log = createLog(config.logLevel);
@@ -23,11 +26,14 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
   const cipher = new Cipher(config.encryptionKeys);
   const safeMode = new SafeMode(changes, metrics, log);
   const feed = new ChangeFeed(config.databaseUrl, changes, safeMode);
-  const orm = await createOrm(config.databaseUrl, entities);
+  const idleTimeoutMillis = idleMs(config.behindPooler);
+  // A wait for a place in a busy pooler would be taken for an outage, so the settings' pool takes its places for good.
+  const keptConnections = config.behindPooler ? SETTINGS_CONNECTIONS : 0;
+  const orm = await createOrm(config.databaseUrl, entities, idleTimeoutMillis);
   const database = new Database(
     orm,
-    createPool(config.databaseUrl, { max: 8 }),
-    createPool(config.databaseUrl, { max: 4 }),
+    createPool(config.databaseUrl, { max: 8, idleTimeoutMillis }),
+    createPool(config.databaseUrl, { max: SETTINGS_CONNECTIONS, min: keptConnections }),
     feed,
     changes,
     safeMode,
@@ -37,6 +43,7 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
     await migrate(orm, database.pool);
     const installationSecret = await openInstallationSecret(database, cipher);
     await feed.start();
+    await Promise.all(Array.from({ length: keptConnections }, () => database.unguarded.query('select')));
     return {
       config,
       log,
@@ -49,7 +56,7 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
       masking: new Masking(metrics),
       rateLimits: new RateLimits(database, safeMode),
       outbound: new Outbound(config.privateTargets),
-      queues: new Queues(config, log),
+      queues: await Queues.open(config, log),
     };
   } catch (error) {
     await database.close();

@@ -1,10 +1,11 @@
-import { createPostgresBackend, Queue, Worker, type JobsOptions } from 'bullmq';
-import { Redis } from 'ioredis';
-import type { Pool } from 'pg';
+import { randomUUID } from 'node:crypto';
+import type { JobsOptions } from 'bullmq';
 import type { Config } from './config.ts';
-import { createPool } from './database/database.ts';
+import { PROOF_DEADLINE_MS } from './database/prove-sessions.ts';
 import { withDeadline } from './deadline.ts';
+import { StartupError } from './errors.ts';
 import type { Log } from './log.ts';
+import { openQueueBackend, type AnyQueue, type AnyWorker, type QueueBackend } from './queue-backends.ts';
 
 export const QUEUES = {
   executor: 'handrail-held-action-executor',
@@ -30,39 +31,55 @@ export interface JobData {
   id: string;
 }
 
-export type AnyQueue = Pick<
-  Queue,
-  'add' | 'upsertJobScheduler' | 'getJobScheduler' | 'getJobCountByTypes' | 'close'
->;
-export type AnyWorker = Pick<Worker, 'close' | 'waitUntilReady'>;
-
 // Finished jobs are removed, because BullMQ silently drops a new job whose id it still holds.
 export const KEEP_NO_JOBS = { removeOnComplete: true, removeOnFail: true };
 const ENQUEUE_DEADLINE_MS = 5000;
 
-/** BullMQ adds a listener to the pool for every queue that is opened, and closing the queue leaves it there. */
-function withoutListeners(pool: Pool): Pool {
-  pool.on = () => pool;
-  return pool;
+/** Logs one line in ten seconds at most, because an outage raises an error for every retry of every connection. */
+function complainer(log: Log): (error: unknown) => void {
+  let last = -Infinity;
+  return (error) => {
+    if (performance.now() - last < 10_000) return;
+    last = performance.now();
+    log.warn(
+      { err: error },
+      'The queue is not answering; approved work is kept and will run when it is back',
+    );
+  };
 }
 
-/** BullMQ on Redis when there is one, and otherwise on PostgreSQL. */
+/** Handrail's BullMQ queues and workers, on whichever backend is configured. */
 export class Queues {
   readonly #queues = new Map<string, AnyQueue>();
-  readonly #backend: { pool: Pool } | { url: string; producer: Redis };
-  #lastComplaint = -Infinity;
 
-  constructor(
-    { redisUrl, databaseUrl }: Config,
+  private constructor(
+    private readonly backend: QueueBackend,
+    private readonly complain: (error: unknown) => void,
     private readonly log: Log,
-  ) {
-    this.#backend = redisUrl
-      ? {
-          url: redisUrl,
-          producer: new Redis(redisUrl, { enableOfflineQueue: false }).on('error', this.#complain),
-        }
-      : // Each worker keeps one of these connections for listening.
-        { pool: withoutListeners(createPool(databaseUrl, { max: 16, options: '-c search_path=bullmq' })) };
+  ) {}
+
+  static async open(config: Config, log: Log): Promise<Queues> {
+    const complain = complainer(log);
+    return new Queues(await openQueueBackend(config, complain), complain, log);
+  }
+
+  /** Sends a job round a queue of its own, and stops the start if it does not arrive. */
+  async prove(): Promise<void> {
+    const name = `handrail-proof-${randomUUID()}`;
+    const queue = this.backend.queue(name);
+    let worker!: AnyWorker;
+    const arrived = new Promise<void>((resolve) => (worker = this.work(name, 1, async () => resolve())));
+    try {
+      await withDeadline(Promise.all([queue.add(name, {}, KEEP_NO_JOBS), arrived]), PROOF_DEADLINE_MS);
+    } catch (error) {
+      throw new StartupError(
+        `A test job did not go round the queue (${(error as Error).message}), so approved actions would not be delivered. Check ${this.backend.setting}.`,
+      );
+    } finally {
+      const removed = worker.close().then(() => queue.obliterate({ force: true }));
+      await withDeadline(removed, ENQUEUE_DEADLINE_MS).catch(() => undefined);
+      queue.close().catch(this.complain);
+    }
   }
 
   /**
@@ -74,7 +91,7 @@ export class Queues {
     try {
       return await withDeadline(work(queue), ENQUEUE_DEADLINE_MS);
     } catch (error) {
-      if (this.#queues.get(name) === queue && this.#queues.delete(name)) queue.close().catch(this.#complain);
+      if (this.#queues.get(name) === queue && this.#queues.delete(name)) queue.close().catch(this.complain);
       throw error;
     }
   }
@@ -86,7 +103,7 @@ export class Queues {
       await this.use(name, (queue) => queue.add(name, data, { ...KEEP_NO_JOBS, ...options }));
       return true;
     } catch (error) {
-      this.#complain(error);
+      this.complain(error);
       return false;
     }
   }
@@ -97,41 +114,20 @@ export class Queues {
         this.log.error({ err: error, queue: name }, 'A job failed'),
       );
     };
-    const backend = this.#backend;
     // Locks are short because a dead worker's job keeps its id until it counts as stalled, and until then recovery
     // cannot queue it again.
     const options = { concurrency, runRetryDelay: 1000, lockDuration: 10_000, stalledInterval: 5000 };
-    if ('pool' in backend) {
-      const onPostgres = { ...options, connection: backend.pool };
-      return new Worker(name, process, onPostgres, createPostgresBackend).on('error', this.#complain);
-    }
-    const connection = { url: backend.url, maxRetriesPerRequest: null, retryStrategy: () => 1000 };
-    return new Worker(name, process, { ...options, connection }).on('error', this.#complain);
+    return this.backend.worker(name, process, options);
   }
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.#queues.values()].map((queue) => withDeadline(queue.close(), 1000)));
-    if ('pool' in this.#backend) await this.#backend.pool.end();
-    else this.#backend.producer.disconnect();
+    await this.backend.close();
   }
 
   #open(name: string): AnyQueue {
-    const backend = this.#backend;
-    const queue =
-      'pool' in backend
-        ? new Queue(name, { connection: backend.pool }, createPostgresBackend).on('error', this.#complain)
-        : new Queue(name, { connection: backend.producer }).on('error', this.#complain);
+    const queue = this.backend.queue(name);
     this.#queues.set(name, queue);
     return queue;
   }
-
-  /** Logs one line in ten seconds at most, because an outage raises an error for every retry of every connection. */
-  readonly #complain = (error: unknown): void => {
-    if (performance.now() - this.#lastComplaint < 10_000) return;
-    this.#lastComplaint = performance.now();
-    this.log.warn(
-      { err: error },
-      'The queue is not answering; approved work is kept and will run when it is back',
-    );
-  };
 }

@@ -6,6 +6,7 @@ import { processMetrics } from '../platform/metrics.ts';
 import type { Platform } from '../platform/platform.ts';
 import { hashToken } from '../platform/secrets/tokens.ts';
 import { TROUBLE_WORDS } from '../platform/store-trouble.ts';
+import { deliveryProbe } from '../reports/delivery-status.ts';
 import { refreshStoredMetrics } from '../maintenance/stored-metrics.ts';
 
 const LOOPBACK = /^(?:(?:::ffff:)?127\.[\d.]+|\[?::1\]?|localhost)$/;
@@ -28,15 +29,22 @@ export function serveHealthRoutes(app: FastifyInstance, platform: Platform): voi
   const { config, safeMode, metrics, log } = platform;
   const registry = Registry.merge([metrics.registry, processMetrics()]);
 
+  const readDelivery = deliveryProbe(platform);
+
   app.get('/healthz', async () => ({ status: 'ok' }));
 
   // A degraded replica still answers 200. All replicas share the database, so a load balancer would otherwise drop
   // them all.
-  app.get('/readyz', async () => ({
-    status: safeMode.active ? 'degraded' : 'ok',
-    safeMode: safeMode.active,
-    ...(safeMode.cause && { cause: `The database ${TROUBLE_WORDS[safeMode.cause]}.` }),
-  }));
+  app.get('/readyz', async () => {
+    const delivery = await readDelivery();
+    const isStalled = delivery === 'stalled' || delivery === 'no-worker';
+    return {
+      status: safeMode.active || isStalled ? 'degraded' : 'ok',
+      safeMode: safeMode.active,
+      delivery,
+      ...(safeMode.cause && { cause: `The database ${TROUBLE_WORDS[safeMode.cause]}.` }),
+    };
+  });
 
   app.get('/metrics', async (request, reply) => {
     if (!mayReadMetrics(config, request)) {

@@ -25,6 +25,7 @@ import { TrackRecordResolver } from '../reports/track-record.resolver.ts';
 import { NotificationsResolver } from '../record/notifications/notifications.resolver.ts';
 import { SharedChannelResolver } from '../record/notifications/shared-channel/shared-channel.resolver.ts';
 import { ManifestsResolver } from '../tools/manifests/manifests.resolver.ts';
+import { DeliveryStatusResolver } from '../reports/delivery-status.resolver.ts';
 import { OverviewResolver } from '../reports/overview.resolver.ts';
 import { MissionsResolver } from '../runs/pause/missions.resolver.ts';
 import { PauseResolver } from '../runs/pause/pause.resolver.ts';
@@ -60,6 +61,7 @@ export const RESOLVERS = [
   EncryptionResolver,
   EscalationsResolver,
   ExplainResolver,
+  DeliveryStatusResolver,
   GateResolver,
   HeldActionsResolver,
   HostAgentResolver,

@@ -3,14 +3,16 @@ import type { Deliverable } from './queue-delivery.ts';
 import { batchOf, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
 import { underPause } from '../../settings/pause.store.ts';
 
+const AWAITS_DELIVERY = `state = 'APPROVED' and closed_at is null and connection_id is not null and not awaiting_release
+  and not ${underPause('h', 'h.run_id')}`;
+
 // Each connection gives at most 500, so that one whose queue has no worker cannot crowd out the rest.
 const DUE_APPROVALS = `
   select * from (
     select id, workspace_id, connection_id, destination, runs_at, now() as read_at,
       row_number() over (partition by connection_id order by runs_at) as place
     from held_action h
-    where state = 'APPROVED' and closed_at is null and connection_id is not null and not awaiting_release
-      and runs_at <= now() and not ${underPause('h', 'h.run_id')}) due
+    where ${AWAITS_DELIVERY} and runs_at <= now()) due
   where place <= 500 order by runs_at`;
 
 const TO_SWEEP = `
@@ -25,6 +27,16 @@ export const waitsOnHold = (run: string) => `exists (
 
 /** Lists the approved actions that a connection should have begun by now, in every workspace. */
 export const listDueApprovals = (database: Queryable) => database.query<Deliverable>(DUE_APPROVALS);
+
+/** Counts the approvals that were due this long ago and that nothing has taken. A null id means every workspace. */
+export async function countUndelivered(database: Queryable, workspaceId: string | null, lateMs: number) {
+  const [row] = await database.query<{ undelivered: number; since: Date | null }>(
+    `select count(*)::int as undelivered, min(runs_at) as since from held_action h
+     where ${AWAITS_DELIVERY} and runs_at <= now() - $2 * interval '1 millisecond' and ($1::uuid is null or workspace_id = $1)`,
+    [workspaceId, lateMs],
+  );
+  return row!;
+}
 
 /** Lists the next batch of open holds that may be stale, have expired, or are due a warning. */
 export async function listHoldsToSweep(

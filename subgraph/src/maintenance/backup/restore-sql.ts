@@ -17,21 +17,23 @@ export const beforeRestore = (replace: boolean): string => `
   select pg_advisory_xact_lock(hashtextextended('handrail:migrate', 0));
   do $$ declare name text; begin
     -- Another role's backend_type may be hidden. Autovacuum, unlike a client, has no user.
+    -- A pooler keeps backends that no client has. It has reset them, or has not yet used them.
     if exists (select from pg_stat_activity where datname = current_database() and usesysid is not null
-               and coalesce(backend_type, 'client backend') = 'client backend' and pid <> pg_backend_pid()) then
+               and coalesce(backend_type, 'client backend') = 'client backend' and pid <> pg_backend_pid()
+               and (state = 'idle' and (query ilike 'discard all%' or query = '' and application_name = '')) is not true) then
       raise 'The database is in use. Stop every Handrail process, and close any other session on it.';
     end if;
-    if exists (select from pg_tables where schemaname = 'public') then
-      if to_regclass('public.held_action') is null then
+    if exists (select from pg_tables where schemaname in ('public', current_schema())) then
+      if to_regclass('held_action') is null then
         raise 'The database holds tables that are not Handrail''s. Restore into an empty one.';
       elsif not ${replace} then
         raise 'The database already holds an installation. Back it up, then add --replace to erase it.';
       end if;
     end if;
-    for name in select tablename from pg_tables where schemaname = 'public' loop
-      execute format('drop table public.%I cascade', name);
+    for name in select format('%I.%I', schemaname, tablename) from pg_tables where schemaname in ('public', current_schema()) loop
+      execute format('drop table %s cascade', name);
     end loop;
-    drop function if exists public.restamp_settings, public.total_refusals, public.total_decisions;
+    drop function if exists restamp_settings, total_refusals, total_decisions;
     drop schema if exists bullmq cascade;
   end $$;
 `;
@@ -55,7 +57,7 @@ export function afterRestore(madeAt: string, keepKeys: boolean): string {
   const source = `Restored from a backup made at ${madeAt}.`;
   const reason = escapeLiteral(`${source} Review the open held actions, people and keys before you resume.`);
   return `
-  set local search_path = public;
+  reset search_path;
   ${distrustOpenHolds(source).join(';\n')};
 
   do $$ begin if to_regclass('hold_decision') is not null then

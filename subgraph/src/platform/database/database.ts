@@ -1,5 +1,5 @@
 import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
-import { Pool, type Client, type ClientBase } from 'pg';
+import { Pool, type Client, type ClientBase, type PoolConfig } from 'pg';
 import type { Changes } from '../changes.ts';
 import { storeUnavailable } from '../errors.ts';
 import type { SafeMode } from '../safe-mode.ts';
@@ -13,7 +13,7 @@ const NOTIFY = {
   text: `select pg_notify('${CHANNEL}', payload) from unnest($1::text[]) payload`,
 };
 
-export function createPool(connectionString: string, settings: { max: number; options?: string }): Pool {
+export function createPool(connectionString: string, settings: PoolConfig & { max: number }): Pool {
   const pool = new Pool({ connectionString, connectionTimeoutMillis: 10_000, ...KEEP_ALIVE, ...settings });
   // Without an error listener, a lost connection would crash the process. Its next query fails instead, and the probe
   // reports an outage.

@@ -11,11 +11,21 @@ import { KEEP_ALIVE } from './sql.ts';
 const FOREIGN_TABLES = [/^auth_/, 'rate_limit'];
 
 /** A process that hangs inside a transaction would keep the settings lock, and no pause could commit. */
-function limitIdleTransactions(client: Client, done: (error: Error | null, client: Client) => void): void {
-  client.query(`set idle_in_transaction_session_timeout = '30s'`, (error) => done(error, client));
+const LIMIT_IDLE_TRANSACTIONS = `set idle_in_transaction_session_timeout = '30s'`;
+
+/** The migrator makes its table in `public` and then looks for it on the search path, which the operator may have set. */
+const FIND_PUBLIC = `select set_config('search_path', current_setting('search_path') || ', public', false)
+  where 'public' <> all(current_schemas(false))`;
+
+function prepareSession(client: Client, done: (error: Error | null, client: Client) => void): void {
+  client.query(`${LIMIT_IDLE_TRANSACTIONS}; ${FIND_PUBLIC}`, (error) => done(error, client));
 }
 
-export function createOrm(databaseUrl: string, entities: readonly EntityClass<object>[]): Promise<MikroORM> {
+export function createOrm(
+  databaseUrl: string,
+  entities: readonly EntityClass<object>[],
+  idleTimeoutMillis = 10_000,
+): Promise<MikroORM> {
   return MikroORM.init({
     // The ORM gets the URL without its credentials, because it parses them more strictly than pg and would quote them
     // in an error.
@@ -30,7 +40,13 @@ export function createOrm(databaseUrl: string, entities: readonly EntityClass<ob
     entities: [...entities],
     connect: false,
     ensureDatabase: false,
-    pool: { min: 0, max: 12, afterCreate: limitIdleTransactions },
+    pool: {
+      min: 0,
+      max: 12,
+      idleTimeoutMillis,
+      reapIntervalMillis: Math.min(1000, idleTimeoutMillis),
+      afterCreate: prepareSession,
+    },
     logger: () => undefined,
     extensions: [Migrator],
     migrations: { migrationsList: MIGRATIONS, snapshot: false, silent: true, disableForeignKeys: false },
@@ -44,6 +60,11 @@ export async function migrate(orm: MikroORM, pool: Pool): Promise<void> {
     throw new StartupError(`Cannot reach PostgreSQL (${error.message || error.code}). Check DATABASE_URL.`);
   });
   try {
+    if ((await client.query('select where current_schema() is null')).rowCount) {
+      throw new StartupError(
+        "No schema on this connection's search_path exists. Create it, or take search_path out of DATABASE_URL.",
+      );
+    }
     await client.query(`select pg_advisory_lock(hashtextextended('handrail:migrate', 0))`);
     const applied = await orm.migrator.getExecutedMigrations();
     const unknown = applied.find(({ name }) => !MIGRATIONS.some((migration) => migration.name === name));

@@ -3,6 +3,12 @@ import { types, type ClientBase } from 'pg';
 /** Without TCP keep-alive, a query to a server that has vanished would hold its connection for ever. */
 export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
+/**
+ * How long a pool keeps a connection that nothing is using. In a session pooler it takes up a place, for which another
+ * pool may be waiting.
+ */
+export const idleMs = (behindPooler: boolean): number => (behindPooler ? 200 : 10_000);
+
 /** A named statement is planned once for each connection. Name those on a hot path. */
 export type Statement = string | { name: string; text: string };
 
