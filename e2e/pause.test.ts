@@ -130,7 +130,7 @@ test('in safe mode a screen shows what it last knew, or says that it cannot read
 
   await postgres.start();
   await disappears(page.getByText('Safe mode.', { exact: true }));
-  await disappears(page.getByText('Not stored yet'));
+  await disappears(banner.getByText('Not stored yet'));
   await appears(banner.getByText('Outage'));
   await appears(page.getByText('Agents are paused'));
   await disappears(main.getByRole('alert'));

@@ -28,7 +28,7 @@ export async function reviewTimeline({ database, safeMode, log }: Platform): Pro
     await storeTimeline(tx, current);
     if (!current || stored?.cluster !== current.cluster || stored.number === current.number) return;
     const [from, until] = [await readLastSignOfLife(tx), await tx.now()];
-    const source = `The database was recovered or failed over, and may have lost what happened after ${from.toISOString()}.`;
+    const source = 'The database was recovered or failed over, and may be as it was some time ago.';
     for (const statement of distrustOpenHolds(source)) await tx.query(statement);
     recordGap(tx, { cause: 'TIMELINE_CHANGED', from, until });
     tx.publish({ topic: 'RESYNC', workspaceId: null });

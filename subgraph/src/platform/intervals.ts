@@ -6,6 +6,8 @@ export const DEFAULT_INTERVALS = {
   heartbeatMs: 2000,
   /** A process that is silent for this long has stopped uncleanly. */
   silentProcessMs: 10_000,
+  /** A receipt's commit waits for a disk, so it is given longer than a read before safe mode begins. */
+  receiptDeadlineMs: 5000,
   /** A resume releases one batch in this time: ten seconds, and a margin for the batch to reach its hosts. */
   releaseWindowMs: 10_500,
   /** Events this close together share a notification. */

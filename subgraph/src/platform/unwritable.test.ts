@@ -1,12 +1,12 @@
 import { startHandrail } from '@handrail/testing';
 import { startPostgres } from '@handrail/testing/programs';
 import { Client } from 'pg';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { pause, resume, workspaceWithTools } from '../../test/pauses.ts';
 
 const SAFE_MODE = { outcome: 'REFUSE', reason: 'SAFE_MODE' };
 const PATIENTLY = { timeout: 30_000, interval: 100 };
-const intervals = { heartbeatMs: 200, silentProcessMs: 60_000 };
+const intervals = { heartbeatMs: 200, silentProcessMs: 60_000, receiptDeadlineMs: 60_000 };
 let postgres, handrail, admin;
 
 beforeAll(async () => {
@@ -57,12 +57,14 @@ async function lockReceipts() {
 test('ALLOW waits for its receipt, and concurrent asks share a commit', async () => {
   const { id, agent } = await workspaceWithTools(handrail);
   const lock = await lockReceipts();
+  const committing = vi.spyOn(handrail.replicas[0].services.receipts.writer, 'commit');
   const answered = [];
   const asks = Array.from({ length: 20 }, async (_, n) =>
     answered.push(await agent.ask(n % 2 ? 'note' : 'search')),
   );
   await lock.isMet();
-  // A refusal waits for no receipt, and gives the asks before it time to arrive.
+  await expect.poll(() => committing.mock.calls).toHaveLength(20);
+  // A refusal waits for no receipt.
   expect(await agent.ask('unheard-of')).toMatchObject({ outcome: 'REFUSE' });
   expect(answered).toEqual([]);
   await lock.release();
@@ -72,7 +74,8 @@ test('ALLOW waits for its receipt, and concurrent asks share a commit', async ()
     'select distinct xmin::text from action_receipt where workspace_id = $1',
     [id],
   );
-  expect(commits.length).toBeLessThan(15);
+  // The first went at once, and all the others together.
+  expect(commits).toHaveLength(2);
 });
 
 test('an ask that is refused while its receipt is on the way leaves none', async () => {

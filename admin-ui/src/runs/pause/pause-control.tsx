@@ -67,7 +67,7 @@ export function PauseControl() {
           <PauseButton />
         </div>
       </div>
-      {pause && !query.isUnverified && (
+      {pause && !query.isUnverified && !pause.unstored && (
         <Counts
           counts={[
             [t('refusedStarts'), pause.refusedStarts],

@@ -49,6 +49,10 @@ export function distrustOpenHolds(source: string): string[] {
        decided_by = null, decided_at = null, runs_at = null,
        dependencies = dependencies || ${json([mark])}, stale_reason = ${escapeLiteral(warning)}
      where state in ('WAITING', 'APPROVED')`,
+    `do $$ begin if to_regclass('hold_decision') is not null then
+       update hold_decision set lapsed = 'STALE'
+       where lapsed is null and held_action_id in (select id from held_action where state = 'WAITING');
+     end if; end $$`,
   ];
 }
 
@@ -59,11 +63,6 @@ export function afterRestore(madeAt: string, keepKeys: boolean): string {
   return `
   reset search_path;
   ${distrustOpenHolds(source).join(';\n')};
-
-  do $$ begin if to_regclass('hold_decision') is not null then
-    update hold_decision set lapsed = 'STALE'
-    where lapsed is null and held_action_id in (select id from held_action where state = 'WAITING');
-  end if; end $$;
 
   delete from pause where scope = 'PLATFORM';
   insert into pause (id, scope, reason, paused_by) values ('${v7()}', 'PLATFORM', ${reason}, ${json(RESTORER)});

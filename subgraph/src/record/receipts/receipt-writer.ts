@@ -6,9 +6,6 @@ import { WriteBuffer } from '../../platform/write-buffer.ts';
 import type { ActionReceipt } from './action-receipt.entity.ts';
 import { deleteReceipts, insertReceipts, tryInsertingReceipts } from './action-receipt.store.ts';
 
-/** A commit waits for a disk, so it is given longer than a read before the database counts as away. */
-const COMMIT_DEADLINE_MS = 5000;
-
 /** Stores the receipts of actions that no cap covers. The others are written with their reservation. */
 export class ReceiptWriter {
   /** The receipts of reads that were allowed in safe mode. */
@@ -20,10 +17,10 @@ export class ReceiptWriter {
   #abandoned: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly platform: Platform) {
-    const { database, safeMode } = platform;
+    const { config, database, safeMode } = platform;
     const insert = (rows: ActionReceipt[]) => safeMode.guard(() => insertReceipts(database, rows));
     const withdraw = async (ids: string[]) => {
-      await withDeadline(this.#abandoned, COMMIT_DEADLINE_MS);
+      await withDeadline(this.#abandoned, config.intervals.receiptDeadlineMs);
       await deleteReceipts(database, ids);
     };
     this.late = new WriteBuffer('receipt', insert, platform);
@@ -50,12 +47,12 @@ export class ReceiptWriter {
   }
 
   async #commitBatch(receipts: ActionReceipt[]): Promise<unknown[]> {
-    const { database, safeMode } = this.platform;
+    const { config, database, safeMode } = this.platform;
     let sent: Promise<void> | undefined;
     try {
       await withDeadline(
         safeMode.guard(() => (sent = this.#insert(receipts))),
-        COMMIT_DEADLINE_MS,
+        config.intervals.receiptDeadlineMs,
       );
       return receipts.map(() => null);
     } catch (error) {

@@ -149,6 +149,7 @@ export class PauseService {
     const { workspaceId, scope, scopeId, reason, pausedBy, pausedAt } = pause;
     const target = { scope, scopeId };
     const isUnstored = () => this.settings.unstoredPauses.find(pause) === pause;
+    const seconds = Math.ceil((Date.now() - pausedAt.getTime()) / 1000);
     const isLate = isUnstored();
     return this.#change({ ...target, workspaceId }, by, async (tx, existing) => {
       tx.afterCommit(() => this.#release(pause));
@@ -157,7 +158,7 @@ export class PauseService {
       await assertExists(tx, pause);
       insertPause(tx, { ...target, workspaceId, reason, pausedBy });
       notify(tx, workspaceId, 'PAUSED', { ...target, by: pausedBy.name });
-      const late = ` It was asked for at ${pausedAt.toISOString()}, and held on one replica until it could be stored.`;
+      const late = ` It had held on one replica for ${seconds} s before it could be stored.`;
       const summary = `Paused ${nameOf(target)}.${isLate ? late : ''}`;
       recordActivity(
         tx,

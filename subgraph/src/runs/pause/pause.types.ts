@@ -22,7 +22,9 @@ export class Pause {
   unverified!: boolean;
   @Field(
     () => Boolean,
-    doc('True while the pause could not be stored. Until it is, it holds only on the replica that answers.'),
+    doc(
+      'True while the pause could not be stored. Until it is, it holds only on the replica that answers, and counts nothing.',
+    ),
   )
   unstored!: boolean;
   @Field(() => String, maybe('The reason that was given.')) reason!: string | null;
