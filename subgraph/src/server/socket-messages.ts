@@ -85,7 +85,7 @@ export class SocketMessages {
   }
 
   #receive(json: Buffer): void {
-    if (!this.#caller) return void this.#deliver(json.toString());
+    if (!this.#caller) return this.#deliver(json.toString());
     const lease = this.intake.inFlight.open(this.#caller);
     if (json.length <= SMALL_REQUEST_BYTES) return this.#begin(json, lease);
     try {

@@ -1,10 +1,21 @@
-import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { Kind } from 'graphql';
+import { Arg, createParameterDecorator, Ctx, Mutation, Resolver } from 'type-graphql';
 import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc } from '../../platform/graphql/describe.ts';
 import { OnSurfaces } from '../../platform/graphql/surfaces.ts';
+import { forgetValue } from '../../policy/payload.ts';
 import { GateInput, GateVerdict } from './gate.types.ts';
-import { OnWait } from './on-wait.ts';
+
+/** Gives a resolver the function that takes a waiting ask's payload out of its GraphQL operation. */
+const OnWait = () =>
+  createParameterDecorator<Context>(({ args, info, context }) => (payload: unknown) => {
+    const [first, ...others] = info.operation.selectionSet.selections;
+    // A later field of the same operation may use the same variable.
+    if (first?.kind !== Kind.FIELD || others.length > 0) return;
+    forgetValue([args, info.variableValues], payload);
+    context.dropPayload?.(payload);
+  });
 
 @Resolver()
 export class GateResolver {
