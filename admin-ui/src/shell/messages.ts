@@ -76,5 +76,6 @@ export const useText = catalogue({
   'nav.agents': { en: 'Agents', ar: 'الوكلاء' },
   'nav.tools': { en: 'Tools', ar: 'الأدوات' },
   'nav.rules': { en: 'Rules and caps', ar: 'القواعد والحدود' },
+  'nav.approvals': { en: 'Who decides', ar: 'من يقرّر' },
   'nav.settings': { en: 'Settings', ar: 'الإعدادات' },
 });

@@ -16,6 +16,7 @@ export const SCREENS = [
   { to: '/activity', name: 'nav.activity', group: 'review' },
   { to: '/ladder', name: 'nav.ladder', group: 'limit' },
   { to: '/rules', name: 'nav.rules', group: 'limit' },
+  { to: '/approvals', name: 'nav.approvals', group: 'limit' },
   { to: '/agents', name: 'nav.agents', group: 'setUp' },
   { to: '/tools', name: 'nav.tools', group: 'setUp' },
   { to: '/people', name: 'nav.people', group: 'setUp' },

@@ -18,7 +18,7 @@ type Quorum = Pick<
 >;
 
 /** All that a hold's state follows from. */
-export interface Ballot<Policy> {
+interface Ballot<Policy> {
   digest: string;
   edited: boolean;
   waitedMinutes: number;
