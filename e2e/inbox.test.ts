@@ -1,9 +1,12 @@
-import { expect } from 'vitest';
-import { appears, button, disappears, PHONE } from './support/browser.ts';
+import { startWebhookReceiver } from '@handrail/testing';
+import { expect, onTestFinished } from 'vitest';
+import { appears, button, disappears, expectAccessible, PHONE } from './support/browser.ts';
 import { test } from './support/test.ts';
 
 const hold = async (agent, command, extra = {}) =>
   (await agent.ask('run_command', { command }, extra)).heldAction.id;
+
+const ASK = 'mutation ($input: GateInput!) { invokeTool(input: $input) { outcome } }';
 
 const stateOf = async (agent, id) => (await agent.hold(id)).state;
 
@@ -56,18 +59,112 @@ test('the keyboard alone approves one action and undoes it', async ({ open, agen
   expect([await stateOf(agent, older), await stateOf(agent, newer)]).toEqual(['WITHDRAWN', 'WAITING']);
 });
 
-test('a batch approves only what it listed, and reports what it skipped', async ({ open, agent, owner }) => {
-  const ids = [await hold(agent, 'make one'), await hold(agent, 'make two')];
+test('a batch approves only what it listed, reports what it skipped, and can be undone', async ({ open, agent, owner }) => {
+  const ids = [];
+  for (const name of ['one', 'two', 'dropped']) ids.push(await hold(agent, `make ${name}`));
+  await owner.classify('send', 'MESSAGE_EXTERNAL');
+  await agent.ask('send', { to: 'ada@example.com', subject: 'A draft' });
   const page = await open('/inbox');
+  await button(page, 'Why this cannot be ticked').click({ force: true });
+  await appears(page.getByRole('alert').getByText('A Draft is read in full'));
   await page.getByText('Select all').click();
-  await button(page, 'Review 2').click();
-  await appears(page.getByRole('dialog'));
-  ids.push(await hold(agent, 'make three'));
+  await button(page, 'Approve…').click();
+  const review = page.getByRole('dialog');
+  await button(review, 'Drop make dropped').click();
+  await review.getByRole('button', { name: /^make one/ }).click();
+  await appears(review.getByText('Held because'));
+  await expectAccessible(page);
+  ids.push(await hold(agent, 'make late'));
   await owner.reject({ id: ids[1] });
 
   await button(page, 'Approve 2 actions').click();
-  await appears(page.getByRole('dialog', { name: '1 approved, 1 skipped' }).getByText('make two'));
-  expect(await Promise.all(ids.map((id) => stateOf(agent, id)))).toEqual(['APPROVED', 'REJECTED', 'WAITING']);
+  const result = page.getByRole('dialog', { name: '1 approved, 1 skipped' });
+  await appears(result.getByRole('button', { name: /make two.*already rejected/ }));
+  const states = () => Promise.all(ids.map((id) => stateOf(agent, id)));
+  expect(await states()).toEqual(['APPROVED', 'REJECTED', 'WAITING', 'WAITING']);
+
+  await button(result, 'Close').click();
+  await button(page, 'Undo…').click();
+  await button(page, 'Undo 1 approval').click();
+  await appears(page.getByText('1 undone'));
+  expect(await states()).toEqual(['WITHDRAWN', 'REJECTED', 'WAITING', 'WAITING']);
+});
+
+test('of 500 holds, one agent’s are approved and the rest rejected in ten clicks, and exactly those run', async ({
+  open,
+  workspace,
+  handrail,
+}) => {
+  const receiver = await startWebhookReceiver();
+  onTestFinished(receiver.close);
+  await workspace.connectWebhook(receiver, { deploy: 'MACHINE_RUN' });
+  const host = await workspace.issueKey('SERVICE');
+  // The trusted agent's 56 fill more than a page, and lie among those of eight others.
+  const agentOf = (n) => (n % 9 === 0 ? 'trusted' : `other-${n % 9}`);
+  const numbers = Array.from({ length: 500 }, (_, n) => n);
+  for (let start = 0; start < 500; start += 50) {
+    const ask = (n) => host.gql(ASK, { input: { tool: 'deploy', payload: { n }, agentId: agentOf(n) } });
+    await Promise.all(numbers.slice(start, start + 50).map(ask));
+  }
+
+  const page = await open('/inbox');
+  const clicks = [
+    button(page, 'Filter and group'),
+    page.getByRole('button', { name: /Agent$/ }),
+    page.getByRole('option', { name: 'trusted (56)' }),
+    page.locator('label:not([data-disabled])', { hasText: 'Select all that match' }),
+    button(page, 'Approve…'),
+    button(page, 'Approve 56 actions'),
+    page.getByRole('button', { name: /Remove this filter/ }),
+    page.locator('label:not([data-disabled])', { hasText: 'Select all that match' }),
+    button(page, 'Reject…'),
+    button(page, 'Reject 444 actions'),
+  ];
+  for (const target of clicks) await target.click({ timeout: 60_000 });
+  await page.getByText('444 rejected').waitFor({ timeout: 90_000 });
+
+  const counted = `select agent_id = 'trusted' as trusted, state, count(*)::int from held_action
+                   where workspace_id = $1 group by 1, 2 order by 1`;
+  await expect
+    .poll(() => handrail.sql(counted, [workspace.id]), { timeout: 60_000 })
+    .toEqual([
+      { trusted: false, state: 'REJECTED', count: 444 },
+      { trusted: true, state: 'EXECUTED', count: 56 },
+    ]);
+  const ran = receiver.requests.map(({ body }) => body.data.payload.n).toSorted((a, b) => a - b);
+  expect(ran).toEqual(numbers.filter((n) => agentOf(n) === 'trusted'));
+}, 180_000);
+
+test('on a phone, an edit is a diff, Undo is under the thumb, and Back keeps the place', async ({ open, agent }) => {
+  const lines = 'same\n'.repeat(40);
+  await agent.ask('run_command', { file_path: 'src/a.ts', old_string: `${lines}before`, new_string: `${lines}after` });
+  await Promise.all(Array.from({ length: 14 }, (_, index) => hold(agent, `make ${index}`)));
+  const page = await open('/inbox?group=agent', { device: PHONE });
+  await page.getByRole('button', { name: /^support/ }).tap();
+  const row = page.getByRole('link', { name: /src\/a.ts/ });
+  await row.scrollIntoViewIfNeeded();
+  const place = await row.boundingBox();
+  const isInPlace = () => expect.poll(() => row.boundingBox(), { timeout: 20_000 }).toEqual(place);
+
+  await row.tap();
+  await appears(page.getByRole('deletion').getByText('- before'));
+  await appears(page.getByRole('insertion').getByText('+ after'));
+  await page.goBack();
+  await isInPlace();
+
+  await row.tap();
+  await button(page, 'Approve').tap();
+  await appears(button(page, 'Undo approval'));
+  const { y, height } = await button(page, 'Undo approval').boundingBox();
+  expect([y > PHONE.viewport.height / 3, y + height < PHONE.viewport.height]).toEqual([true, true]);
+  await button(page, 'Back to the list').tap();
+  await isInPlace();
+
+  await page.getByRole('searchbox').fill('MAKE 13');
+  await appears(page.getByRole('button', { name: /^support 1$/ }));
+  await button(page, 'Select these').tap();
+  await appears(page.getByText('1 selected'));
+  await expectAccessible(page);
 });
 
 test('no row moves under the pointer', async ({ open, agent, owner }) => {
@@ -181,8 +278,12 @@ test('rows that newer holds push off the page are not shown as finished', async 
   await Promise.all(Array.from({ length: 52 }, (_, index) => hold(agent, `make ${index}`)));
   await appears(old(phone).getByText('Past this page').nth(1));
   await expect.poll(() => old(desktop).count(), { timeout: 20_000 }).toBe(0);
+  await desktop.locator('main li label').first().click();
   await desktop.getByText('Next page').click();
   await appears(old(desktop).getByText('Escalation', { exact: true }));
+  // A tick made on the first page is still there on the second.
+  await desktop.locator('main li label').first().click();
+  await appears(desktop.getByText('2 selected'));
 });
 
 test('a settler’s note is shown under the settler’s name', async ({

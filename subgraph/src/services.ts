@@ -34,6 +34,7 @@ import { Reminders } from './controls/approvals/reminders.ts';
 import { ClaimsService } from './actions/holds/claims.service.ts';
 import { DecisionsService } from './actions/holds/decisions.service.ts';
 import { Executor } from './actions/holds/executor.ts';
+import { HeldListsService } from './actions/holds/held-lists.service.ts';
 import { HeldActionsService } from './actions/holds/held-actions.service.ts';
 import { HeldContent } from './actions/holds/held-content.ts';
 import { outgoingHeadlines } from './actions/holds/outgoing-headlines.ts';
@@ -129,6 +130,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     heartbeat,
     heldContent,
     heldActions,
+    heldLists: new HeldListsService(platform, settings, heldContent),
     claims,
     activity: new ActivityService(platform),
     admission: new AdmissionService(platform, settings, refusalLog, runStates),

@@ -38,6 +38,7 @@ export const useText = catalogue({
   passed: { en: 'Passed', ar: 'مرّ' },
   held: { en: 'Held', ar: 'معلّق' },
   refused: { en: 'Refused', ar: 'مرفوض' },
+  holdAction: { en: 'Action', ar: 'الإجراء' },
   holds: { en: 'Held actions', ar: 'الإجراءات المعلّقة' },
   stoppedBy: { en: 'Last refusal: {reason}', ar: 'آخر رفض: {reason}' },
   openLog: { en: 'Open the refusal log', ar: 'افتح سجل الرفض' },

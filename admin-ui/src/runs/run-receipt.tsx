@@ -3,6 +3,7 @@ import { FormattedNumber } from 'react-intl';
 import { graphql } from '../generated/index.ts';
 import type { RunReceiptFragment } from '../generated/graphql.ts';
 import { HeldBadge } from '../actions/inbox/held-badge.tsx';
+import { HeldHeadline } from '../actions/inbox/held-headline.tsx';
 import { Counts, Facts } from '../kit/facts.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Panel } from '../kit/panel.tsx';
@@ -31,6 +32,7 @@ graphql(`
         tool
         state
         heldAt
+        ...Headline
       }
       stoppedBy {
         rail
@@ -133,13 +135,14 @@ export function RunReceipt({ run }: { run: RunReceiptFragment }) {
             rowKey={({ id }) => id}
             columns={[
               {
-                header: term('word.tool'),
-                cell: ({ id, tool }) => (
-                  <Link to="/inbox" search={{ held: id }} className="link">
-                    <Code text={tool} />
+                header: t('holdAction'),
+                cell: (action) => (
+                  <Link to="/inbox" search={{ held: action.id }} className="link">
+                    <HeldHeadline action={action} />
                   </Link>
                 ),
               },
+              { header: term('word.tool'), cell: ({ tool }) => <Code text={tool} /> },
               { header: t('state'), cell: ({ state }) => <HeldBadge state={state} /> },
               { header: term('word.when'), cell: ({ heldAt }) => <RelativeTime value={heldAt} /> },
             ]}

@@ -16,6 +16,7 @@ import { EncryptionResolver } from '../maintenance/key-rotation/encryption.resol
 import { EscalationsResolver } from '../record/escalations/escalations.resolver.ts';
 import { ExplainResolver } from '../controls/explain/explain.resolver.ts';
 import { GateResolver } from '../actions/gate/gate.resolver.ts';
+import { BatchDecisionsResolver } from '../actions/holds/batch-decisions.resolver.ts';
 import { ClaimsResolver } from '../actions/holds/claims.resolver.ts';
 import { DecisionsResolver } from '../actions/holds/decisions.resolver.ts';
 import { HeldActionsResolver } from '../actions/holds/held-actions.resolver.ts';
@@ -52,6 +53,7 @@ export const RESOLVERS = [
   AssistantResolver,
   CapsResolver,
   DefinitionsResolver,
+  BatchDecisionsResolver,
   ClaimsResolver,
   CodingAgentsResolver,
   CommandsResolver,

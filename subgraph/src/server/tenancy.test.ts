@@ -14,6 +14,7 @@ let receiver, first, rows, strangers, countedAlone;
 const COUNTING = [
   'safetyOverview',
   'refusalCounts',
+  'heldActionGroups',
   'ladderReadiness',
   'rungPreview',
   'gatedAgent',

@@ -5,7 +5,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Select } from '../../kit/select.tsx';
 import { TextField } from '../../kit/text-field.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
-import { headline } from './headline.ts';
+import { HeldHeadline } from './held-headline.tsx';
 import { useText } from './messages.ts';
 import { useObstacle, type DecisionDialogProps } from './use-obstacle.ts';
 
@@ -37,7 +37,7 @@ function Subject({ action }: Pick<DecisionDialogProps, 'action'>) {
   return (
     <p className="rounded-lg bg-sunken px-3.5 py-2.5">
       <strong className="block font-semibold">
-        <Untrusted text={headline(action)} />
+        <HeldHeadline action={action} />
       </strong>
       <Untrusted text={action.agentName} />
     </p>

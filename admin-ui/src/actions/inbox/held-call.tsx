@@ -1,11 +1,11 @@
-import type { HeldRowFragment } from '../../generated/graphql.ts';
+import type { HeldDetailFragment } from '../../generated/graphql.ts';
 import { PayloadBody, PayloadView } from '../payload/payload-view.tsx';
 import { PartList } from '../reading/part-list.tsx';
 import { decisiveSpans } from '../reading/parts.ts';
 import { useText } from './messages.ts';
 
 interface HeldCallProps {
-  action: Pick<HeldRowFragment, 'state' | 'payload' | 'findings'>;
+  action: Pick<HeldDetailFragment, 'state' | 'payload' | 'findings'>;
   /** Leaves out the heading and the switch to JSON. */
   isBrief?: boolean;
 }

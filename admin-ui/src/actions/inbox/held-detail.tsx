@@ -15,8 +15,8 @@ import { PayloadDiff } from '../payload/payload-diff.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
 import { AllowDialog, AllowTheLike } from './allow-the-like.tsx';
 import { Approve, ApproveDialog } from './approve-dialog.tsx';
+import { BackToList } from './back-to-list.tsx';
 import { RejectDialog, SettleDialog, WithdrawDialog } from './decision-dialogs.tsx';
-import { headline } from './headline.ts';
 import { HeldBadge } from './held-badge.tsx';
 import { HeldCall } from './held-call.tsx';
 import { HeldFacts } from './held-facts.tsx';
@@ -35,13 +35,14 @@ graphql(`
     expiresAt
     originalPayload
     result
+    ...Headline
     ...HeldFacts
     ...HeldOutcome
     ...PermissionOffer
   }
 `);
 
-const HeldActionById = graphql(`
+export const HeldActionById = graphql(`
   query HeldActionById($id: ID!) {
     heldAction(id: $id) {
       ...HeldDetail
@@ -116,7 +117,7 @@ function Review({ action }: { action: HeldDetailFragment }) {
       <div className="flex items-start justify-between gap-3">
         <div className="min-w-0">
           <h2 className="text-xl font-semibold tracking-tight">
-            <Untrusted text={headline(action)} />
+            <Untrusted text={action.headline.text} />
           </h2>
           <p className="text-muted">{t('asked', { when: <RelativeTime value={action.heldAt} /> })}</p>
         </div>
@@ -124,7 +125,13 @@ function Review({ action }: { action: HeldDetailFragment }) {
           <HeldBadge state={state} />
         </span>
       </div>
-      <HeldOutcome action={action} />
+      {state !== 'WAITING' && (
+        // On a phone the outcome stays at the foot of the screen, where the thumb that decided is.
+        <div className="flex flex-col gap-2 max-lg:sticky max-lg:bottom-0 max-lg:z-10 max-lg:order-last max-lg:max-h-[50dvh] max-lg:overflow-y-auto max-lg:border-t max-lg:bg-surface max-lg:py-2">
+          <HeldOutcome action={action} />
+          <BackToList className="min-h-10 w-full" />
+        </div>
+      )}
       {state === 'WAITING' && staleReason && (
         <Notice tone="danger" title={t('staleTitle')}>
           <Untrusted text={staleReason} />
@@ -170,11 +177,16 @@ function Review({ action }: { action: HeldDetailFragment }) {
 
 export function HeldDetail({ id }: { id: string }) {
   const t = useText();
+  const query = useLiveQuery(HeldActionById, { id }, ['HELD_ACTIONS', 'SETTINGS']);
+  const isWaiting = (query.data?.heldAction?.state ?? 'WAITING') === 'WAITING';
   return (
-    <Loaded query={useLiveQuery(HeldActionById, { id }, ['HELD_ACTIONS', 'SETTINGS'])}>
-      {({ heldAction }) =>
-        heldAction ? <Review action={heldAction} /> : <Empty icon={SearchX} title={t('notFound')} />
-      }
-    </Loaded>
+    <>
+      {isWaiting && <BackToList className="-ms-2 -mb-2 self-start" />}
+      <Loaded query={query}>
+        {({ heldAction }) =>
+          heldAction ? <Review action={heldAction} /> : <Empty icon={SearchX} title={t('notFound')} />
+        }
+      </Loaded>
+    </>
   );
 }

@@ -17,8 +17,6 @@ export const useText = catalogue({
   refresh: { en: 'Refresh the list', ar: 'حدّث القائمة' },
   movedOn: { en: 'Moved on', ar: 'انتقل' },
   pushedOff: { en: 'Past this page', ar: 'بعد هذه الصفحة' },
-  select: { en: 'Select {name}', ar: 'حدّد {name}' },
-  selectAll: { en: 'Select all', ar: 'حدّد الكل' },
   choose: { en: 'Choose an item to review', ar: 'اختر عنصرًا لمراجعته' },
   chooseDetail: {
     en: 'You will see why it waits, where it goes and exactly what will run.',
@@ -118,21 +116,6 @@ export const useText = catalogue({
   wrongState: {
     en: 'This can no longer be done. The action is now: {state}.',
     ar: 'لم يعد هذا ممكنًا. حالة الإجراء الآن: {state}.',
-  },
-
-  batch: { en: 'Review {count, number}', ar: 'راجع ({count, number})' },
-  batchTitle: {
-    en: 'Approve {count, plural, one {# action} other {# actions}}',
-    ar: 'اعتماد الإجراءات ({count, number})',
-  },
-  batchDetail: {
-    en: 'Only these are approved, exactly as shown. Anything that arrives meanwhile keeps waiting.',
-    ar: 'تُعتمد هذه وحدها كما هي معروضة. وما يصل في الأثناء يبقى منتظرًا.',
-  },
-  batchDone: { en: '{count, number} approved.', ar: 'المعتمد: {count, number}.' },
-  batchSkipped: {
-    en: '{approved, number} approved, {skipped, number} skipped',
-    ar: 'المعتمد: {approved, number}، المتخطّى: {skipped, number}',
   },
 
   escalation: { en: 'Escalation', ar: 'تصعيد' },

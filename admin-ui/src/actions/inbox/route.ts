@@ -1,6 +1,7 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { shellRoute } from '../../shell/route.ts';
 import { searchParams } from '../../shell/search.ts';
+import { CATEGORIES } from '../../terms/values.ts';
 
 export const VIEWS = ['waiting', 'running', 'closed'] as const;
 
@@ -11,6 +12,13 @@ export const inboxRoute = createRoute({
   path: '/inbox',
   validateSearch: searchParams({
     view: VIEWS,
+    agent: 'text',
+    category: CATEGORIES,
+    tool: 'text',
+    run: 'text',
+    q: 'text',
+    group: ['agent', 'run'],
+    in: 'text',
     after: 'text',
     held: 'text',
     escalation: 'text',

@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import { useEvents } from '../../api/socket.ts';
 import { graphql } from '../../generated/index.ts';
-import type { EscalationRowFragment, HeldRowFragment } from '../../generated/graphql.ts';
+import type { HeldRowFragment } from '../../generated/graphql.ts';
+import { cursorAt, type InboxItem } from './inbox-items.ts';
 import { steadyRows } from './steady-rows.ts';
 
-export type InboxItem = HeldRowFragment | EscalationRowFragment;
-
-const HeldChanges = graphql(`
+export const HeldChanges = graphql(`
   subscription HeldChanges {
     heldActionChanged {
       id
@@ -19,11 +18,11 @@ const isTouch = matchMedia('(hover: none)');
 
 /**
  * The rows on screen. They follow `latest`, but never move under a pointer or a finger. `pageEnd` is the
- * id at which the page was cut, if it was.
+ * cursor at which the page was cut, if it was.
  */
 export function useInboxRows(latest: readonly InboxItem[], pageEnd: string | undefined) {
   // Newer items have pushed such a row off the page, so its absence says nothing about its state.
-  const isPushedOff = ({ id }: InboxItem) => pageEnd !== undefined && id < pageEnd;
+  const isPushedOff = (item: InboxItem) => pageEnd !== undefined && cursorAt(item) < pageEnd;
   const [isPointedAt, setPointedAt] = useState(false);
   const isFrozen = isPointedAt || isTouch.matches;
   const [list, setList] = useState({ latest, isFrozen, rows: latest });

@@ -1,6 +1,6 @@
 import { inboxRoute } from './route.ts';
 
-type InboxSearch = typeof inboxRoute.types.searchSchema;
+export type InboxSearch = typeof inboxRoute.types.searchSchema;
 
 /** The inbox's address, and a way to change part of it. */
 export function useInboxSearch() {

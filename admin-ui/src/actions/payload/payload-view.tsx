@@ -4,6 +4,7 @@ import { Facts } from '../../kit/facts.tsx';
 import { hasHidden, visibleJson } from '../../kit/hidden-characters.ts';
 import { Notice } from '../../kit/notice.tsx';
 import { CodeBlock, Untrusted, type Span } from '../../kit/untrusted.tsx';
+import { EditDiff, isPatch, PatchDiff, sidesOf } from './file-change.tsx';
 import { useText } from './messages.ts';
 import { EMAIL_HEADERS, isCommand, isEmail, isFields, isTextList, type Fields } from './shapes.ts';
 
@@ -79,22 +80,55 @@ function Email({ payload }: { payload: Fields }) {
   );
 }
 
+const MOST_EDITS_DRAWN = 200;
+
+const isEditList = (value: unknown): value is Fields[] =>
+  Array.isArray(value) && value.length > 0 && value.length <= MOST_EDITS_DRAWN && value.every(sidesOf);
+
+const holdsChange = (value: unknown) => isPatch(value) || isEditList(value);
+
+/** An edit, a list of edits or a patch, as a diff under the other fields, which name the file. */
+function FileChange({ payload }: { payload: Fields }) {
+  const sides = sidesOf(payload);
+  const changes = Object.entries(payload).filter(
+    ([key, value]) => holdsChange(value) && !sides?.some((side) => side === key),
+  );
+  return (
+    <>
+      <OtherFields payload={payload} shown={[...(sides ?? []), ...changes.map(([key]) => key)]} />
+      {sides && <EditDiff edit={payload} sides={sides} />}
+      {changes.map(([key, value]) => (
+        <div key={key} className="flex flex-col gap-2">
+          <p className="-mb-1 font-mono text-xs/6 text-muted">
+            <Untrusted text={key} />
+          </p>
+          {isPatch(value) && <PatchDiff patch={value} />}
+          {isEditList(value) && value.map((edit, index) => <FileChange key={index} payload={edit} />)}
+        </div>
+      ))}
+    </>
+  );
+}
+
 interface PayloadProps {
   payload: unknown;
   /** The stretches of a command to point out. */
   marked?: readonly Span[];
 }
 
-/** An email as an email, a command as a command, and anything else field by field. */
+/** An email as an email, a command as a command, a change to a file as a diff, and anything else field by field. */
 export function PayloadBody({ payload, marked }: PayloadProps) {
   if (isEmail(payload)) return <Email payload={payload} />;
-  if (isCommand(payload))
+  // Codex sends a patch in a field named `command`.
+  if (isCommand(payload) && !isPatch(payload.command))
     return (
       <>
         <CodeBlock text={payload.command} marked={marked} />
         <OtherFields payload={payload} shown={['command']} />
       </>
     );
+  if (isFields(payload) && (sidesOf(payload) || Object.values(payload).some(holdsChange)))
+    return <FileChange payload={payload} />;
   if (isFields(payload) && Object.keys(payload).length > 0) return <OtherFields payload={payload} />;
   return <CodeBlock text={visibleJson(payload)} />;
 }

@@ -65,6 +65,9 @@ export function AgentPage({ id }: { id: string }) {
       description={
         <span className="flex flex-wrap gap-x-4">
           <Code text={id} />
+          <Link to="/inbox" search={{ agent: id }} className="link">
+            {t('inbox')}
+          </Link>
           <Link to="/runs" search={{ agent: id }} className="link">
             {t('runs')}
           </Link>

@@ -36,6 +36,7 @@ export const useText = catalogue({
   },
   ownGrants: { en: 'Own grants', ar: 'أذونات خاصة' },
   registered: { en: 'Added', ar: 'تاريخ الإضافة' },
+  inbox: { en: 'Its held actions', ar: 'إجراءاته المعلّقة' },
   runs: { en: 'Runs and receipts', ar: 'التشغيلات والإيصالات' },
   refusals: { en: 'Refusals', ar: 'سجل الرفض' },
   activity: { en: 'Activity', ar: 'النشاط' },

@@ -2,12 +2,11 @@ import { Link } from '@tanstack/react-router';
 import { useLiveQuery } from '../../api/use-live-query.ts';
 import { graphql } from '../../generated/index.ts';
 import type { ActionCategory, Rung, RungEvidenceQuery } from '../../generated/graphql.ts';
-import { headline } from '../../actions/inbox/headline.ts';
+import { HeldHeadline } from '../../actions/inbox/held-headline.tsx';
 import { Badge } from '../../kit/badge.tsx';
 import { Counts } from '../../kit/facts.tsx';
 import { Loaded } from '../../kit/loaded.tsx';
 import { Notice } from '../../kit/notice.tsx';
-import { Untrusted } from '../../kit/untrusted.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { useText } from './messages.ts';
 
@@ -29,8 +28,7 @@ const Evidence = graphql(`
       overruledCount
       overruled {
         id
-        tool
-        payload
+        ...Headline
         state
       }
     }
@@ -77,7 +75,7 @@ function Preview({ preview }: { preview: RungEvidenceQuery['rungPreview'] }) {
             {preview.overruled.map((action) => (
               <li key={action.id}>
                 <Link to="/inbox" search={{ view: 'closed', held: action.id }} className="link">
-                  <Untrusted text={headline(action)} />
+                  <HeldHeadline action={action} />
                 </Link>
                 {' · '}
                 {action.state === 'REJECTED' || action.state === 'WITHDRAWN'

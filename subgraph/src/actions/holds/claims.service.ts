@@ -33,7 +33,11 @@ export type Attempt = { hold: HeldAction } & (
 );
 
 /** An approved action may run after its run has ended, so the run counts as RUNNING and only its pauses matter. */
-export const subjectOf = ({ agentId, runId, missionId }: HeldAction) => ({
+export const subjectOf = ({
+  agentId,
+  runId,
+  missionId,
+}: Pick<HeldAction, 'agentId' | 'runId' | 'missionId'>) => ({
   agentId,
   run: runId === null ? null : ({ id: runId, missionId, state: 'RUNNING' } as const),
 });

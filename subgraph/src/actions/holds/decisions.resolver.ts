@@ -4,6 +4,7 @@ import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { HumanOnly } from '../../platform/graphql/directives.ts';
 import { Json } from '../../platform/graphql/scalars.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
+import { approveInSteps } from './batch-decisions.ts';
 import { HeldAction } from './held-action.entity.ts';
 import { BatchApproval, HeldActionApproval } from './held-action.types.ts';
 
@@ -45,7 +46,7 @@ export class DecisionsResolver {
     @Ctx() { services, person }: Context,
     @Arg('approvals', () => [HeldActionApproval]) approvals: HeldActionApproval[],
   ) {
-    return services.decisions.approveBatch(person, approvals);
+    return approveInSteps(approvals, (some) => services.decisions.approveBatch(person, some));
   }
 
   @ApproversOnly()

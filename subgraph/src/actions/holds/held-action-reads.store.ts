@@ -31,7 +31,7 @@ const DEPENDENT = `
     and exists (select from jsonb_array_elements(dependencies) d where d ->> 'keyHash' = any($2))`;
 
 /** Matches a hold that is past its expiry as EXPIRED or UNKNOWN, even before the sweep has stored that state. */
-function inStates(states: HeldState[]): ObjectQuery<HeldAction> {
+export function inStates(states: HeldState[]): ObjectQuery<HeldAction> {
   const open = states.filter((state) => OPEN_STATES.includes(state));
   const matches: ObjectQuery<HeldAction>[] = [
     { storedState: states.filter((state) => !open.includes(state)) },
@@ -55,25 +55,13 @@ export const findHold = (
   where: { id: string; workspaceId?: string; fingerprint?: string },
 ): Promise<HeldAction | null> => tx.em.findOne(HeldAction, where);
 
-/** Lists held actions, newest first. */
-export function listHolds(
+/** Lists the held actions of a run, newest first. */
+export const listHolds = (
   database: Database,
   reach: Reach,
-  {
-    states,
-    runId,
-    before,
-    limit,
-  }: { states?: HeldState[] | null; runId?: string; before?: string | null; limit: number },
-): Promise<HeldAction[]> {
-  const where = {
-    ...within(reach),
-    ...(states && inStates(states)),
-    ...(runId !== undefined && { runId }),
-    ...(before && { id: { $lt: before } }),
-  };
-  return database.read((em) => em.find(HeldAction, where, { orderBy: { id: 'desc' }, limit }));
-}
+  { runId, limit }: { runId: string; limit: number },
+): Promise<HeldAction[]> =>
+  database.read((em) => em.find(HeldAction, { ...within(reach), runId }, { orderBy: { id: 'desc' }, limit }));
 
 /**
  * Finds the newest holds of the same call that are open or closed lately. An ask with a new key can repeat only

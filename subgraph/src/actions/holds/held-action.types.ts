@@ -51,3 +51,16 @@ export class BatchApproval {
   awaitingOthers!: HeldAction[];
   @Field(() => [SkippedApproval], doc('Those that it did not.')) skipped!: SkippedApproval[];
 }
+
+@ObjectType(doc('A held action that a batch left as it was.'))
+export class SkippedDecision {
+  @Field(() => ID, doc('Its id.')) id!: string;
+  @Field(() => String, doc('The error code that deciding it by itself would have given.')) code!: string;
+  @Field(() => String, doc('Why, in a sentence.')) message!: string;
+}
+
+@ObjectType(doc('What a batch of rejections or withdrawals did.'))
+export class BatchDecision {
+  @Field(() => [HeldAction], doc('Those that it decided, as they now stand.')) decided!: HeldAction[];
+  @Field(() => [SkippedDecision], doc('Those that it did not.')) skipped!: SkippedDecision[];
+}

@@ -7,17 +7,19 @@ import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { live } from '../../platform/graphql/live.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
 import { Json } from '../../platform/graphql/scalars.ts';
-import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
+import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
+import { ListOrderEnum, type ListOrder } from '../../platform/list-order.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { judge } from '../../policy/gate.ts';
 import { GateContext } from '../../settings/call-context.ts';
 import { withoutPauses } from '../../settings/snapshot.ts';
 import { ActionFinding, findingsOf } from './action-finding.ts';
-import { spendBudget } from './answer-budget.ts';
+import { fitsBudget, spendBudget } from './answer-budget.ts';
 import { subjectOf } from './claims.service.ts';
 import { HeldAction } from './held-action.entity.ts';
 import type { SealedPart } from './held-action-reads.store.ts';
-import { HeldStateEnum, type HeldState } from './states.ts';
+import { HeldActionHeadline, headlineOfHold } from './held-headline.ts';
+import { HeldActionGroup, HeldFilterArgs, HeldGroupingEnum, type HeldGrouping } from './held-list.types.ts';
 
 const HeldActionPage = pageType('HeldActionPage', HeldAction);
 
@@ -43,10 +45,21 @@ export class HeldActionsResolver {
   heldActions(
     @Ctx() { services, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @Arg('states', () => [HeldStateEnum], OPTIONAL) states?: HeldState[] | null,
-    @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+    @Args(() => HeldFilterArgs) filter: HeldFilterArgs,
+    @Arg('order', () => ListOrderEnum, OPTIONAL) order?: ListOrder | null,
   ) {
-    return services.heldActions.page(caller, { states, agentId }, page);
+    return services.heldLists.page(caller, filter, page, order ?? 'CREATED');
+  }
+
+  @OpenToKeys('AGENT', 'SERVICE')
+  @OnNoSurface("It fills the inbox's filters.")
+  @Query(() => [HeldActionGroup], doc('Counts the held actions that match, in the 200 largest groups.'))
+  heldActionGroups(
+    @Ctx() { services, caller }: Context,
+    @Arg('by', () => HeldGroupingEnum) by: HeldGrouping,
+    @Args(() => HeldFilterArgs) filter: HeldFilterArgs,
+  ) {
+    return services.heldLists.groups(caller, filter, by);
   }
 
   @OpenToKeys('AGENT', 'SERVICE')
@@ -95,6 +108,16 @@ export class HeldActionsResolver {
     if (!call) return [];
     const ask = { ...subjectOf(hold), tool: hold.tool, payload: call.payload, context: call.context };
     return findingsOf(settings, ask, judge(settings, ask));
+  }
+
+  @FieldResolver(() => HeldActionHeadline, doc('What matters in it, for a row of a list.'))
+  async headline(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
+    const call = fitsBudget(hold, info) ? await readCall(context, hold) : null;
+    return headlineOfHold(
+      withoutPauses(await context.services.settings.cached(hold.workspaceId)),
+      hold,
+      call,
+    );
   }
 
   @FieldResolver(() => Json, maybe('What the agent asked for, if a person edited it.'))

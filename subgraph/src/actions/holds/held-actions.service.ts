@@ -1,17 +1,15 @@
 import DataLoader from 'dataloader';
 import type { SafetyActor } from '../../callers/actor.type.ts';
-import { namedAgent, type Reach } from '../../callers/caller.ts';
+import type { Reach } from '../../callers/caller.ts';
 import { notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
-import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
 import type { GateFactInput } from './fact.entity.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import { readReports, reportFacts } from './staleness.ts';
-import type { HeldState } from './states.ts';
 import { findSettlements } from '../../record/activity/activity.store.ts';
-import { findHolds, listHolds } from './held-action-reads.store.ts';
+import { findHolds } from './held-action-reads.store.ts';
 
 export const MAX_PAGE_BYTES = 32 * 1024 * 1024;
 
@@ -44,23 +42,6 @@ export class HeldActionsService {
   async find({ workspaceId, agentId }: Reach, id: string): Promise<HeldAction | null> {
     const hold = isUuid(id) ? await this.#byId.load(id.toLowerCase()) : undefined;
     return hold?.workspaceId === workspaceId && (agentId === null || hold.agentId === agentId) ? hold : null;
-  }
-
-  async page(
-    reach: Reach,
-    filter: { states?: HeldState[] | null; agentId?: string | null },
-    args: PageArgs,
-  ): Promise<Page<HeldAction>> {
-    const { size, before } = readPage(args);
-    const scope = { workspaceId: reach.workspaceId, agentId: namedAgent(reach, filter.agentId) };
-    const rows = await listHolds(this.platform.database, scope, {
-      states: filter.states,
-      before,
-      limit: size + 1,
-    });
-    let bytes = 0;
-    const fitting = rows.filter((hold) => (bytes += hold.contentBytes) <= MAX_PAGE_BYTES).length;
-    return toPage(rows, Math.min(size, Math.max(1, fitting)), (hold) => hold.id);
   }
 
   watch(reach: Reach, id?: string | null): AsyncIterableIterator<HeldAction> {

@@ -10,7 +10,7 @@ import { replaceEnvelope, saveSealedResult } from './held-action-writes.store.ts
 type Identity = Pick<HeldAction, 'id' | 'agentId' | 'tool' | 'destination'>;
 
 /** What a held action would do, and where. */
-interface Call {
+export interface Call {
   payload: unknown;
   context?: CallContext | null;
 }
@@ -97,6 +97,12 @@ export class HeldContent {
       this.#checked.get(hold) ??
       (this.#open(id, 'envelope', await this.#loaders.envelope.load(id)) as Call | null)
     );
+  }
+
+  /** The calls of several holds, in the same order. */
+  async readCalls(ids: readonly string[]): Promise<(Call | null)[]> {
+    const sealed = await readSealed(this.platform.database, 'envelope', ids);
+    return ids.map((id, index) => this.#open(id, 'envelope', sealed[index] ?? null) as Call | null);
   }
 
   async read(hold: HeldAction, part: SealedPart): Promise<unknown> {

@@ -5,6 +5,7 @@ import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { HumanOnly, RateLimit } from '../../platform/graphql/directives.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
 import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
+import { ListOrderEnum, type ListOrder } from '../../platform/list-order.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { Escalation } from './escalation.entity.ts';
 
@@ -20,8 +21,10 @@ export class EscalationsResolver {
     @Args(() => PageArgs) page: PageArgs,
     @Arg('open', () => Boolean, maybe('True for the open ones, false for the closed.')) open?: boolean | null,
     @Arg('id', () => ID, maybe('Only the one with this id.')) id?: string | null,
+    @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+    @Arg('order', () => ListOrderEnum, OPTIONAL) order?: ListOrder | null,
   ) {
-    return services.escalations.page(caller, { open, id }, page);
+    return services.escalations.page(caller, { open, id, agentId }, page, order ?? 'CREATED');
   }
 
   @RateLimit(30)

@@ -1,14 +1,15 @@
 import { LockMode } from '@mikro-orm/core';
 import { v7 } from 'uuid';
 import { actorOf } from '../../callers/actor.type.ts';
-import { actingAgent, within, type Reach } from '../../callers/caller.ts';
+import { actingAgent, namedAgent, within, type Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import { notifyAbout } from '../notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, notFound } from '../../platform/errors.ts';
 import { isUuid, readName, storableText } from '../../platform/input.ts';
-import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
+import { cursorAt, following, readOrderedPage, type ListOrder } from '../../platform/list-order.ts';
+import { toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
@@ -77,21 +78,27 @@ export class EscalationsService {
 
   async page(
     reach: Reach,
-    { open, id }: { open?: boolean | null; id?: string | null },
+    { open, id, agentId }: { open?: boolean | null; id?: string | null; agentId?: string | null },
     args: PageArgs,
+    order: ListOrder = 'CREATED',
   ): Promise<Page<Escalation>> {
-    const { size, before } = readPage(args);
+    const { size, before } = readOrderedPage(args, order);
+    const byClosing = order === 'CLOSED';
     if (typeof id === 'string' && !isUuid(id)) return { items: [], nextCursor: null };
     const where = {
-      ...within(reach),
-      ...((before || id) && { id: { ...(before && { $lt: before }), ...(id && { $eq: id }) } }),
+      ...within({ workspaceId: reach.workspaceId, agentId: namedAgent(reach, agentId) }),
+      ...(id && { id }),
+      $and: [following(before, 'resolvedAt'), byClosing ? { resolvedAt: { $ne: null } } : {}],
       ...(typeof open === 'boolean' && { resolvedAt: open ? null : { $ne: null } }),
     };
     await this.buffer.flush();
     const rows = await this.platform.database.read((em) =>
-      em.find(Escalation, where, { orderBy: { id: 'desc' }, limit: size + 1 }),
+      em.find(Escalation, where, {
+        orderBy: { ...(byClosing && { resolvedAt: 'desc' }), id: 'desc' },
+        limit: size + 1,
+      }),
     );
-    return toPage(rows, size, (row) => row.id);
+    return toPage(rows, size, (row) => cursorAt({ id: row.id, closedAt: byClosing ? row.resolvedAt : null }));
   }
 
   async resolve(person: Person, id: string, typedAnswer?: string | null): Promise<Escalation> {

@@ -1,0 +1,7 @@
+import { build } from './setup/build.mjs';
+import { install } from './setup/install.mjs';
+import { run } from './setup/run.mjs';
+
+install();
+build();
+run('node_modules/.bin/tsx', ['bench/inbox-page.ts', ...process.argv.slice(2)]);

@@ -1,0 +1,39 @@
+import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
+import type { Context } from '../../context.ts';
+import { doc, OPTIONAL } from '../../platform/graphql/describe.ts';
+import { HumanOnly } from '../../platform/graphql/directives.ts';
+import { OnNoSurface } from '../../platform/graphql/surfaces.ts';
+import { decideEach } from './batch-decisions.ts';
+import { BatchDecision } from './held-action.types.ts';
+
+const PICKED_BY_HAND = 'A batch is picked by hand in the inbox.';
+
+@Resolver()
+export class BatchDecisionsResolver {
+  @HumanOnly('ANSWERS_GATE', 'APPROVER')
+  @OnNoSurface(PICKED_BY_HAND)
+  @Mutation(() => BatchDecision, doc('Rejects exactly these, 200 at most, and says why it skipped any.'))
+  async rejectHeldActions(
+    @Ctx() { services, person }: Context,
+    @Arg('ids', () => [ID]) ids: string[],
+    @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+  ) {
+    const note = await services.platform.masking.note(reason, 'reason');
+    return decideEach(ids, (id) => services.decisions.reject(person, id, note));
+  }
+
+  @HumanOnly('ANSWERS_GATE', 'APPROVER')
+  @OnNoSurface(PICKED_BY_HAND)
+  @Mutation(
+    () => BatchDecision,
+    doc('Takes back the approvals of exactly these, 200 at most. Those that have begun are skipped.'),
+  )
+  async withdrawHeldActions(
+    @Ctx() { services, person }: Context,
+    @Arg('ids', () => [ID]) ids: string[],
+    @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+  ) {
+    const note = await services.platform.masking.note(reason, 'reason');
+    return decideEach(ids, (id) => services.decisions.withdraw(person, id, note));
+  }
+}
