@@ -5,7 +5,7 @@ export const useText = catalogue({
   searchHint: { en: 'Command, file, recipient…', ar: 'أمر، ملف، مستلم…' },
   filters: { en: 'Filter and group', ar: 'صفِّ وجمِّع' },
   remove: { en: 'Remove this filter:', ar: 'أزل هذه التصفية:' },
-  counted: { en: '{name} ({count, number})', ar: '{name} ({count, number})' },
+  counted: { en: '{name} ({count, number})', ar: '{name} (العدد: {count, number})' },
   groupBy: { en: 'Group by', ar: 'التجميع حسب' },
   noGrouping: { en: 'Nothing', ar: 'بلا تجميع' },
   groups: { en: 'Groups', ar: 'المجموعات' },
