@@ -40,7 +40,9 @@ try {
     await owner.gql('{ heldActions(states: [WAITING], search: "nowhere") { nextCursor } }');
     times.push(performance.now() - start);
   }
-  console.log(`A search that reads all ${WAITING} and finds nothing: median ${Math.round(median(times))} ms.`);
+  console.log(
+    `A search that reads all ${WAITING} and finds nothing: median ${Math.round(median(times))} ms.`,
+  );
 } finally {
   await stage.close();
 }

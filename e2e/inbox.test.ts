@@ -59,7 +59,11 @@ test('the keyboard alone approves one action and undoes it', async ({ open, agen
   expect([await stateOf(agent, older), await stateOf(agent, newer)]).toEqual(['WITHDRAWN', 'WAITING']);
 });
 
-test('a batch approves only what it listed, reports what it skipped, and can be undone', async ({ open, agent, owner }) => {
+test('a batch approves only what it listed, reports what it skipped, and can be undone', async ({
+  open,
+  agent,
+  owner,
+}) => {
   const ids = [];
   for (const name of ['one', 'two', 'dropped']) ids.push(await hold(agent, `make ${name}`));
   await owner.classify('send', 'MESSAGE_EXTERNAL');
@@ -135,9 +139,16 @@ test('of 500 holds, one agent’s are approved and the rest rejected in ten clic
   expect(ran).toEqual(numbers.filter((n) => agentOf(n) === 'trusted'));
 }, 180_000);
 
-test('on a phone, an edit is a diff, Undo is under the thumb, and Back keeps the place', async ({ open, agent }) => {
+test('on a phone, an edit is a diff, Undo is under the thumb, and Back keeps the place', async ({
+  open,
+  agent,
+}) => {
   const lines = 'same\n'.repeat(40);
-  await agent.ask('run_command', { file_path: 'src/a.ts', old_string: `${lines}before`, new_string: `${lines}after` });
+  await agent.ask('run_command', {
+    file_path: 'src/a.ts',
+    old_string: `${lines}before`,
+    new_string: `${lines}after`,
+  });
   await Promise.all(Array.from({ length: 14 }, (_, index) => hold(agent, `make ${index}`)));
   const page = await open('/inbox?group=agent', { device: PHONE });
   await page.getByRole('button', { name: /^support/ }).tap();

@@ -12,10 +12,13 @@ export async function approveInSteps(
   approve: (some: readonly HeldActionApproval[]) => Promise<BatchApproval>,
 ): Promise<BatchApproval> {
   readList(approvals, 'approvals', MAX_PAGE_ROWS);
-  const outcome: BatchApproval = { approved: [], skipped: [] };
+  const outcome: BatchApproval = { approved: [], awaitingOthers: [], skipped: [] };
   for (let start = 0; start < approvals.length; start += APPROVED_AT_ONCE) {
-    const { approved, skipped } = await approve(approvals.slice(start, start + APPROVED_AT_ONCE));
+    const { approved, awaitingOthers, skipped } = await approve(
+      approvals.slice(start, start + APPROVED_AT_ONCE),
+    );
     outcome.approved.push(...approved);
+    outcome.awaitingOthers.push(...awaitingOthers);
     outcome.skipped.push(...skipped);
   }
   return outcome;

@@ -88,7 +88,7 @@ test.each([
   const { owner, approved, work, delivered } = await stageHolds(handrail, () => 'drop');
   await owner.gql('mutation { setSpendCap(limit: 100, period: MONTH) { id } }');
   const held = await approved('deploy', {}, { cost: 30 });
-  await expect(settle(owner, held, happened)).rejects.toThrow(/Only an UNKNOWN/);
+  await expect(settle(owner, held, happened)).rejects.toThrow(/Only an action whose outcome is unknown/);
   await work(held);
   expect(await settle(owner, held, happened)).toEqual({ state });
   await expect(settle(owner, held, !happened)).rejects.toThrow(/ALREADY_DECIDED/);

@@ -24,24 +24,11 @@ import type { HeldContent } from './held-content.ts';
 import { announce, lockHold, lockHolds, move } from './lifecycle.ts';
 import { queueDelivery } from './queue-delivery.ts';
 import { refreshStaleness } from './staleness.ts';
+import { STATE_SENTENCES, tooLate } from './too-late.ts';
 
 interface Approval extends HeldActionApproval {
   editedPayload?: unknown;
   acknowledgeStale?: string | null;
-}
-
-function tooLate(hold: HeldAction): ApiError {
-  const { state, decidedBy, decidedAt } = hold;
-  if (state === 'EXPIRED') {
-    return new ApiError(
-      'EXPIRED',
-      `This expired at ${hold.expiresAt.toISOString()} and will not run. The agent can ask again.`,
-    );
-  }
-  const verb = state === 'REJECTED' ? 'rejected' : state === 'WITHDRAWN' ? 'withdrew' : 'approved';
-  const decision = decidedBy ? `${decidedBy.name} already ${verb} this at ${decidedAt?.toISOString()}. ` : '';
-  const message = `${decision}It is now ${state}.${state === 'DISCARDED' ? ` ${hold.error}` : ''}`;
-  return new ApiError('ALREADY_DECIDED', message, { state, decidedBy, decidedAt });
 }
 
 function approvalProblem(hold: HeldAction, { digest, acknowledgeStale }: Approval): ApiError | null {
@@ -205,7 +192,9 @@ export class DecisionsService {
       if (hold.state !== 'UNKNOWN') {
         throw hold.closedAt
           ? tooLate(hold)
-          : badInput(`Only an UNKNOWN action can be settled, and this one is ${hold.state}.`);
+          : badInput(
+              `Only an action whose outcome is unknown can be settled. ${STATE_SENTENCES[hold.state]}`,
+            );
       }
       const error = happened ? null : `${person.name} found that it did not happen.`;
       move(tx, hold, happened ? 'EXECUTED' : 'FAILED', { error, decisionNote });

@@ -18,11 +18,18 @@ async function stage() {
 test('holds are filtered, searched and counted by what their rows show', async () => {
   const { owner, ada, bo, hold, list } = await stage();
   await ada.startRun('nightly');
-  const push = await hold(ada, 'shell', { command: 'cd /srv/alpha && git push origin main' }, { runId: 'nightly' });
+  const push = await hold(
+    ada,
+    'shell',
+    { command: 'cd /srv/alpha && git push origin main' },
+    { runId: 'nightly' },
+  );
   const mail = await hold(ada, 'deploy', { to: 'zoe@example.com', subject: 'Café ❤️', body: 'unshown' });
   const other = await hold(bo, 'deploy', { env: 'staging', notes: ['a\u202eb'] });
 
-  const { items } = await owner.gql('{ heldActions { items { headline { text why hasHiddenCharacters } } } }');
+  const { items } = await owner.gql(
+    '{ heldActions { items { headline { text why hasHiddenCharacters } } } }',
+  );
   expect(items.map(({ headline }) => Object.values(headline))).toEqual([
     ['env: staging', null, true],
     ['zoe@example.com · Café ❤️', null, false],
@@ -45,7 +52,9 @@ test('holds are filtered, searched and counted by what their rows show', async (
   expect(await list('search: "deploy"', bo)).toEqual([other.id]);
 
   const groups = async (args, caller = owner) =>
-    (await caller.gql(`{ heldActionGroups(${args}) { key count } }`)).map(({ key, count }) => `${key} ${count}`);
+    (await caller.gql(`{ heldActionGroups(${args}) { key count } }`)).map(
+      ({ key, count }) => `${key} ${count}`,
+    );
   expect(await groups('by: AGENT')).toEqual(['ada 2', 'bo 1']);
   expect(await groups('by: RUN')).toEqual(['null 2', 'nightly 1']);
   expect(await groups('by: TOOL, search: "staging"')).toEqual(['deploy 1']);
@@ -59,7 +68,10 @@ test('what has closed is paged by when it closed, with ties and an expiry that i
   for (let n = 0; n < 5; n++) holds.push(await hold(ada, 'deploy', { n }));
   const [late, tiedOld, lapsed, tiedNew] = holds.map(({ id }) => id);
   for (const id of [late, tiedOld, tiedNew]) await owner.reject({ id });
-  await handrail.sql(`update held_action set closed_at = date_trunc('hour', now()) - interval '2 hours' where id = any($1)`, [[tiedOld, tiedNew]]);
+  await handrail.sql(
+    `update held_action set closed_at = date_trunc('hour', now()) - interval '2 hours' where id = any($1)`,
+    [[tiedOld, tiedNew]],
+  );
   await handrail.sql(`update held_action set expires_at = now() - interval '1 hour' where id = $1`, [lapsed]);
   const raise = (text) => ada.gql(`mutation { raiseEscalation(request: "${text}") { id } }`);
   const [first, second] = [(await raise('One?')).id, (await raise('Two?')).id];

@@ -3,6 +3,7 @@ import type { Reach } from '../../callers/caller.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
 import { readInteger, readOptionalName } from '../../platform/input.ts';
+import { dateInWords } from '../../platform/time-words.ts';
 import { grantable, LONGEST_PREFIX, obstacle, type Grantable } from '../../policy/permission-writes.ts';
 import type { PolicySettings } from '../../policy/settings.ts';
 import { nameOfSubject, type PermissionSubject } from '../../policy/permissions.ts';
@@ -34,13 +35,13 @@ export async function grantableTerms(settings: PolicySettings, terms: Terms): Pr
   return grantable(settings, terms);
 }
 
-/** Such as "everyday commands for coder, until 2030-01-31T09:30:00.000Z". */
+/** Such as "everyday commands for coder, until 31 January 2030 at 09:30 UTC". */
 export function describeTerms(terms: Terms): string {
   const { agentId, runId, expiresAt, maxUses } = terms;
   return [
     `${nameOfSubject(terms)} for ${agentId ?? 'every agent'}`,
     runId !== null && `in run ${runId}`,
-    expiresAt !== null && `until ${expiresAt.toISOString()}`,
+    expiresAt !== null && `until ${dateInWords(expiresAt)}`,
     maxUses !== null && (maxUses === 1 ? 'once' : `at most ${maxUses} times`),
     hasNoEnd(terms) && 'with no end',
   ]

@@ -42,7 +42,10 @@ export function BatchBar({ selection }: { selection: Selection }) {
   function finish(outcome: BatchResult) {
     // Those that got no answer are ticked again, to be tried again.
     const unanswered = outcome.items.filter(({ kind }) => kind === 'unconfirmed' || kind === 'unsent');
-    selection.setAll(unanswered.map(({ hold }) => hold), true);
+    selection.setAll(
+      unanswered.map(({ hold }) => hold),
+      true,
+    );
     setReview(undefined);
     setResult(outcome);
     setShowsDetails(outcome.items.some(({ kind }) => kind !== 'done'));
@@ -58,7 +61,8 @@ export function BatchBar({ selection }: { selection: Selection }) {
       {t(`open.${act}`)}
     </Button>
   );
-  const undoable = result?.items.flatMap(({ hold, state }) => (state === 'APPROVED' ? hold : [])) ?? [];
+  const undoable =
+    result?.act === 'approve' ? result.items.flatMap(({ hold, state }) => (state ? hold : [])) : [];
   return (
     <div className="sticky bottom-2 z-20 flex flex-col gap-2 empty:hidden">
       <ErrorNotice error={selection.error} />

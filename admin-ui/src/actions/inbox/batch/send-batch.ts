@@ -25,6 +25,10 @@ const SENT_AT_ONCE = 100;
 const ApproveBatch = graphql(`
   mutation ApproveBatch($approvals: [HeldActionApproval!]!) {
     batch: approveHeldActions(approvals: $approvals) {
+      awaitingOthers {
+        id
+        state
+      }
       decided: approved {
         id
         state
@@ -92,10 +96,12 @@ export async function sendBatch(
   while (items.length < holds.length && !error && !isStopped()) {
     const part = holds.slice(items.length, items.length + SENT_AT_ONCE);
     const answer = await send(act, part, reason);
-    const { decided = [], skipped = [] } = answer.data?.batch ?? {};
+    const batch = answer.data?.batch;
+    const { decided = [], skipped = [] } = batch ?? {};
+    const counted = batch && 'awaitingOthers' in batch ? [...decided, ...batch.awaitingOthers] : decided;
     error = answer.error;
     for (const hold of part) {
-      const state = decided.find(({ id }) => id === hold.id)?.state;
+      const state = counted.find(({ id }) => id === hold.id)?.state;
       const message = skipped.find(({ id }) => id === hold.id)?.message;
       if (state)
         items.push({ hold, state, kind: act === 'approve' && state === 'WAITING' ? 'waiting' : 'done' });
