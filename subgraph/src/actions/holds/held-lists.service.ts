@@ -5,6 +5,7 @@ import { cursorAt, readOrderedPage, type ListOrder, type Place } from '../../pla
 import { MAX_PAGE_ROWS, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { asTexts, fieldValues } from '../../policy/field-values.ts';
+import { readAgentNames } from '../../settings/gated-agent.store.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { withoutPauses, type Snapshot } from '../../settings/snapshot.ts';
 import type { HeldAction } from './held-action.entity.ts';
@@ -52,11 +53,11 @@ function fitting<Hold extends { contentBytes: number }>(holds: Hold[], most: num
 
 const commandOf = fieldValues('command');
 
-function searchedText(settings: Snapshot, hold: ListedHold, call: Call | null): string {
+function searchedText(settings: Snapshot, hold: ListedHold, call: Call | null, agentName?: string): string {
   const { kind, text, why, folder } = headlineOfHold(settings, hold, call);
   const command = kind === 'COMMAND' ? asTexts(commandOf(call?.payload)[0])?.join(' ') : null;
   const { tool, project, agentId } = hold;
-  const names = [tool, project, agentId, settings.agentNames.get(agentId)];
+  const names = [tool, project, agentId, agentName];
   return plain([text, why, folder, command?.slice(0, LONGEST_SEARCHED_COMMAND), ...names].join('\n'));
 }
 
@@ -107,12 +108,10 @@ export class HeldListsService {
       filter.ids = found.map(({ id }) => id);
     }
     const groups = await countHoldsBy(this.platform.database, filter, COLUMNS[by], MAX_PAGE_ROWS);
-    const { agentNames } = await this.settings.cached(reach.workspaceId);
-    return groups.map(({ key, name, count }) => ({
-      key,
-      count,
-      name: by === 'RUN' ? name : by === 'AGENT' ? (agentNames.get(key!) ?? null) : null,
-    }));
+    if (by === 'RUN') return groups;
+    const agents = groups.map(({ key }) => ({ workspaceId: reach.workspaceId, agentId: key! }));
+    const names = by === 'AGENT' ? await readAgentNames(this.platform.database, agents) : [];
+    return groups.map((group, index) => ({ ...group, name: names[index] ?? null }));
   }
 
   /** `stoppedAt` is the last hold that was read, if the search reached its limit with more to read. */
@@ -132,8 +131,10 @@ export class HeldListsService {
       if (spent.holds >= MOST_SEARCHED.holds || spent.bytes >= MOST_SEARCHED.bytes)
         return { found, stoppedAt: last };
       const calls = await this.content.readCalls(step.map(({ id }) => id));
+      const agents = step.map(({ agentId }) => ({ workspaceId: filter.workspaceId, agentId }));
+      const names = await readAgentNames(this.platform.database, agents);
       for (const [index, hold] of step.entries()) {
-        const text = searchedText(settings, hold, calls[index] ?? null);
+        const text = searchedText(settings, hold, calls[index] ?? null, names[index]);
         if (words.every((word) => text.includes(word))) found.push(hold);
         spent.holds += 1;
         spent.bytes += hold.contentBytes;

@@ -11,14 +11,16 @@ import type { Selection } from './use-selection.ts';
 
 interface BarProps {
   status: string;
+  note?: string;
   closeLabel: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-function Bar({ status, closeLabel, onClose, children }: BarProps) {
+function Bar({ status, note, closeLabel, onClose, children }: BarProps) {
   return (
     <section aria-label={useText()('bar')} className="floating flex flex-wrap items-center gap-2 p-2">
+      {note && <p className="w-full px-2 text-xs/5 text-muted">{note}</p>}
       <div className="flex flex-auto items-center gap-1">
         <Button variant="quiet" size="small" icon={X} aria-label={closeLabel} onPress={onClose} />
         <p role="status" className="font-semibold">
@@ -37,7 +39,7 @@ export function BatchBar({ selection }: { selection: Selection }) {
   const [review, setReview] = useState<{ act: BatchAct; holds: readonly HeldRowFragment[] }>();
   const [result, setResult] = useState<BatchResult>();
   const [showsDetails, setShowsDetails] = useState(false);
-  const { holds } = selection;
+  const { holds, leftOutCount } = selection;
 
   function finish(outcome: BatchResult) {
     // Those that got no answer are ticked again, to be tried again.
@@ -69,6 +71,7 @@ export function BatchBar({ selection }: { selection: Selection }) {
       {holds.length > 0 || selection.isBusy ? (
         <Bar
           status={selection.isBusy ? t('selecting') : t('selected', { count: holds.length })}
+          note={leftOutCount > 0 ? t('leftOut', { count: leftOutCount }) : undefined}
           closeLabel={t('clear')}
           onClose={() => selection.set(holds, false)}
         >

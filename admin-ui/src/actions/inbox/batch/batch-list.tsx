@@ -74,7 +74,7 @@ export function BatchList<Item>({
                     aria-hidden
                     className={`size-4 shrink-0 text-muted ${isOpen ? 'rotate-90' : 'rtl:rotate-180'}`}
                   />
-                  <span className="flex min-w-0 flex-col items-start">
+                  <span className="flex min-w-0 flex-col items-start *:first:line-clamp-none">
                     <RowTitle item={hold} />
                     <span className="max-w-full truncate text-xs/5 text-muted">
                       <RowAbout hold={hold} />

@@ -10,8 +10,8 @@ export const useText = catalogue({
     ar: 'المسودة تُقرأ كاملة ويُبتّ فيها وحدها، فلا يمكن تحديدها. افتحها لتقرر.',
   },
   'cannotTick.stale': {
-    en: 'Something changed since the agent asked, so this cannot be ticked. Open it to see what.',
-    ar: 'تغيّر شيء منذ طلب الوكيل، فلا يمكن تحديد هذا. افتحه لترى ما تغيّر.',
+    en: 'This is stale, so it cannot be ticked. Open it to see what has changed.',
+    ar: 'هذا متقادم، فلا يمكن تحديده. افتحه لترى ما تغيّر.',
   },
   leftOut: {
     en: '{count, number} left out: a Draft or a stale action is read and decided by itself.',

@@ -44,6 +44,9 @@ export function useSelection() {
   const [ticked, setTicked] = useState<ReadonlyMap<string, HeldRowFragment>>(new Map());
   const [reading, setReading] = useState<{ isBusy: boolean; error?: Error }>({ isBusy: false });
 
+  const [leftOutCount, setLeftOutCount] = useState(0);
+  if (leftOutCount > 0 && ticked.size === 0) setLeftOutCount(0);
+
   const canTick = (hold: HeldRowFragment) => isOffered && hold.state === state && !whyAlone(hold);
 
   const set = (holds: readonly HeldRowFragment[], isTicked: boolean) =>
@@ -65,7 +68,9 @@ export function useSelection() {
   function setAll(holds: readonly HeldRowFragment[], isTicked: boolean) {
     set(isTicked ? holds.filter(canTick) : holds, isTicked);
     const count = holds.filter(whyAlone).length;
-    if (isTicked && count > 0) toast(t('leftOut', { count }));
+    setLeftOutCount(isTicked ? count : 0);
+    // With nothing ticked there is no bar to say it in.
+    if (isTicked && count > 0 && !holds.some(canTick)) toast(t('leftOut', { count }));
   }
 
   /** `newestId` leaves out holds that have arrived and are not on screen yet. */
@@ -86,6 +91,7 @@ export function useSelection() {
   return {
     ...reading,
     isOffered,
+    leftOutCount,
     holds: [...ticked.values()].filter((hold) => hold.state === state),
     has: (hold: HeldRowFragment) => ticked.get(hold.id)?.state === hold.state,
     canTick,
