@@ -1,14 +1,19 @@
 import type { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { recognise, type Credentials } from '../access/identify.ts';
 import type { Caller } from '../callers/caller.ts';
 import { ApiError } from '../platform/errors.ts';
+import { Turns } from '../platform/turns.ts';
 import type { Services } from '../services.ts';
 import type { Lease } from './in-flight.ts';
 import { admitJson, type Intake } from './intake.ts';
 import { SMALL_REQUEST_BYTES } from './limits.ts';
 import { WORKSPACE_HEADER } from './origin.ts';
 
+/** A slow sender's body goes on being read, but keeps no other waiting for longer than this. */
+const DISCARD_TURN_MS = 100;
 const RECHECK_PERSON_AFTER_MS = 100;
 
 const sizeOf = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`);
@@ -34,6 +39,7 @@ export async function callerNow(
 /** Reads JSON bodies. A body is small unless its route has found out who is calling, before any of it is read. */
 export class HttpBodies {
   readonly #callers = new WeakMap<FastifyRequest, Lease | ApiError>();
+  readonly #discards = new Turns(1);
 
   constructor(
     app: FastifyInstance,
@@ -41,6 +47,10 @@ export class HttpBodies {
   ) {
     // A payload is data: a key named __proto__ is stored and delivered like any other, and never merged into anything.
     const parse = app.getDefaultJsonParser('ignore', 'ignore');
+    app.addHook('onError', (request, _reply, _error, done) => {
+      if (!request.raw.complete && declaredBytes(request) > SMALL_REQUEST_BYTES) this.#discardInTurn(request);
+      done();
+    });
     app.removeContentTypeParser('text/plain');
     app.addContentTypeParser('application/json', (request, stream, done) => {
       const lease = this.leaseOf(request);
@@ -67,6 +77,19 @@ export class HttpBodies {
       else reply.raw.once('close', () => lease.release());
     }
     this.#makeRoom(request, declaredBytes(request));
+  }
+
+  /**
+   * A refused body must still be read, or its sender may never see the answer. Node would read them all at once, and
+   * a hundred of them would fill every turn of the event loop, so they are read one after another.
+   */
+  #discardInTurn({ raw }: FastifyRequest): void {
+    // Node leaves alone a body that somebody has begun to read.
+    raw.read(0);
+    void this.#discards.take('', async () => {
+      const ended = finished(raw.resume()).catch(() => undefined);
+      await Promise.race([ended, sleep(DISCARD_TURN_MS, undefined, { ref: false })]);
+    });
   }
 
   /** What `admit` was told: the caller's lease, or why there is no caller. */
