@@ -22,7 +22,7 @@ test('an email is held, approved in the open page and sent exactly once', async 
   expect(await agent.invoke('mail__send_email', EMAIL)).toMatchObject({ outcome: 'HOLD' });
   await page.getByRole('link', { name: /Your refund/ }).click();
   const detail = page.getByRole('region', { name: 'Selected item' });
-  await appears(detail.getByText(EMAIL.to));
+  await appears(detail.getByText(EMAIL.to, { exact: true }));
   await appears(detail.getByText('Order 1042 is refunded.'));
   expect(mailbox.messages).toEqual([]);
 

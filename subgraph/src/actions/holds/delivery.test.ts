@@ -53,7 +53,7 @@ describe.each(['postgres', 'redis'])('with queues in %s', (queue) => {
     const done = await agent.holdReaches(heldAction.id, 'EXECUTED');
     expect(done).toMatchObject({ attempts: 1, result: { ok: true } });
     expect(losers[0].message).toMatch(
-      /^owner already approved this (just now|\d+ minutes? ago)\. It [a-z, ]+\.$/,
+      /: owner already approved this (just now|\d+ minutes? ago)\. It [a-z, ]+\.$/,
     );
     await expect(workspace.owner.approve(heldAction)).rejects.toMatchObject({ code: 'ALREADY_DECIDED' });
 
