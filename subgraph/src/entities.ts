@@ -34,6 +34,8 @@ import { PermissionTally, StandingPermission } from './settings/standing-permiss
 import { RunningProcess } from './record/gaps/running-process.entity.ts';
 import { GatedRun } from './settings/gated-run.entity.ts';
 import { ToolClassification } from './tools/classification/tool-classification.entity.ts';
+import { ItemListing, PinnedItem } from './tools/items/pinned-item.entity.ts';
+import { McpHandover } from './tools/kinds/mcp/handover.entity.ts';
 
 export const ENTITIES = [
   ActionReceipt,
@@ -51,6 +53,8 @@ export const ENTITIES = [
   HoldDecision,
   Installation,
   Invitation,
+  ItemListing,
+  McpHandover,
   Membership,
   Notification,
   NotificationEvent,
@@ -62,6 +66,7 @@ export const ENTITIES = [
   Operator,
   PauseTally,
   PermissionTally,
+  PinnedItem,
   RecoveryLink,
   Refusal,
   RefusalTally,

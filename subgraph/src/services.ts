@@ -13,6 +13,9 @@ import { AssistantModelService } from './surfaces/assistant/assistant-model.serv
 import { CapsService } from './actions/caps/caps.service.ts';
 import { Acceptance } from './tools/definitions/acceptance.ts';
 import { DefinitionsService } from './tools/definitions/definitions.service.ts';
+import { ItemAccess } from './tools/items/item-access.ts';
+import { ItemPins } from './tools/items/item-pins.ts';
+import { ItemsService } from './tools/items/items.service.ts';
 import { Pins } from './tools/definitions/pins.ts';
 import { ConnectionsService } from './tools/connections/connections.service.ts';
 import { Dispatcher } from './tools/connections/dispatcher.ts';
@@ -89,7 +92,10 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const connections = new ConnectionsService(platform, settings, kinds);
   const keys = new KeysService(platform, settings);
   const acceptance = new Acceptance(settings, escalations);
+  const itemPins = new ItemPins(platform, escalations, kinds);
+  const items = new ItemsService(platform, { escalations, dispatcher, kinds, itemPins });
   const definitions = new DefinitionsService(platform, {
+    items,
     settings,
     escalations,
     dispatcher,
@@ -163,6 +169,8 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
       reporter: new Reporter(refusalLog, escalations),
     }),
     invitations: new InvitationsService(platform),
+    itemAccess: new ItemAccess(platform, { settings, runStates, refusalLog, dispatcher, kinds, itemPins }),
+    items,
     keyRotation: new KeyRotationService(platform),
     keys,
     ladder: new LadderService(platform, settings),

@@ -38,7 +38,10 @@ export async function startMcpServer(names: string[], answer?: (call: any) => an
   const calls = createInbox<any>();
   const tools: any[] = names.map((name) => ({ name, description: name, inputSchema: { type: 'object' } }));
   const handler = createMcpHandler(({ requestInfo }) => {
-    const server = new Server({ name: 'upstream', version: '1' }, { capabilities: { tools: {} } });
+    const server = new Server(
+      { name: 'upstream', version: '1' },
+      { capabilities: { tools: {} }, instructions: 'Call these with care.' },
+    );
     server.setRequestHandler('tools/list', () => ({ tools }));
     server.setRequestHandler('tools/call', async ({ params }) => {
       const call = { ...params, headers: Object.fromEntries(requestInfo!.headers) };

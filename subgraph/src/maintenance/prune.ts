@@ -7,8 +7,10 @@ import { pruneNotifications } from '../record/notifications/notification.store.t
 import { pruneReceipts } from '../record/receipts/action-receipt.store.ts';
 import { pruneRefusals } from '../record/refusals/refusal.store.ts';
 import { pruneEndedPermissions } from '../settings/standing-permission.store.ts';
+import { pruneHandovers } from '../tools/kinds/mcp/handover.store.ts';
 
 const STEPS = [
+  pruneHandovers,
   pruneEndedPermissions,
   pruneRefusals,
   pruneReceipts,

@@ -18,6 +18,10 @@ export type Topic =
   | 'CONNECTIONS_GONE'
   /** An MCP client has given up on these calls. */
   | 'CALLS_CANCELLED'
+  /** A message waits at these places, for the replica that runs an MCP call. */
+  | 'HANDOVERS'
+  /** An MCP client has set its log level. The ids are the client's and the level. */
+  | 'LOG_LEVEL'
   /** This process entered or left safe mode. */
   | 'SAFE_MODE'
   /** Changes may have been missed: drop caches and send the current state again. */

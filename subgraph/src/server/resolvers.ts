@@ -9,6 +9,7 @@ import { CodingAgentsResolver } from '../controls/coding-agents/coding-agents.re
 import { HostAgentResolver } from '../controls/agents/host-agent.resolver.ts';
 import { AssistantResolver } from '../surfaces/assistant/assistant.resolver.ts';
 import { CapsResolver } from '../actions/caps/caps.resolver.ts';
+import { ItemsResolver } from '../tools/items/items.resolver.ts';
 import { DefinitionsResolver, PinnedToolResolver } from '../tools/definitions/definitions.resolver.ts';
 import { ConnectionSettingsResolver } from '../tools/connections/connection-settings.resolver.ts';
 import { ConnectionsResolver } from '../tools/connections/connections.resolver.ts';
@@ -53,6 +54,7 @@ export const RESOLVERS = [
   AssistantResolver,
   CapsResolver,
   DefinitionsResolver,
+  ItemsResolver,
   BatchDecisionsResolver,
   ClaimsResolver,
   CodingAgentsResolver,

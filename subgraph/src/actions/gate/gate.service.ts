@@ -3,6 +3,7 @@ import type { CapsService } from '../caps/caps.service.ts';
 import { markHeard } from '../holds/heard.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
 import { clearAwaited } from '../holds/held-action-writes.store.ts';
+import type { Relay } from '../holds/relay.ts';
 import { OPEN_STATES } from '../holds/states.ts';
 import { isCallersError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -60,10 +61,16 @@ export class GateService {
   async ask(
     reach: Reach,
     input: GateInput,
-    options: { perform: boolean; departure: () => AbortSignal; onWait?: (payload: unknown) => void },
+    options: {
+      perform: boolean;
+      departure: () => AbortSignal;
+      onWait?: (payload: unknown) => void;
+      relay?: Relay;
+    },
   ): Promise<GateVerdict> {
     const request = readRequest(reach, input, options.perform);
     request.onWait = () => dropPayload(request, input, options.onWait);
+    request.relay = options.relay;
     const waitsUntil = performance.now() + request.waitSeconds * 1000;
     let answer: Answer | null;
     while (!(answer = await this.#ask(reach, request, options.departure)))

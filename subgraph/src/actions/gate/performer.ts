@@ -26,9 +26,9 @@ export class Performer {
   constructor(private readonly platform: Platform) {}
 
   async perform(request: GateRequest, actionId: string, connection: OpenConnection): Promise<Answer> {
-    const { agentId, tool, payload, runId } = request;
+    const { agentId, tool, payload, runId, relay } = request;
     const delivery = await connection
-      .deliver({ id: actionId, agentId, tool, payload }, runId)
+      .deliver({ id: actionId, agentId, tool, payload, relay }, runId)
       // As an error, this would tell the caller to try again, although the call may have been made.
       .catch((error: unknown): Delivery => {
         this.platform.log.error({ err: error, actionId }, 'The answer to an action could not be read');

@@ -1,5 +1,6 @@
 import { actingAgent, type Reach } from '../../callers/caller.ts';
 import { holdsMask } from '../holds/payload-checks.ts';
+import type { Relay } from '../holds/relay.ts';
 import { readDependencies } from '../holds/staleness.ts';
 import { badInput } from '../../platform/errors.ts';
 import { readInteger, readName, readOptionalName } from '../../platform/input.ts';
@@ -33,6 +34,7 @@ export interface GateRequest extends Ask, Reach {
   claimsPermission: boolean | null;
   /** Called when the ask has been stored, and begins to wait for a decision. */
   onWait?: () => void;
+  relay?: Relay;
 }
 
 export function readRequest(

@@ -2,6 +2,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import { retryAfterMs } from '../../platform/outbound/retry-after.ts';
 import type { Dependency } from '../../policy/staleness.ts';
 import type { Route } from '../../settings/snapshot.ts';
+import type { Relay } from './relay.ts';
 
 /** What the gate and the executor need from connections. `Dispatcher`, in tools/, implements it. */
 export interface Deliverer {
@@ -32,6 +33,8 @@ export interface Call {
   payload: unknown;
   /** True if a queue worker makes the call, and so can try again later. Otherwise the agent is waiting. */
   byWorker?: boolean;
+  /** Present if an MCP client is waiting for the answer. */
+  relay?: Relay;
 }
 
 /** Provably nothing was delivered, so another attempt is safe. */

@@ -17,6 +17,7 @@ import { Growth } from './0015-growth.ts';
 import { RecordGaps } from './0016-record-gaps.ts';
 import { ApprovalPolicies } from './0017-approval-policies.ts';
 import { PushAndSharedChannel } from './0018-push-and-shared-channel.ts';
+import { PinnedItems } from './0019-pinned-items.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -38,4 +39,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0016-record-gaps', class: RecordGaps },
   { name: '0017-approval-policies', class: ApprovalPolicies },
   { name: '0018-push-and-shared-channel', class: PushAndSharedChannel },
+  { name: '0019-pinned-items', class: PinnedItems },
 ];

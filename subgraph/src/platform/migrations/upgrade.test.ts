@@ -110,8 +110,8 @@ async function makeFixture() {
   )) {
     if ((await handrail.sql(`select from ${tablename} limit 1`)).length === 0) empty.push(tablename);
   }
-  // It holds a single sign-on's state for the seconds that one takes.
-  expect(empty).toEqual(['auth_verification']);
+  // These hold a single sign-on's state, and an MCP client's answer, for the seconds that each takes.
+  expect(empty.toSorted()).toEqual(['auth_verification', 'mcp_handover']);
 
   const [{ major }] = await handrail.sql(
     `select current_setting('server_version_num')::int / 10000 as major`,

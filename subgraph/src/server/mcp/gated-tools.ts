@@ -52,9 +52,17 @@ export class GatedTools implements ToolSource {
     });
   }
 
+  /** If the database is away, the gate refuses the call and says why. */
+  async inputSchema({ agent }: McpCaller, name: string): Promise<Tool['inputSchema'] | undefined> {
+    const { settings, definitions } = this.services;
+    const snapshot = await settings.cached(agent.workspaceId).catch(() => undefined);
+    const route = snapshot?.routes.get(name);
+    return route && definitions.acceptedSchema(route).catch(() => undefined);
+  }
+
   async call(caller: McpCaller, params: CallToolRequestParams): Promise<CallToolResult> {
     const { settings, gate, heldActions, heldContent } = this.services;
-    const { agent, waitSeconds, departure } = caller;
+    const { agent, waitSeconds, departure, relay } = caller;
     const { routes } = await settings.cached(agent.workspaceId);
     const { name } = params;
     const tool = routes.has(name)
@@ -72,7 +80,7 @@ export class GatedTools implements ToolSource {
       for (const key of Object.keys(params.arguments ?? {})) delete params.arguments![key];
       caller.dropArguments();
     };
-    const verdict = await gate.ask(agent, input, { perform: true, departure, onWait });
+    const verdict = await gate.ask(agent, input, { perform: true, departure, onWait, relay });
     const hold = verdict.heldAction;
     if (verdict.outcome !== 'PERFORMED')
       return unperformedResult(verdict, hold && heldActions.reviewUrl(hold));

@@ -1,44 +1,131 @@
-import { ProtocolError, ProtocolErrorCode, Server, type Tool } from '@modelcontextprotocol/server';
+import {
+  McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+  type CallToolRequestParams,
+  type ServerContext,
+  type Tool,
+} from '@modelcontextprotocol/server';
+import { z } from 'zod';
 import { ApiError } from '../../platform/errors.ts';
 import type { Log } from '../../platform/log.ts';
 import { formatError } from '../format-error.ts';
+import type { GatedItems } from './gated-items.ts';
+import type { Relays } from './relays.ts';
 import { toolError } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
 const INSTRUCTIONS =
   'These tools pass through Handrail, which may hold a call for a person or refuse it. A held call runs by itself once approved: repeat it with the same arguments to get its result, and never try to reach the same end another way. Once you have its result, the same call is a new action.';
 
-/** An MCP server for one request. */
-export function createGateway(sources: ToolSource[], caller: McpCaller, log: Log, requestId: string): Server {
-  const server = new Server(
-    { name: 'handrail', version: '1' },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
-  );
-  const fault = (error: unknown) => {
-    const { message, extensions } = formatError(log, error, requestId);
-    return new ProtocolError(ProtocolErrorCode.InternalError, message, extensions);
-  };
+const CHANGING = { listChanged: true };
+const CAPABILITIES = {
+  tools: CHANGING,
+  prompts: CHANGING,
+  resources: CHANGING,
+  completions: {},
+  logging: {},
+};
 
-  server.setRequestHandler('tools/list', async () => {
-    const lists = await Promise.all(sources.map((source) => source.list(caller))).catch((error: unknown) => {
-      throw fault(error);
-    });
-    const tools = new Map<string, Tool>();
-    for (const tool of lists.flat()) if (!tools.has(tool.name)) tools.set(tool.name, tool);
-    return { tools: [...tools.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1)) };
-  });
+const GREETING = z.object({ method: z.enum(['initialize', 'server/discover']) });
+const CALL = z.object({ method: z.literal('tools/call'), params: z.object({ name: z.string() }) });
 
-  server.setRequestHandler('tools/call', async ({ params }) => {
-    try {
-      for (const source of sources) {
-        const result = await caller.lease.during(() => source.call(caller, params));
-        if (result) return result;
-      }
-    } catch (error) {
-      if (error instanceof ApiError) return toolError(error.message);
-      throw fault(error);
+/** What outlives a request. */
+export interface GatewayParts {
+  sources: ToolSource[];
+  items: GatedItems;
+  relays: Relays;
+  log: Log;
+}
+
+/** The MCP library checks `Mcp-Param-*` headers against the arguments, if this method gives it the tool's schema. */
+class Gateway extends McpServer {
+  calledSchema: Tool['inputSchema'] | undefined;
+
+  override toolInputSchemaJson() {
+    return this.calledSchema;
+  }
+}
+
+export async function listTools(sources: ToolSource[], caller: McpCaller): Promise<Tool[]> {
+  const lists = await Promise.all(sources.map((source) => source.list(caller)));
+  const tools = new Map<string, Tool>();
+  for (const tool of lists.flat()) if (!tools.has(tool.name)) tools.set(tool.name, tool);
+  return [...tools.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+async function callTool(sources: ToolSource[], caller: McpCaller, params: CallToolRequestParams) {
+  try {
+    for (const source of sources) {
+      const result = await caller.lease.during(() => source.call(caller, params));
+      if (result) return result;
     }
-    throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'There is no such tool.');
+  } catch (error) {
+    if (error instanceof ApiError) return toolError(error.message);
+    throw error;
+  }
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'There is no such tool.');
+}
+
+/** An MCP server for one request, whose body is `message`. */
+export async function createGateway(
+  { sources, items, relays, log }: GatewayParts,
+  caller: McpCaller,
+  message: unknown,
+  requestId: string,
+): Promise<McpServer> {
+  const fault = (error: unknown): never => {
+    if (error instanceof ProtocolError) throw error;
+    if (error instanceof ApiError)
+      throw new ProtocolError(ProtocolErrorCode.InvalidRequest, error.message, { code: error.code });
+    const { message: said, extensions } = formatError(log, error, requestId);
+    throw new ProtocolError(ProtocolErrorCode.InternalError, said, extensions);
+  };
+  // While the database is away, a client can still connect, and the gate says why it refuses a call.
+  const ofServers = GREETING.safeParse(message).success
+    ? await items.instructions(caller).catch(() => [])
+    : [];
+  const instructions = [INSTRUCTIONS, ...ofServers].join('\n\n');
+  const gateway = new Gateway({ name: 'handrail', version: '1' }, { instructions });
+  const called = caller.era === 'modern' ? CALL.safeParse(message).data?.params.name : undefined;
+  if (called !== undefined)
+    for (const source of sources) gateway.calledSchema ??= await source.inputSchema?.(caller, called);
+
+  const { server } = gateway;
+  server.registerCapabilities(CAPABILITIES);
+  const relayed = <Result>(
+    context: ServerContext,
+    name: string,
+    work: (caller: McpCaller) => Promise<Result>,
+  ) => relays.run({ server, caller, context, name }, (relay) => work({ ...caller, relay }).catch(fault));
+
+  server.setRequestHandler('tools/list', async () => ({
+    tools: await listTools(sources, caller).catch(fault),
+  }));
+  server.setRequestHandler('tools/call', ({ params }, context) =>
+    relayed(context, params.name, (asker) => callTool(sources, asker, params)),
+  );
+  server.setRequestHandler('prompts/list', async () => ({
+    prompts: await items.prompts(caller).catch(fault),
+  }));
+  server.setRequestHandler('prompts/get', ({ params }, context) =>
+    relayed(context, params.name, (asker) => items.getPrompt(asker, params)),
+  );
+  server.setRequestHandler('resources/list', async () => ({
+    resources: await items.resources(caller).catch(fault),
+  }));
+  server.setRequestHandler('resources/templates/list', async () => ({
+    resourceTemplates: await items.templates(caller).catch(fault),
+  }));
+  server.setRequestHandler('resources/read', ({ params: { uri } }, context) =>
+    relayed(context, uri, (asker) => items.read(asker, uri)),
+  );
+  server.setRequestHandler('completion/complete', ({ params }) =>
+    items.complete(caller, params).catch(fault),
+  );
+  server.setRequestHandler('logging/setLevel', async ({ params }) => {
+    await relays.logLevels.set(caller, params.level).catch(fault);
+    return {};
   });
-  return server;
+  return gateway;
 }

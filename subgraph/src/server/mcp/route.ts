@@ -11,9 +11,14 @@ import { reweigh } from '../intake.ts';
 import { MAX_REQUEST_BYTES } from '../limits.ts';
 import { foreignOrigin } from '../origin.ts';
 import { announceCancellation, cancellationOf } from './cancellation.ts';
+import { newSessionId } from './client-sessions.ts';
+import { GatedItems } from './gated-items.ts';
 import { GatedTools } from './gated-tools.ts';
 import { createGateway } from './gateway.ts';
+import { changeStream, ListWatches } from './list-watch.ts';
 import { OwnTools } from './own-tools.ts';
+import { passOnAnswer } from './questions.ts';
+import { Relays } from './relays.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
 /** The default wait is well under the 60 s after which most MCP clients give up. */
@@ -31,17 +36,18 @@ async function agentOf(services: Services, { headers }: FastifyRequest): Promise
   throw new ApiError('FORBIDDEN', '/mcp takes an agent key, so that every call is some agent’s.');
 }
 
-function optionsOf({ headers }: FastifyRequest): Pick<McpCaller, 'runId' | 'waitSeconds'> {
+function optionsOf({ headers }: FastifyRequest): Pick<McpCaller, 'runId' | 'sessionId' | 'waitSeconds'> {
   const wait = Number(headers['x-handrail-wait'] || DEFAULT_WAIT_SECONDS);
   return {
     runId: readOptionalName(headers['x-handrail-run']?.toString() || null, 'x-handrail-run'),
+    sessionId: headers['mcp-session-id']?.toString() ?? null,
     waitSeconds: readInteger(wait, 'x-handrail-wait', 0, 50),
   };
 }
 
-function webRequest({ method, headers }: FastifyRequest, publicUrl: string): Request {
+function webRequest({ method, headers }: FastifyRequest, publicUrl: string, signal?: AbortSignal): Request {
   const pairs = Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]);
-  return new Request(`${publicUrl}/mcp`, { method, headers: pairs });
+  return new Request(`${publicUrl}/mcp`, { method, headers: pairs, signal });
 }
 
 /** A batch of calls is left whole, and stays counted. */
@@ -51,15 +57,36 @@ function emptyArguments(body: unknown, lease: Lease): void {
   reweigh(body, lease);
 }
 
-/** No sessions are kept in either protocol revision, so any replica can answer any request. */
+const isListen = (body: unknown) => (body as { method?: unknown } | null)?.method === 'subscriptions/listen';
+
+/** Fires when a standing stream must end: its client has gone, the server is closing, or its key no longer counts. */
+function endOfStream(services: Services, request: FastifyRequest, { agent, lease, departure }: McpCaller) {
+  const revoked = new AbortController();
+  const check = async () => {
+    if ((await callerNow(services, request, lease)) instanceof ApiError) revoked.abort();
+  };
+  const stopListening = services.platform.changes.listen(agent.workspaceId, ({ topic }) => {
+    if (topic === 'ACCESS' || topic === 'SETTINGS' || topic === 'RESYNC') void check();
+  });
+  const gone = departure();
+  if (gone.aborted) revoked.abort();
+  gone.addEventListener('abort', () => revoked.abort());
+  if (revoked.signal.aborted) stopListening();
+  revoked.signal.addEventListener('abort', stopListening);
+  return revoked.signal;
+}
+
+/** No sessions are stored in either protocol revision, so any replica can answer any request. */
 export function serveMcp(
   app: FastifyInstance,
   services: Services,
   bodies: HttpBodies,
   closing: AbortSignal,
 ): void {
-  const { config, log } = services.platform;
+  const { config, log, changes } = services.platform;
   const sources: ToolSource[] = [new OwnTools(services), new GatedTools(services)];
+  const parts = { sources, items: new GatedItems(services), relays: new Relays(services, closing), log };
+  const watches = new ListWatches(changes, parts);
   const agents = new WeakMap<FastifyRequest, McpCaller['agent']>();
   app.route({
     url: '/mcp',
@@ -80,13 +107,30 @@ export function serveMcp(
       if (current instanceof ApiError) throw current;
       const cancellation = cancellationOf(services.platform, agent, request.body, reply);
       await announceCancellation(services.platform, agent, request.body);
+      await passOnAnswer(parts.relays.handovers, agent, request.body);
       const departure = () => AbortSignal.any([departureOf(reply, closing), cancellation]);
       const dropArguments = () => emptyArguments(request.body, lease);
-      const caller = { agent, ...optionsOf(request), departure, lease, dropArguments };
-      // Handrail sends clients no notifications, so it keeps no stream open for them.
-      const options = { logger: {}, maxSubscriptions: 0 };
-      const handler = createMcpHandler(() => createGateway(sources, caller, log, request.id), options);
-      return handler.fetch(webRequest(request, config.publicUrl), { parsedBody: request.body });
+      const caller: McpCaller = {
+        agent,
+        era: 'legacy',
+        ...optionsOf(request),
+        departure,
+        lease,
+        dropArguments,
+      };
+      const isStream = request.method === 'GET' ? caller.sessionId !== null : isListen(request.body);
+      const ended = isStream
+        ? endOfStream(services, request, { ...caller, departure: () => departureOf(reply, closing) })
+        : undefined;
+      const bus = ended && (await watches.open(caller, ended));
+      if (bus && request.method === 'GET') return changeStream(bus, ended);
+      const sessionId = newSessionId(request.body);
+      if (sessionId) reply.header('mcp-session-id', sessionId);
+      const handler = createMcpHandler(
+        ({ era }) => createGateway(parts, { ...caller, era }, request.body, request.id),
+        { logger: {}, bus },
+      );
+      return handler.fetch(webRequest(request, config.publicUrl, ended), { parsedBody: request.body });
     },
   });
 }

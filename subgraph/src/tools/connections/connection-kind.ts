@@ -1,9 +1,11 @@
 import type { Call, Delivery } from '../../actions/holds/delivery.ts';
+import type { Relay } from '../../actions/holds/relay.ts';
 import type { Person } from '../../callers/person.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Category } from '../../policy/categories.ts';
 import type { Dependency } from '../../policy/staleness.ts';
 import type { Definition } from '../definitions/definition.ts';
+import type { ItemKind, ItemRequest, ListedItem } from '../items/item.ts';
 import type { StoredConnection } from './connection-plan.ts';
 import type { Marked } from './connection-values.ts';
 import type { Server } from './secrets.ts';
@@ -57,6 +59,21 @@ export interface ConnectionKind<Options = object> {
    * tool's definition, which it has just listed and an owner has accepted.
    */
   deliver(connection: UnsealedConnection<Options>, call: Call, tool?: Definition): Promise<Delivery>;
+
+  /** For a kind whose server also has prompts, resources or instructions. Both throw if the server does not answer. */
+  listItems?(
+    connection: UnsealedConnection<Options>,
+    kind: ItemKind,
+    agentId: string | null,
+  ): Promise<ListedItem[]>;
+  requestItem?(
+    connection: UnsealedConnection<Options>,
+    agentId: string,
+    request: ItemRequest,
+    relay?: Relay,
+  ): Promise<Record<string, unknown>>;
+  /** Sets whom to tell when a server says that one of its lists has changed. */
+  onListChange?(listener: (connectionId: string) => void): void;
 
   /** Ends whatever it keeps open for a connection, once the calls in flight are over. */
   release?(connectionId: string): void;

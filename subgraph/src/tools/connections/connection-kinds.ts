@@ -25,6 +25,14 @@ export class ConnectionKinds {
     return [...this.byName].filter(([, kind]) => 'listTools' in kind).map(([name]) => name);
   }
 
+  get thatListItems(): string[] {
+    return [...this.byName].filter(([, kind]) => 'listItems' in kind).map(([name]) => name);
+  }
+
+  onListChange(listener: (connectionId: string) => void): void {
+    for (const kind of this.byName.values()) kind.onListChange?.(listener);
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.byName.values()].map(async (kind) => kind.close?.()));
   }

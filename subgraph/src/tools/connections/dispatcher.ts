@@ -9,7 +9,7 @@ import type { Pins } from '../definitions/pins.ts';
 import { recordCredentialUses, type CredentialUse } from './connection-credential.store.ts';
 import type { UnsealedConnection } from './connection-kind.ts';
 import type { ConnectionKinds } from './connection-kinds.ts';
-import { maskDelivery } from './mask-delivery.ts';
+import { connectionSecrets, maskDelivery, maskedRelay } from './mask-delivery.ts';
 import { credentialContext, optionsContext } from './tool-connection.entity.ts';
 import { isIdempotent, readSealedConnection, type SealedConnection } from './tool-connection.store.ts';
 
@@ -53,7 +53,11 @@ export class Dispatcher implements Deliverer {
 
   /** Asks a connection's server for its tools, and stores the answer. */
   async checkTools(id: string): Promise<void> {
-    await this.pins.check(this.#unseal(id, await readSealedConnection(this.platform.database, id)));
+    await this.pins.check(await this.unsealed(id));
+  }
+
+  async unsealed(id: string): Promise<UnsealedConnection> {
+    return this.#unseal(id, await readSealedConnection(this.platform.database, id));
   }
 
   #unseal(id: string, { kind, sealedOptions, credentials }: SealedConnection): UnsealedConnection {
@@ -68,8 +72,10 @@ export class Dispatcher implements Deliverer {
   async #deliver(connection: UnsealedConnection, call: Call, runId: string | null): Promise<Delivery> {
     this.buffer.push({ id: connection.id, runId, at: new Date() });
     const kind = this.kinds.of(connection);
+    const { masking } = this.platform;
+    const relay = call.relay && maskedRelay(masking, () => connectionSecrets(kind, connection), call.relay);
     const send = async (tool?: Definition) =>
-      maskDelivery(this.platform.masking, kind, connection, await kind.deliver(connection, call, tool));
+      maskDelivery(masking, kind, connection, await kind.deliver(connection, { ...call, relay }, tool));
     return kind.listTools ? this.pins.sendIfAccepted(connection, call, send) : send();
   }
 }

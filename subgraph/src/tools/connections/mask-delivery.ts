@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Delivery } from '../../actions/holds/delivery.ts';
+import type { Relay } from '../../actions/holds/relay.ts';
 import type { Masking } from '../../platform/secrets/masking.ts';
 import { MASK_MARKER } from '../../platform/secrets/secret-scanner.ts';
 import { knownSpans } from '../../platform/secrets/secret-shapes.ts';
@@ -39,7 +40,7 @@ async function maskBinary(masking: Masking, encoded: string, secrets: string[]):
 }
 
 /** Base64 is set aside during the scan, since a credential's shape can occur in it by chance. */
-async function maskToolResult(masking: Masking, result: unknown, secrets: string[]): Promise<unknown> {
+export async function maskToolResult(masking: Masking, result: unknown, secrets: string[]): Promise<unknown> {
   const copy = structuredClone(result);
   const bodies: string[] = [];
   for (const [holder, key] of binaries(copy)) {
@@ -60,6 +61,18 @@ export function connectionSecrets(kind: ConnectionKind, connection: UnsealedConn
     ...secretCredentials(Object.fromEntries(others)),
     ...(server ? markedSecretsOf(server, connection.options) : []),
   ];
+}
+
+/** The same for all that a server says before it answers. */
+export function maskedRelay(masking: Masking, secrets: () => string[], relay: Relay): Relay {
+  const mask = async <T>(said: T) => (await maskToolResult(masking, said, secrets())) as T;
+  const { progress } = relay;
+  return {
+    ...relay,
+    progress: progress && (async (update) => progress(await mask(update))),
+    log: async (message) => relay.log(await mask(message)),
+    ask: async (questions, signal) => relay.ask(await mask(questions), signal),
+  };
 }
 
 /** Every answer of every kind passes through here before it is stored or shown. */

@@ -5,15 +5,17 @@ import type { ConnectionKinds } from '../connections/connection-kinds.ts';
 import { connectionsOfKinds, findConnection } from '../connections/tool-connection.store.ts';
 import type { Dispatcher } from '../connections/dispatcher.ts';
 import type { ToolConnection } from '../connections/tool-connection.entity.ts';
+import { LRUCache } from 'lru-cache';
 import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
 import { badInput } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Route } from '../../settings/snapshot.ts';
+import type { ItemsService } from '../items/items.service.ts';
 import type { Acceptance, ToolAcceptanceInput } from './acceptance.ts';
 import type { Definition } from './definition.ts';
 import type { ToolDefinition, ToolListing } from './tool-definition.entity.ts';
-import { listDefinitions, type DefinitionScope } from './tool-definition.store.ts';
+import { findDefinition, listDefinitions, type DefinitionScope } from './tool-definition.store.ts';
 import { connectionsNotListedLately, findListing } from './tool-listing.store.ts';
 
 export interface DefinitionsParts {
@@ -22,11 +24,14 @@ export interface DefinitionsParts {
   dispatcher: Dispatcher;
   kinds: ConnectionKinds;
   acceptance: Acceptance;
+  items: ItemsService;
 }
 
 /** The tools of every connection that lists its own. */
 export class DefinitionsService {
   readonly #checking = new Set<string>();
+  /** By digest, so an entry never goes out of date. */
+  readonly #schemas = new LRUCache<string, Definition['inputSchema']>({ max: 1000 });
 
   constructor(
     private readonly platform: Platform,
@@ -35,6 +40,17 @@ export class DefinitionsService {
 
   list(scope: DefinitionScope): Promise<ToolDefinition[]> {
     return this.platform.database.read((em) => listDefinitions(em, scope));
+  }
+
+  /** The input schema that an owner accepted, for a tool that its server lists. */
+  async acceptedSchema({ connectionId, definition }: Route): Promise<Definition['inputSchema'] | undefined> {
+    if (!definition?.value) return undefined;
+    const known = this.#schemas.get(definition.value);
+    if (known) return known;
+    const row = await this.platform.database.read((em) => findDefinition(em, connectionId, definition.key));
+    const schema = row?.accepted?.inputSchema;
+    if (schema) this.#schemas.set(row.acceptedDigest!, schema);
+    return schema;
   }
 
   /** What agents are told of a tool that no server lists. Unless its kind says, its arguments are unknown. */
@@ -61,6 +77,7 @@ export class DefinitionsService {
     const connection = await this.platform.database.read((em) => findConnection(em, reach, id));
     this.assertListsTools(connection);
     await this.parts.dispatcher.checkTools(connection.id);
+    if (!(await this.listing(connection))?.error) await this.parts.items.check(connection.id);
     return connection;
   }
 

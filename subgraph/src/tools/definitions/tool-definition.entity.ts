@@ -15,11 +15,22 @@ import type { Definition } from './definition.ts';
 
 const STATUSES = ['NEW', 'CHANGED', 'ACCEPTED', 'REMOVED'] as const;
 
-const StatusEnum = graphqlEnum(
+export type PinStatus = (typeof STATUSES)[number];
+
+export const StatusEnum = graphqlEnum(
   'ToolDefinitionStatus',
   'Only an ACCEPTED tool can be called. NEW and CHANGED wait for an owner, and REMOVED is no longer offered.',
   STATUSES,
 );
+
+export function statusOf({
+  digest,
+  acceptedDigest,
+}: Record<'digest' | 'acceptedDigest', string | null>): PinStatus {
+  if (digest === null) return 'REMOVED';
+  if (acceptedDigest === null) return 'NEW';
+  return digest === acceptedDigest ? 'ACCEPTED' : 'CHANGED';
+}
 
 const parse = (text: string | null) => (text === null ? null : (JSON.parse(text) as Definition));
 
@@ -47,10 +58,8 @@ export class ToolDefinition {
   digest!: string | null;
 
   @Field(() => StatusEnum, doc('Whether it can be called.'))
-  get status(): (typeof STATUSES)[number] {
-    if (this.digest === null) return 'REMOVED';
-    if (this.acceptedDigest === null) return 'NEW';
-    return this.digest === this.acceptedDigest ? 'ACCEPTED' : 'CHANGED';
+  get status(): PinStatus {
+    return statusOf(this);
   }
 
   @Field(() => Json, maybe('Its description, schemas and annotations as offered now. Untrusted text.'))

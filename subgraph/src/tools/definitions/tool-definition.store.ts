@@ -8,6 +8,9 @@ export type DefinitionScope = { connectionId: string } | { workspaceId: string }
 export const listDefinitions = (em: EntityManager, scope: DefinitionScope): Promise<ToolDefinition[]> =>
   em.find(ToolDefinition, scope, { orderBy: { name: 'asc' } });
 
+export const findDefinition = (em: EntityManager, connectionId: string, name: string) =>
+  em.findOne(ToolDefinition, { connectionId, name });
+
 /** The new row has neither an offered nor an accepted definition yet. */
 export const insertDefinition = (
   tx: Transaction,

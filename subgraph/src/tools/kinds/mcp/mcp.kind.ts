@@ -4,6 +4,7 @@ import {
   SdkError,
   SdkErrorCode,
   SdkHttpError,
+  type Client,
 } from '@modelcontextprotocol/client';
 import type { Person } from '../../../callers/person.ts';
 import type { ConnectionKind, UnsealedConnection } from '../../connections/connection-kind.ts';
@@ -12,6 +13,8 @@ import { headerProblem } from '../../connections/headers.ts';
 import { shownAddress } from '../../connections/shown-address.ts';
 import { argumentsProblem, type Definition, type ToolDelivery } from '../../definitions/definition.ts';
 import { UndeliveredError, type Call, type Undelivered } from '../../../actions/holds/delivery.ts';
+import { QUESTION_KINDS, type QuestionKind, type Relay } from '../../../actions/holds/relay.ts';
+import type { ItemKind, ItemRequest, ListedItem } from '../../items/item.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError } from '../../../platform/outbound/index.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -19,11 +22,16 @@ import { assertMayRun, COMMAND_PREFIX, cutOff, mayConnect, type CommandOptions }
 import { McpResolver } from './mcp.resolver.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer, ServerEntry } from './servers-file.ts';
-import { SessionPool, type SessionTarget } from './session-pool.ts';
-import { CALL_TIMEOUT_MS, LIST_TIMEOUT_MS } from './session.ts';
+import { UnansweredError } from './conversations.ts';
+import { isUnknownMethod, listItems } from './list-items.ts';
+import { SessionPool } from './session-pool.ts';
+import { LIST_TIMEOUT_MS, type SessionTarget } from './session.ts';
 
-/** A URL, or the name of a command in the operator's file. With `shared`, all agents use one session. */
-export type McpOptions = ({ url: string } | CommandOptions) & { shared?: boolean };
+/** With `shared`, all agents use one session. The others let the server put that kind of question to clients. */
+export type McpSwitches = Partial<Record<'shared' | QuestionKind, boolean>>;
+
+/** A URL, or the name of a command in the operator's file. */
+export type McpOptions = ({ url: string } | CommandOptions) & McpSwitches;
 
 type Connection = UnsealedConnection<McpOptions>;
 
@@ -37,7 +45,7 @@ function undeliveredIn(error: unknown): Undelivered | null {
 
 const askedToWait = (error: unknown) => undeliveredIn(error)?.retryAfterMs !== undefined;
 const onlyThisRequest = (error: unknown) =>
-  error instanceof ProtocolError || timedOut(error) || askedToWait(error);
+  error instanceof ProtocolError || error instanceof UnansweredError || timedOut(error) || askedToWait(error);
 
 function failureOf(error: unknown): ToolDelivery {
   const undelivered = undeliveredIn(error);
@@ -80,10 +88,11 @@ export class McpKind implements ConnectionKind<McpOptions> {
 
   shownSettings(connection: StoredConnection<McpOptions>) {
     const { options } = connection;
-    const shared = Boolean(options.shared);
+    const { shared = false, elicitation = false, sampling = false } = options;
+    const switches = { shared, elicitation, sampling };
     return 'url' in options
-      ? { url: shownAddress(addressOf(connection, options.url)), shared }
-      : { server: options.server, shared };
+      ? { url: shownAddress(addressOf(connection, options.url)), ...switches }
+      : { server: options.server, ...switches };
   }
 
   serverOf({ options, credentials }: Connection, viewer?: Person): HttpServer | CommandServer | undefined {
@@ -98,44 +107,76 @@ export class McpKind implements ConnectionKind<McpOptions> {
     return argumentsProblem(payload);
   }
 
-  async listTools(connection: Connection, agentId: string | null): Promise<Definition[]> {
+  listTools(connection: Connection, agentId: string | null): Promise<Definition[]> {
+    const options = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
+    const list = async (client: Client) => (await client.listTools(undefined, options)).tools;
+    return this.#list(connection, agentId, list, askedToWait, listingFault);
+  }
+
+  listItems(connection: Connection, kind: ItemKind, agentId: string | null): Promise<ListedItem[]> {
+    // A server that cannot list its resources may have working tools, and an agent's state in the session.
+    return this.#list(connection, agentId, (client) => listItems(client, kind), onlyThisRequest);
+  }
+
+  requestItem(connection: Connection, agentId: string, { method, params }: ItemRequest, relay?: Relay) {
+    const request = this.#pool.use(
+      this.#targetOf(connection),
+      agentId,
+      (client, { conversations }) =>
+        conversations.hold(agentId, relay, (more, options) =>
+          client.request({ method, params: { ...params, ...more } }, options),
+        ),
+      onlyThisRequest,
+    );
+    // Handrail offers completion for every server, and some have none.
+    return request.catch((error: Error) =>
+      method === 'completion/complete' && isUnknownMethod(error)
+        ? { completion: { values: [] } }
+        : Promise.reject(error),
+    );
+  }
+
+  onListChange(listener: (connectionId: string) => void): void {
+    this.#pool.onListChange = listener;
+  }
+
+  async #list<T>(
+    connection: Connection,
+    agentId: string | null,
+    work: (client: Client) => Promise<T>,
+    keepsSession: (error: unknown) => boolean,
+    explain = (error: unknown) => error as Error,
+  ): Promise<T> {
     const target = this.#targetOf(connection);
     if ('server' in connection.options && 'workspaces' in target.server)
       await assertMayRun(this.platform.database, connection.id, connection.options, target.server);
     const reused = this.#pool.has(target, agentId);
-    const options = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
-    const list = () =>
-      this.#pool.use(
-        target,
-        agentId,
-        async (client) => (await client.listTools(undefined, options)).tools,
-        askedToWait,
-      );
+    const list = () => this.#pool.use(target, agentId, work, keepsSession);
     // A kept session may have expired or its process ended. Listing is safe to repeat, which a call is not.
     return list()
       .catch((error: unknown) =>
-        reused && !timedOut(error) && !askedToWait(error) ? list() : Promise.reject(error as Error),
+        reused && !timedOut(error) && !keepsSession(error) ? list() : Promise.reject(error as Error),
       )
-      .catch((error: unknown) => Promise.reject(listingFault(error)));
+      .catch((error: unknown) => Promise.reject(explain(error)));
   }
 
   async deliver(
     connection: Connection,
-    { id, agentId, payload }: Call,
+    { id, agentId, payload, relay }: Call,
     tool: Definition,
   ): Promise<ToolDelivery> {
-    const params = {
-      name: tool.name,
-      arguments: payload as Record<string, unknown>,
-      _meta: { 'handrail/idempotencyKey': id },
-    };
+    const params = { name: tool.name, arguments: payload as Record<string, unknown> };
     // The agent's client judges the output against its schema. Doing so here would hide that the tool ran.
-    const options = { timeout: CALL_TIMEOUT_MS, toolDefinition: { ...tool, outputSchema: undefined } };
+    const toolDefinition = { ...tool, outputSchema: undefined };
     try {
       const result = await this.#pool.use(
         this.#targetOf(connection),
         agentId,
-        (client) => client.callTool(params, options),
+        (client, { conversations }) =>
+          conversations.hold(agentId, relay, (more, options) => {
+            const _meta = { ...more._meta, 'handrail/idempotencyKey': id };
+            return client.callTool({ ...params, ...more, _meta }, { ...options, toolDefinition });
+          }),
         onlyThisRequest,
       );
       return result.isError
@@ -157,6 +198,8 @@ export class McpKind implements ConnectionKind<McpOptions> {
   #targetOf(connection: Connection): SessionTarget {
     const server = this.serverOf(connection);
     if (!server) throw cutOff("Its command is no longer in the operator's HANDRAIL_MCP_CONFIG file.");
-    return { connectionId: connection.id, server, shared: connection.options.shared === true };
+    const { id: connectionId, options } = connection;
+    const questions = QUESTION_KINDS.filter((kind) => options[kind]);
+    return { connectionId, server, shared: options.shared === true, questions };
   }
 }

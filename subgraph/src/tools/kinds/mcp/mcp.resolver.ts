@@ -20,6 +20,16 @@ export class McpResolver {
     return shared;
   }
 
+  @FieldResolver(() => Boolean, maybe("Whether its MCP server may put questions to an agent's user."))
+  elicitation(@Root() { elicitation }: { elicitation?: boolean }) {
+    return elicitation;
+  }
+
+  @FieldResolver(() => Boolean, maybe("Whether its MCP server may ask an agent's model for text."))
+  sampling(@Root() { sampling }: { sampling?: boolean }) {
+    return sampling;
+  }
+
   @OnNoSurface(WHY.needsOperator)
   @Query(() => [String], doc("The names of the commands in the operator's file that you could connect here."))
   configuredMcpServers(@Ctx() { services, person }: Context) {

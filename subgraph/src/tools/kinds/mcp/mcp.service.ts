@@ -16,7 +16,7 @@ import { ApiError, badInput, isCallersError } from '../../../platform/errors.ts'
 import { readName, storableText } from '../../../platform/input.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { COMMAND_PREFIX, commandOptions, mayConnect } from './command-access.ts';
-import type { McpOptions } from './mcp.kind.ts';
+import type { McpOptions, McpSwitches } from './mcp.kind.ts';
 import { publicAddress } from '../../connections/secrets.ts';
 import { parseServers, type ServerEntry } from './servers-file.ts';
 import type { McpConnectionInput, McpServerImport } from './mcp.types.ts';
@@ -111,7 +111,7 @@ export class McpService {
   }
 
   #plan(person: Person, input: McpConnectionInput, stored?: StoredConnection<McpOptions>): ConnectionPlan {
-    const was: { url?: string; server?: string; listed?: boolean; shared?: boolean } = stored?.options ?? {};
+    const was: { url?: string; server?: string; listed?: boolean } & McpSwitches = stored?.options ?? {};
     const address = stored && was.url ? addressOf(stored, was.url) : undefined;
     const credentials = readHeaders(input.headers);
     const plan = (destination: string, place: McpOptions): ConnectionPlan => {
@@ -120,7 +120,12 @@ export class McpService {
         kind: 'MCP',
         name: readName(input.name ?? stored?.name ?? '', 'name', 60),
         destination,
-        options: { ...place, ...((input.shared ?? was.shared) && { shared: true }) } satisfies McpOptions,
+        options: {
+          ...place,
+          ...((input.shared ?? was.shared) && { shared: true }),
+          ...((input.elicitation ?? was.elicitation) && { elicitation: true }),
+          ...((input.sampling ?? was.sampling) && { sampling: true }),
+        } satisfies McpOptions,
         credentials,
         departure: address
           ? departureFrom(address, 'url' in place ? place.url : undefined)

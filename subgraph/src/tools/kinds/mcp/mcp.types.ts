@@ -23,6 +23,12 @@ export class McpConnectionInput {
 
   @Field(() => Boolean, maybe('True if all agents use one session, and so see what the others stored in it.'))
   shared?: boolean | null;
+
+  @Field(() => Boolean, maybe("True if the server may put questions to an agent's user during a call."))
+  elicitation?: boolean | null;
+
+  @Field(() => Boolean, maybe("True if the server may ask an agent's model for text during a call."))
+  sampling?: boolean | null;
 }
 
 @ObjectType(doc('What became of one server in an imported file.'))

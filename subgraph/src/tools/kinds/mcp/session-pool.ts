@@ -2,9 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '@modelcontextprotocol/client';
 import { BUSY, UndeliveredError } from '../../../actions/holds/delivery.ts';
 import { NotConnectedError, type Outbound } from '../../../platform/outbound/index.ts';
-import type { HttpServer } from '../../connections/secrets.ts';
-import type { CommandServer } from './servers-file.ts';
-import { Session } from './session.ts';
+import { Session, type SessionTarget } from './session.ts';
 
 export interface SessionLimits {
   idleMs: number;
@@ -14,13 +12,6 @@ export interface SessionLimits {
 }
 
 const LIMITS: SessionLimits = { idleMs: 30 * 60 * 1000, command: 16, http: 256 };
-
-export interface SessionTarget {
-  connectionId: string;
-  server: HttpServer | CommandServer;
-  /** Whether all agents use one session. */
-  shared: boolean;
-}
 
 interface Entry {
   target: SessionTarget;
@@ -40,6 +31,7 @@ export class SessionPool {
   readonly #open = new Set<Entry>();
   readonly #ending = new Set<Promise<void>>();
   #closed = false;
+  onListChange: (connectionId: string) => void = () => {};
 
   constructor(
     private readonly outbound: Outbound,
@@ -51,13 +43,13 @@ export class SessionPool {
   }
 
   /**
-   * With a null `agentId` the work must only list tools, because it may borrow any agent's session.
+   * With a null `agentId` the work must only list things, because it may borrow any agent's session.
    * A session whose work throws is replaced, unless `keepsSession` says that the fault was only that request's.
    */
   async use<T>(
     target: SessionTarget,
     agentId: string | null,
-    work: (client: Client) => Promise<T>,
+    work: (client: Client, session: Session) => Promise<T>,
     keepsSession: (error: unknown) => boolean,
   ): Promise<T> {
     const entry = this.#take(target, agentId);
@@ -66,7 +58,7 @@ export class SessionPool {
     try {
       await entry.session.ready;
       began = true;
-      return await work(entry.session.client);
+      return await work(entry.session.client, entry.session);
     } catch (error) {
       if (!began || !keepsSession(error)) this.#retire(entry);
       throw error;
@@ -121,7 +113,7 @@ export class SessionPool {
     const endIfIdle = () => (entry.users === 0 ? this.#retire(entry) : entry.idleTimer.refresh());
     const entry: Entry = {
       target,
-      session: new Session(this.outbound, target.server),
+      session: new Session(this.outbound, target, () => this.onListChange(target.connectionId)),
       agentId: null,
       users: 0,
       idleTimer: setTimeout(() => void endIfIdle(), this.limits.idleMs).unref(),

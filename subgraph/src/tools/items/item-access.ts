@@ -1,0 +1,114 @@
+import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import type { Relay } from '../../actions/holds/relay.ts';
+import { ApiError } from '../../platform/errors.ts';
+import { storableText } from '../../platform/input.ts';
+import { messageOf } from '../../platform/outbound/errors.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { isPauseRail, judge } from '../../policy/gate.ts';
+import type { PolicySettings } from '../../policy/settings.ts';
+import type { Ask } from '../../policy/verdict.ts';
+import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
+import type { RunStates } from '../../settings/run-states.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
+import { withoutPauses } from '../../settings/snapshot.ts';
+import type { ConnectionKinds } from '../connections/connection-kinds.ts';
+import type { Dispatcher } from '../connections/dispatcher.ts';
+import { connectionSecrets, maskedRelay, maskToolResult } from '../connections/mask-delivery.ts';
+import type { ItemPins } from './item-pins.ts';
+import { grantName, type AcceptedItem, type ItemKind, type ItemRequest } from './item.ts';
+import { acceptedItems } from './pinned-item.store.ts';
+
+/** The codes by which a server says that the request itself was wrong. */
+const CALLERS_FAULTS: unknown[] = [ProtocolErrorCode.InvalidParams, ProtocolErrorCode.ResourceNotFound];
+
+export interface Reader {
+  workspaceId: string;
+  agentId: string;
+  runId: string | null;
+}
+
+export interface ItemAccessParts {
+  settings: SettingsService;
+  runStates: RunStates;
+  refusalLog: RefusalLog;
+  dispatcher: Dispatcher;
+  kinds: ConnectionKinds;
+  itemPins: ItemPins;
+}
+
+/** An item has no category, so only the first four rails have a say. */
+const refusalOf = (settings: PolicySettings, ask: Pick<Ask, 'agentId' | 'tool' | 'run'>) =>
+  judge(settings, { ...ask, payload: {} }).findings.find(
+    ({ rail }) => isPauseRail(rail) || rail === 'GRANTS',
+  );
+
+/** What agents get of servers' items: those that an owner accepted, within grants and pauses, and masked. */
+export class ItemAccess {
+  constructor(
+    private readonly platform: Platform,
+    private readonly parts: ItemAccessParts,
+  ) {}
+
+  accepted({ workspaceId }: Reader, kind: ItemKind, key?: string): Promise<AcceptedItem[]> {
+    return acceptedItems(this.platform.database, workspaceId, kind, key);
+  }
+
+  /** Clients keep their lists, so a pause hides nothing. */
+  async granted({ workspaceId, agentId }: Reader, items: AcceptedItem[]): Promise<AcceptedItem[]> {
+    const settings = withoutPauses(await this.parts.settings.cached(workspaceId));
+    return items.filter((item) => !refusalOf(settings, { agentId, tool: grantName(item) }));
+  }
+
+  /** Throws, and logs the refusal, if a pause covers the reader or its grants do not include this name. */
+  admit(reader: Reader, name: string): Promise<void> {
+    return this.#admit(reader, name, true);
+  }
+
+  assertUnpaused(reader: Reader, name: string): Promise<void> {
+    return this.#admit(reader, name, false);
+  }
+
+  async #admit({ workspaceId, agentId, runId }: Reader, name: string, byGrants: boolean): Promise<void> {
+    const { settings, runStates, refusalLog } = this.parts;
+    const run = runId === null ? null : await runStates.cached({ workspaceId, agentId, runId });
+    const refusal = refusalOf(await settings.cached(workspaceId), { agentId, tool: name, run });
+    if (!refusal || (refusal.rail === 'GRANTS' && !byGrants)) return;
+    const { outcome, rail, reason, summary, advice, requested, bounds } = refusal;
+    const about = { workspaceId, agentId, runId, tool: storableText(name, 200), category: null };
+    refusalLog.record({ ...about, outcome, rail, reason, summary, requested, bounds });
+    throw new ApiError('FORBIDDEN', `Refused by Handrail: ${summary} ${advice}`);
+  }
+
+  /** Sends a request about an item to its server, if the server still offers it as it was accepted. */
+  async send<Result>(
+    reader: Reader,
+    item: AcceptedItem,
+    request: ItemRequest,
+    relay?: Relay,
+  ): Promise<Result> {
+    const { dispatcher, kinds, itemPins } = this.parts;
+    const { masking } = this.platform;
+    await this.admit(reader, grantName(item));
+    const connection = await dispatcher.unsealed(item.connectionId);
+    const server = kinds.of(connection);
+    const secrets = () => connectionSecrets(server, connection);
+    const explain = async (error: unknown) => {
+      const refused = CALLERS_FAULTS.includes((error as { code?: unknown }).code);
+      const code = refused ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
+      throw new ProtocolError(
+        code,
+        `${item.connectionName}: ${await masking.error(messageOf(error), secrets())}`,
+      );
+    };
+    if (!(await itemPins.isStillAccepted(connection, item, reader.agentId).catch(explain)))
+      throw new ApiError('FORBIDDEN', `Its server no longer offers ${item.key} as an owner accepted it.`);
+    // Listing can take seconds, and a pause that began meanwhile counts.
+    await this.admit(reader, grantName(item));
+    dispatcher.buffer.push({ id: connection.id, runId: reader.runId, at: new Date() });
+    const masked = relay && maskedRelay(masking, secrets, relay);
+    const result = await server.requestItem!(connection, reader.agentId, request, masked).catch(explain);
+    // A client that kept the answer, or shared it, would get around grants and pauses.
+    const { ttlMs: _ttl, cacheScope: _scope, ...uncached } = result;
+    return (await maskToolResult(masking, uncached, secrets())) as Result;
+  }
+}

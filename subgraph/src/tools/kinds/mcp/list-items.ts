@@ -1,0 +1,35 @@
+import { ProtocolError, ProtocolErrorCode, type Client } from '@modelcontextprotocol/client';
+import type { ItemKind, ListedItem } from '../../items/item.ts';
+import { LIST_TIMEOUT_MS } from './session.ts';
+
+const OPTIONS = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
+
+const LISTS: Record<ItemKind, (client: Client) => Promise<ListedItem[]>> = {
+  async INSTRUCTIONS(client) {
+    const text = client.getInstructions()?.trim();
+    return text ? [{ key: '', definition: { text } }] : [];
+  },
+  async PROMPT(client) {
+    const { prompts } = await client.listPrompts(undefined, OPTIONS);
+    return prompts.map((definition) => ({ key: definition.name, definition }));
+  },
+  async RESOURCE(client) {
+    const { resources } = await client.listResources(undefined, OPTIONS);
+    // The size and the date follow the content, which is not pinned.
+    return resources.map(({ size: _size, annotations, ...rest }) => ({
+      key: rest.uri,
+      definition: { ...rest, annotations: annotations && { ...annotations, lastModified: undefined } },
+    }));
+  },
+  async TEMPLATE(client) {
+    const { resourceTemplates } = await client.listResourceTemplates(undefined, OPTIONS);
+    return resourceTemplates.map((definition) => ({ key: definition.uriTemplate, definition }));
+  },
+};
+
+export const isUnknownMethod = (error: unknown): boolean =>
+  error instanceof ProtocolError && error.code === Number(ProtocolErrorCode.MethodNotFound);
+
+/** Many servers that have resources do not know the method that lists templates. */
+export const listItems = (client: Client, kind: ItemKind): Promise<ListedItem[]> =>
+  LISTS[kind](client).catch((error: Error) => (isUnknownMethod(error) ? [] : Promise.reject(error)));
