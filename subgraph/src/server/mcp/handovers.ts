@@ -25,7 +25,7 @@ export class Handovers {
     agent: Machine,
     token: string,
     signal: AbortSignal,
-    announce: () => Promise<void>,
+    announce: () => Promise<unknown>,
   ): Promise<Message> {
     const { database, changes } = this.platform;
     const { name, cipher } = placeOf(agent, token);

@@ -94,7 +94,7 @@ export class Rounds {
           agent,
           `${requestState} ${this.subject}`,
           signal,
-          async () => void (await reply({ result })),
+          () => reply({ result }),
         );
         given = next.given;
         reply = (turn) => handovers.leave(agent, next.replyTo, turn);

@@ -98,8 +98,7 @@ test('server-everything gives the same tools and results through the gateway as 
   const tools = connectedTools(await gated.listTools());
   const { tools: originals } = await direct.listTools();
   expect(tools).toHaveLength(originals.length);
-  for (const { name, execution: _execution, ...rest } of originals)
-    expect(tools).toContainEqual({ ...rest, name: `all__${name}` });
+  for (const { name, ...rest } of originals) expect(tools).toContainEqual({ ...rest, name: `all__${name}` });
   for (const [name, args] of SAME_EACH_TIME)
     expect(await gated.call(`all__${name}`, args)).toEqual(await direct.callTool({ name, arguments: args }));
 

@@ -4,7 +4,7 @@ import type { Delivery } from '../../actions/holds/delivery.ts';
 /** How a server describes one of its tools. An owner's acceptance covers all of these fields. */
 export type Definition = Pick<
   Tool,
-  'name' | 'title' | 'description' | 'inputSchema' | 'outputSchema' | 'annotations'
+  'name' | 'title' | 'description' | 'inputSchema' | 'outputSchema' | 'annotations' | 'execution' | '_meta'
 > & {
   /** How the connection's kind performs the tool. It is pinned with the rest, and never shown. */
   binding?: unknown;

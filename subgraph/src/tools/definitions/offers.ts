@@ -16,16 +16,41 @@ export interface Offer {
   /** With credentials masked, for storing and showing. */
   text: string;
   original: Definition;
+  /** The same without `execution` and `_meta`. */
+  plain: Pick<Offer, 'digest' | 'text'>;
 }
 
-const pinnedPart = ({ name, title, description, inputSchema, outputSchema, annotations }: Definition) => ({
+const pinnedPart = ({
   name,
   title,
   description,
   inputSchema,
   outputSchema,
   annotations,
+  execution,
+  _meta,
+}: Definition) => ({
+  name,
+  title,
+  description,
+  inputSchema,
+  outputSchema,
+  annotations,
+  execution,
+  _meta,
 });
+
+function pinOf(definition: Definition, binding: unknown): Offer['plain'] {
+  const pinned = canonicalize({ ...definition, binding })!;
+  return { digest: createHash('sha256').update(pinned).digest('hex'), text: JSON.stringify(definition) };
+}
+
+/**
+ * A tool that was accepted without `execution` and `_meta`, as every tool was in release 0.1, stays callable, and
+ * agents do not get those two fields.
+ */
+export const asAccepted = (offer: Offer, acceptedDigest: string | null | undefined): Offer =>
+  offer.plain.digest === acceptedDigest ? { ...offer, ...offer.plain } : offer;
 
 async function scanOffers(connectionName: string, listed: Definition[], secrets: string[]) {
   if (listed.length > MAX_TOOLS) throw new Error('It offers more than the limit of 1,000 tools.');
@@ -44,13 +69,14 @@ async function scanOffers(connectionName: string, listed: Definition[], secrets:
     const name = connectedToolName(connectionName, definition.name);
     const sourceName = storableText(definition.name, 200);
     if (offers.has(name)) throw new Error(`It offers two tools named ${sourceName}.`);
-    const pinned = canonicalize({ ...definition, binding: listed[index]!.binding })!;
-    const digest = createHash('sha256').update(pinned).digest('hex');
+    const { binding } = listed[index]!;
+    const { execution, _meta: meta, ...plain } = definition;
+    const pin = pinOf(definition, binding);
     offers.set(name, {
       name,
       sourceName,
-      digest,
-      text: JSON.stringify(definition),
+      ...pin,
+      plain: (execution ?? meta) ? pinOf(plain, binding) : pin,
       original: listed[index]!,
     });
   }

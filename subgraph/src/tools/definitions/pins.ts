@@ -15,7 +15,7 @@ import type { UnsealedConnection } from '../connections/connection-kind.ts';
 import type { ConnectionKinds } from '../connections/connection-kinds.ts';
 import { connectionSecrets } from '../connections/mask-delivery.ts';
 import type { Definition } from './definition.ts';
-import { readOffers, type Offer } from './offers.ts';
+import { asAccepted, readOffers, type Offer } from './offers.ts';
 import type { ToolDefinition } from './tool-definition.entity.ts';
 import {
   deleteDefinition,
@@ -69,7 +69,9 @@ export class Pins {
       const listed = await kind.listTools!(connection, agentId);
       const stored = await readPins(database, id);
       if (!stored) return { status: 'undelivered', error: 'The connection has been removed.' };
-      const offers = await readOffers(stored.name, listed, secrets);
+      const offers: Offers = new Map();
+      for (const [name, offer] of await readOffers(stored.name, listed, secrets))
+        offers.set(name, asAccepted(offer, stored.digests[name]?.accepted));
       if (differs(stored, offers)) await this.#store(id, stored, offers);
       if (!stored.justListed) await recordListing(database, id, null);
       return { offers, stored };

@@ -34,7 +34,7 @@ interface Conversation {
   /** Fires when the request has ended, or has run out of time. */
   over: AbortSignal;
   /** Passes a notification on, after those that came before it. */
-  tell(notify: () => Promise<void>): void;
+  tell: (notify: () => Promise<void>) => void;
 }
 
 export const capabilitiesFor = (kinds: readonly QuestionKind[]): ClientCapabilities => ({
