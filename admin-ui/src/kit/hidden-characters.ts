@@ -1,5 +1,4 @@
-// What draws as nothing, as a mere gap, or moves its neighbours. A space, a tab and a line end are ordinary.
-const HIDDEN = /(?![ \t\n]|\r\n)([\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\ufffc])\1*/gu;
+import { hiddenRuns } from './hidden-runs.ts';
 
 export interface TextPart {
   text: string;
@@ -15,7 +14,7 @@ function escapeOf(character: string, count: number) {
 export function revealHidden(text: string): TextPart[] {
   const parts: TextPart[] = [];
   let shownTo = 0;
-  for (const { 0: run, 1: character = '', index } of text.matchAll(HIDDEN)) {
+  for (const { run, character, index } of hiddenRuns(text)) {
     if (index > shownTo) parts.push({ text: text.slice(shownTo, index), isEscape: false });
     parts.push({ text: escapeOf(character, run.length / character.length), isEscape: true });
     shownTo = index + run.length;
@@ -32,13 +31,19 @@ export const escapeHidden = (text: string): string =>
 
 /** Looks through every key and string of a JSON value. */
 export function hasHidden(value: unknown): boolean {
-  if (typeof value === 'string') return value.search(HIDDEN) >= 0;
+  if (typeof value === 'string') return !hiddenRuns(value).next().done;
   if (typeof value !== 'object' || value === null) return false;
   return Object.entries(value).some(([key, item]) => hasHidden(key) || hasHidden(item));
 }
 
 /** Indented JSON in which every hidden character is a \u escape, so that it can be seen and edited. */
-export const visibleJson = (value: unknown): string =>
-  JSON.stringify(value, null, 2).replace(HIDDEN, (run) =>
-    run.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
+export function visibleJson(value: unknown): string {
+  const json = JSON.stringify(value, null, 2);
+  let [shown, shownTo] = ['', 0];
+  for (const { run, index } of hiddenRuns(json)) {
+    const escapes = run.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    shown += json.slice(shownTo, index) + escapes;
+    shownTo = index + run.length;
+  }
+  return shown + json.slice(shownTo);
+}

@@ -14,6 +14,7 @@ export const useText = catalogue({
     ar: '{path} عدد فيه أرقام أكثر مما يمكن حفظه، وسيُقرَّب. ضعه بين علامتي اقتباس.',
   },
   onePerLine: { en: 'One on each line.', ar: 'واحد في كل سطر.' },
+  severalRecipients: { en: 'Separate several addresses with commas.', ar: 'افصل بين العناوين بفواصل.' },
   jsonOnly: { en: 'To change these fields, edit as JSON.', ar: 'لتغيير هذه الحقول، عدّل بصيغة JSON.' },
   'email.from': { en: 'From', ar: 'من' },
   'email.to': { en: 'To', ar: 'إلى' },

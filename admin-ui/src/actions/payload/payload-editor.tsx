@@ -5,6 +5,7 @@ import { Notice } from '../../kit/notice.tsx';
 import { TextField } from '../../kit/text-field.tsx';
 import { useText } from './messages.ts';
 import { OtherFields } from './payload-view.tsx';
+import { RECIPIENT_FIELDS, recipientsValue } from './recipients.ts';
 import { roundedNumberPath } from './rounded-number.ts';
 import { EMAIL_HEADERS, isEmail, isFields, isTextList, type Fields } from './shapes.ts';
 
@@ -12,6 +13,8 @@ interface EditorProps<Payload> {
   payload: Payload;
   /** Undefined while the text is not valid JSON. */
   onChange: (payload: unknown) => void;
+  /** Where it will be sent, if a connection sends it. */
+  destination?: string | null;
 }
 
 // A plain field would show neither hidden characters nor a line end inside a list item.
@@ -19,16 +22,47 @@ const fitsField = (value: unknown) =>
   !hasHidden(value) &&
   (typeof value === 'string' || (isTextList(value) && !value.some((item) => /\n|^$/.test(item))));
 
-function FieldsEditor({ payload, onChange }: EditorProps<Fields>) {
+const isBlank = (value: unknown) => value == null || (Array.isArray(value) && value.length === 0);
+
+/** A mail has these fields even if the agent left them out, unless it spelt one another way, such as `CC`. */
+const recipientFieldsOf = (payload: Fields) =>
+  RECIPIENT_FIELDS.filter(
+    (key) =>
+      isEmail(payload) &&
+      (isBlank(payload[key]) || fitsField(payload[key])) &&
+      !Object.keys(payload).some((other) => other !== key && other.toLowerCase() === key),
+  );
+
+function FieldsEditor({ payload, onChange, destination }: EditorProps<Fields>) {
   const t = useText();
   const [start] = useState(payload);
-  const editable = Object.entries(start).filter((entry): entry is [string, string | string[]] =>
-    fitsField(entry[1]),
+  const recipientFields = recipientFieldsOf(start);
+  const editable = Object.entries(start).filter(
+    (entry): entry is [string, string | string[]] =>
+      fitsField(entry[1]) && !recipientFields.some((key) => key === entry[0]),
   );
+  const shown = [...recipientFields, ...editable.map(([key]) => key)];
+  const isSmtp = /^smtps?:/.test(destination ?? '');
+  function setRecipients(key: string, typed: string) {
+    const edited = { ...payload, [key]: recipientsValue(start, key, typed, isSmtp) };
+    if (edited[key] === undefined) delete edited[key];
+    onChange(edited);
+  }
   const emailKey = (key: string) =>
     isEmail(start) && ([...EMAIL_HEADERS, 'body', 'html'] as const).find((name) => name === key);
   return (
     <>
+      {recipientFields.map((key) => (
+        <TextField
+          key={key}
+          label={t(`email.${key}`)}
+          description={key === 'to' && t('severalRecipients')}
+          rows={key === 'to' || isTextList(start[key]) ? 2 : 1}
+          isCode
+          defaultValue={[start[key] ?? []].flat().join(', ')}
+          onChange={(typed) => setRecipients(key, typed)}
+        />
+      ))}
       {editable.map(([key, value]) => {
         const name = emailKey(key);
         const isList = Array.isArray(value);
@@ -47,8 +81,8 @@ function FieldsEditor({ payload, onChange }: EditorProps<Fields>) {
           />
         );
       })}
-      <OtherFields payload={payload} shown={editable.map(([key]) => key)} />
-      {editable.length < Object.keys(start).length && <p className="text-muted">{t('jsonOnly')}</p>}
+      <OtherFields payload={payload} shown={shown} />
+      {Object.keys(start).some((key) => !shown.includes(key)) && <p className="text-muted">{t('jsonOnly')}</p>}
     </>
   );
 }
@@ -81,7 +115,7 @@ function JsonEditor({ payload, onChange }: EditorProps<unknown>) {
   );
 }
 
-export function PayloadEditor({ payload, onChange }: EditorProps<unknown>) {
+export function PayloadEditor({ payload, onChange, destination }: EditorProps<unknown>) {
   const t = useText();
   const [asJson, setAsJson] = useState(() => !isFields(payload) || !Object.values(payload).some(fitsField));
   return (
@@ -90,7 +124,7 @@ export function PayloadEditor({ payload, onChange }: EditorProps<unknown>) {
         {t('editAsJson')}
       </Checkbox>
       {!asJson && isFields(payload) ? (
-        <FieldsEditor payload={payload} onChange={onChange} />
+        <FieldsEditor payload={payload} onChange={onChange} destination={destination} />
       ) : (
         <JsonEditor payload={payload} onChange={onChange} />
       )}

@@ -12,7 +12,7 @@ import type { HeldAction } from './held-action.entity.ts';
 import type { HeldContent } from './held-content.ts';
 import { partLeftBehindProblem } from './mail-parts.ts';
 import { assertDeliverable, credentialRefusal, maskRefusal } from './payload-checks.ts';
-import { storeImplied } from './staleness.ts';
+import { namedAfterEdit, storeImplied } from './staleness.ts';
 
 /** An edit must pass every rail but the pauses, under which an approved action waits for the resume. */
 const refusesEdit = ({ outcome, rail }: Finding) => outcome === 'REFUSE' && !isPauseRail(rail);
@@ -54,7 +54,7 @@ export async function checkEdit(
     throw new ApiError('BAD_USER_INPUT', `This edit cannot be approved. ${refusal.summary}`, {
       reason: refusal.reason,
     });
-  const named = hold.dependencies.filter((dependency) => !('implied' in dependency));
+  const named = namedAfterEdit(hold, asked?.payload, payload);
   hold.dependencies = [...named, ...deliverer.impliedDependencies(route, payload).map(storeImplied)];
   refile(hold, verdict);
   return call;

@@ -61,6 +61,19 @@ test('an email depends on its recipients unasked, and an edit can mend that', as
   expect(smtp.messages).toMatchObject([{ recipients: ['new@example.org'] }]);
 });
 
+test('staleness follows the edited recipient of any tool', async () => {
+  const { owner, hold, report } = await stageFacts();
+  const bounced = (key) => ({ kind: 'RECIPIENT', key, value: 'bounced' });
+  await report(bounced('old@example.org'), bounced('gone@example.org'));
+  const email = { to: 'Sales <Old@example.org>', body: 'This was meant for old@example.org too.' };
+  const held = await hold('deploy', email, { dependsOn: [{ kind: 'RECIPIENT', key: 'old@example.org' }] });
+  const edit = (fields) => owner.approve(held, { editedPayload: { ...email, ...fields } });
+  await expect(edit({ body: 'Hello.' })).rejects.toThrow(/STALE: Mail to old@/);
+  await expect(edit({ to: 'new@example.org', cc: ['gone@example.org'] })).rejects.toThrow(/STALE: Mail to gone@/);
+  expect(await edit({ to: 'new@example.org' })).toMatchObject({ state: 'APPROVED', staleReason: null });
+  expect([await report(bounced('old@example.org')), await report(bounced('new@example.org'))]).toEqual([0, 1]);
+});
+
 test("an earlier report of a branch, or another workspace's, makes nothing stale", async () => {
   const { approved, report, work } = await stageFacts();
   const main = (value) => ({ kind: 'BRANCH', key: 'main', value });

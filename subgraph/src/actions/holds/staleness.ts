@@ -2,6 +2,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput } from '../../platform/errors.ts';
 import { readList, readName, readOptionalName, storableText } from '../../platform/input.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
+import { recipientsOf } from '../../policy/recipients.ts';
 import { factKey, staleBecause, type Dependency } from '../../policy/staleness.ts';
 import { lapseApprovals } from './approvals/hold-decision.store.ts';
 import type { GateFactInput, ReportedFact } from './fact.entity.ts';
@@ -36,6 +37,18 @@ export const storeImplied = (dependency: Dependency): StoredDependency => ({
   ...storeDependency(dependency),
   implied: true,
 });
+
+const onRecipient = (key: string) => storeDependency({ kind: 'RECIPIENT', key, value: null });
+
+/** What a hold depends on after an edit, besides what is implied: no longer a recipient who was taken out, and now one who was put in. */
+export function namedAfterEdit(hold: HeldAction, before: unknown, after: unknown): HeldAction['dependencies'] {
+  const [was, now] = [recipientsOf(before), recipientsOf(after)];
+  const removed = new Set([...was].filter((key) => !now.has(key)).map((key) => onRecipient(key).keyHash));
+  const kept = hold.dependencies.filter(
+    (each) => each.kind === 'RESTORED' || !(each.implied || removed.has(each.keyHash)),
+  );
+  return [...kept, ...[...now].filter((key) => !was.has(key)).map(onRecipient)];
+}
 
 const factsNamedBy = (hold: HeldAction) => hold.dependencies.filter((each) => each.kind !== 'RESTORED');
 
