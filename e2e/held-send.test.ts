@@ -60,18 +60,35 @@ test('a pause shows in a second tab and refuses the agent until it is resumed', 
   expect(await agent.ask('search', {})).toMatchObject({ outcome: 'ALLOW' });
 });
 
-test('an edit shows its diff, and the edited email is the one sent', async ({ open, agent, mailbox }) => {
-  const { heldAction } = await agent.invoke('mail__send_email', EMAIL);
+test('an edit shows its diff, and the edited email is the one sent', async ({
+  open,
+  agent,
+  mailbox,
+  workspace,
+}) => {
+  const facts = [EMAIL.to, 'gone@example.com'].map((key) => ({ kind: 'RECIPIENT', key, value: 'bounced' }));
+  const service = await workspace.issueKey('SERVICE');
+  await service.gql('mutation ($facts: [GateFactInput!]!) { reportGateFacts(facts: $facts) }', { facts });
+  const body = 'Thank you ❤️';
+  const { heldAction } = await agent.invoke('mail__send_email', { ...EMAIL, body });
   const page = await open(`/inbox?held=${heldAction.id}&dialog=edit`);
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Subject').fill('Your credit');
   expect(await dialog.locator('del').innerText()).toBe('refund');
   expect(await dialog.locator('ins').innerText()).toBe('credit');
 
+  expect(await dialog.getByLabel('Body').inputValue()).toBe(body);
+  await dialog.getByLabel('To', { exact: true }).fill('a@example.com; b@example.com');
+  await dialog.getByLabel('Cc', { exact: true }).fill('gone@example.com');
+  await button(dialog, 'Approve with changes').click();
+  await appears(dialog.getByText('Mail to gone@example.com has bounced.'));
+  await dialog.getByLabel('Cc', { exact: true }).fill('c@example.com');
   await button(dialog, 'Approve with changes').click();
   await appears(page.getByText('This has been carried out'));
   await appears(page.getByText('What a person changed'));
-  expect(mailbox.messages).toMatchObject([{ subject: 'Your credit', text: EMAIL.body }]);
+  expect(mailbox.messages).toMatchObject([
+    { subject: 'Your credit', text: body, recipients: ['a@example.com', 'b@example.com', 'c@example.com'] },
+  ]);
 });
 
 test('hidden characters in keys, values and the agent’s name are shown, and delivered unchanged', async ({

@@ -45,6 +45,8 @@ test('an unknown tool is classified from its escalation, onto a webhook whose se
   await choose(dialog, 'Category', 'Message outsiders');
   await choose(dialog, 'Performed by', 'Shop');
   await confirm(page);
+  await page.waitForURL(/\/inbox/);
+  await goTo(page, 'Tools');
   await disappears(page.getByText('which has no category'));
 
   await button(page, 'Edit: lookup').click();

@@ -25,6 +25,8 @@ export interface GuardOptions {
   onHold?: (heldAction: HeldAction) => void;
   /** Called when the tool does not run, and the call gives the stored outcome of an earlier one. */
   onReplay?: (verdict: Verdict) => void;
+  /** Called with each answer that a person has given to one of the agent's escalations. Pass it on to the model. */
+  onEscalationAnswer?: (answer: string) => void;
 }
 
 export interface CallOptions
@@ -39,6 +41,8 @@ export interface Performed<Output> {
   heldAction: HeldAction | null;
   /** True when nothing ran for this call, and `result` is an earlier one's. */
   replayed: boolean;
+  /** People's answers to the agent's escalations that came with this call. */
+  escalationAnswers: string[];
 }
 
 export async function executeApproved<Output>(tool: Tool<never, Output>, heldAction: HeldAction) {
@@ -46,11 +50,13 @@ export async function executeApproved<Output>(tool: Tool<never, Output>, heldAct
   return tool.execute(heldAction.payload as never, { heldAction });
 }
 
+type Ask = (input: GateInput) => Promise<Verdict>;
+
 /** Asks until the answer is not HOLD, or the time is up. `awaited` lists the hold meanwhile. */
-async function decide(client: Client, input: GateInput, options: CallOptions, awaited: string[]) {
+async function decide(ask: Ask, input: GateInput, options: CallOptions, awaited: string[]) {
   const { waitSeconds = 30, signal, onHold } = options;
   const deadline = Date.now() + waitSeconds * 1000;
-  let verdict = await client.evaluate(input);
+  let verdict = await ask(input);
   if (verdict.outcome !== 'HOLD' || !verdict.heldAction) return verdict;
   const { id } = verdict.heldAction;
   onHold?.(verdict.heldAction);
@@ -62,7 +68,7 @@ async function decide(client: Client, input: GateInput, options: CallOptions, aw
         waitingFor: verdict.heldAction?.id,
         waitSeconds: Math.min(left, LONGEST_ASK_SECONDS),
       };
-      verdict = await client.evaluate({ ...input, ...waiting });
+      verdict = await ask({ ...input, ...waiting });
     }
   } catch (error) {
     // The last thing known to be true is still that the action is held.
@@ -87,12 +93,27 @@ export async function performIfAllowed<Input, Output>(
   options: CallOptions,
   awaited: string[],
 ): Promise<Performed<Output>> {
-  const { waitSeconds: _wait, signal: _signal, onHold: _onHold, onReplay, ...extra } = options;
+  const {
+    waitSeconds: _wait,
+    signal: _signal,
+    onHold: _onHold,
+    onReplay,
+    onEscalationAnswer,
+    ...extra
+  } = options;
+  // Each answer comes once, on whichever of a held call's asks follows it.
+  const escalationAnswers: string[] = [];
+  const ask: Ask = async (input) => {
+    const given = await client.evaluate(input);
+    escalationAnswers.push(...given.escalationAnswers);
+    for (const answer of given.escalationAnswers) onEscalationAnswer?.(answer);
+    return given;
+  };
   let verdict: Verdict;
   let payload: Input;
   try {
     payload = plainJson(given ?? ({} as Input));
-    verdict = await decide(client, { ...extra, tool: tool.name, payload }, options, awaited);
+    verdict = await decide(ask, { ...extra, tool: tool.name, payload }, options, awaited);
   } catch (cause) {
     const advice = isPassing(cause) ? ' Try again in a minute.' : '';
     throw new NotPerformedError(`${tool.name} was not performed. ${messageOf(cause)}${advice}`, null, {
@@ -101,17 +122,19 @@ export async function performIfAllowed<Input, Output>(
   }
   const { outcome, heldAction, claimToken } = verdict;
   if (outcome === 'ALLOW')
-    return { result: await tool.execute(payload, {}), heldAction: null, replayed: false };
+    return { result: await tool.execute(payload, {}), heldAction: null, replayed: false, escalationAnswers };
   if (outcome === 'CLAIMED' && heldAction && claimToken) {
     const claim = { id: heldAction.id, claimToken };
     return {
       result: await performClaimed(client, claim, () => executeApproved(tool, heldAction)),
       heldAction,
       replayed: false,
+      escalationAnswers,
     };
   }
   if (verdict.replayed) onReplay?.(verdict);
   if (outcome === 'PERFORMED' && verdict.error === null)
-    return { result: verdict.result as Output, heldAction, replayed: verdict.replayed };
-  throw new NotPerformedError(explain(verdict), verdict);
+    return { result: verdict.result as Output, heldAction, replayed: verdict.replayed, escalationAnswers };
+  const earlier = escalationAnswers.filter((answer) => !verdict.escalationAnswers.includes(answer));
+  throw new NotPerformedError([explain(verdict), ...earlier].join('\n'), verdict);
 }

@@ -23,6 +23,7 @@ import { KeyRotationService } from './maintenance/key-rotation/key-rotation.serv
 import { ENTITIES } from './entities.ts';
 import { EscalationsService } from './record/escalations/escalations.service.ts';
 import { ExplainService } from './controls/explain/explain.service.ts';
+import { EscalatedAnswers } from './actions/gate/escalated-answers.ts';
 import { GateService } from './actions/gate/gate.service.ts';
 import { GapRecorder } from './record/gaps/gap-recorder.ts';
 import { Heartbeat } from './maintenance/heartbeat.ts';
@@ -167,6 +168,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
       holdAnswers: new HoldAnswers(platform, heldActions, claims, heldContent),
       performer: new Performer(platform),
       reporter: new Reporter(refusalLog, escalations),
+      escalatedAnswers: new EscalatedAnswers(platform, settings, escalations),
     }),
     invitations: new InvitationsService(platform),
     itemAccess: new ItemAccess(platform, { settings, runStates, refusalLog, dispatcher, kinds, itemPins }),

@@ -56,6 +56,8 @@ export async function populate(workspace: Workspace, receiver: { url: string }, 
   const executing = await owner.approve(await hold(run, 'executing'));
   const { claimToken } = await agent.claim(executing.id);
   await agent.ask(`unknown_${mark}`);
+  await owner.classify(`refund_${mark}`, 'SPEND_COMMITMENT');
+  await agent.ask(`refund_${mark}`, { amount: 5, order: mark });
   const escalation = await agent.gql(`mutation { raiseEscalation(request: "Help, ${mark}") { id } }`);
 
   await owner.gql(

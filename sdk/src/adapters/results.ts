@@ -4,11 +4,11 @@ const REPLAY_NOTE =
   'This is a replay: nothing ran just now, because the same call had already run. If you mean to do it another time, call it again.';
 
 /** What a model must be told along with a result, or it would believe that its own call ran, just now and as asked. */
-export function noteOn({ heldAction, replayed }: Performed<unknown>): string {
+export function noteOn({ heldAction, replayed, escalationAnswers }: Performed<unknown>): string {
   const edit =
     heldAction?.edited &&
     `A person edited this call before approving it. It ran with ${JSON.stringify(heldAction.payload)}.`;
-  return [replayed && REPLAY_NOTE, edit].filter(Boolean).join(' ');
+  return [replayed && REPLAY_NOTE, edit, ...escalationAnswers].filter(Boolean).join(' ');
 }
 
 export const withNote = (note: string, result: unknown): string =>

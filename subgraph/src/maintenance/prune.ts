@@ -3,6 +3,7 @@ import { pruneUnclaimedKeys } from '../access/keys/gate-key.store.ts';
 import { pruneAskKeys } from '../actions/gate/ask-key.store.ts';
 import { eraseOldContent } from '../actions/holds/held-action-upkeep.store.ts';
 import { pruneRateLimits } from '../platform/rate-limit.store.ts';
+import { eraseOldRequests } from '../record/escalations/escalation.store.ts';
 import { pruneNotifications } from '../record/notifications/notification.store.ts';
 import { pruneReceipts } from '../record/receipts/action-receipt.store.ts';
 import { pruneRefusals } from '../record/refusals/refusal.store.ts';
@@ -19,10 +20,11 @@ const STEPS = [
   pruneRateLimits,
   pruneUnclaimedKeys,
   eraseOldContent,
+  eraseOldRequests,
 ];
 
 /**
- * Deletes refusals, receipts, notifications and idempotency keys at 90 days, and erases the content of holds closed
+ * Deletes refusals, receipts, notifications and idempotency keys at 90 days, and erases the content of holds and escalations closed
  * that long ago. Rate-limit counters and unclaimed keys go once they have lapsed, and ended permissions
  * 90 days after their last use.
  */

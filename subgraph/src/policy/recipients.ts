@@ -1,4 +1,5 @@
-const RECIPIENT_FIELD = /^(?:to|b?cc)(?:[_-]?(?:address|e?mail).*)?$|recipient|^e?mail(?:s|[_-]?address(?:es)?)?$/i;
+const RECIPIENT_FIELD =
+  /^(?:to|b?cc)(?:[_-]?(?:address|e?mail).*)?$|recipient|^e?mail(?:s|[_-]?address(?:es)?)?$/i;
 
 function collect(value: unknown, isRecipient: boolean, found: Set<string>): void {
   if (typeof value === 'string' && isRecipient) {

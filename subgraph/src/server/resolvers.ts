@@ -1,3 +1,4 @@
+import { EscalationPayloadResolver } from '../actions/holds/escalation-payload.resolver.ts';
 import { RefusalHoldResolver } from '../actions/holds/refusal-hold.resolver.ts';
 import { ViewerStopResolver } from '../runs/pause/viewer-stop.resolver.ts';
 import { IdentityResolver } from '../access/identity.resolver.ts';
@@ -63,6 +64,7 @@ export const RESOLVERS = [
   ConnectionSettingsResolver,
   DecisionsResolver,
   EncryptionResolver,
+  EscalationPayloadResolver,
   EscalationsResolver,
   ExplainResolver,
   DeliveryStatusResolver,

@@ -1,5 +1,6 @@
 import { WORKSPACE_IN_SNAPSHOT } from '../callers/workspace.store.ts';
 import type { Queryable, Statement } from '../platform/database/sql.ts';
+import { ANSWERED_AGENTS_IN_SNAPSHOT } from '../record/escalations/escalation.store.ts';
 import { AGENTS_IN_SNAPSHOT } from './gated-agent.store.ts';
 import { PAUSES_IN_SNAPSHOT } from './pause.store.ts';
 import { LONG_LISTS, type StoredSettings } from './snapshot.ts';
@@ -52,9 +53,13 @@ export class SettingsReader {
         .map(asList)
         .join(', ')})::text as rest`;
     const heldTools = `(select coalesce(json_agg(json_build_array(agent_id, tool)), '[]') from (${parts.heldTools}) pairs) as held_tools`;
+    const answered = `array(${ANSWERED_AGENTS_IN_SNAPSHOT}) as answered_agents`;
     const select = (columns: string) => `select ${columns} from (${WORKSPACE_IN_SNAPSHOT}) w`;
     this.#settings = { name: 'settings', text: select(source) };
-    this.#withHeldTools = { name: 'settings-with-held-tools', text: select(`${source}, ${heldTools}`) };
+    this.#withHeldTools = {
+      name: 'settings-with-held-tools',
+      text: select(`${source}, ${heldTools}, ${answered}`),
+    };
   }
 
   async read(database: Queryable, workspaceId: string, knownStamp?: string): Promise<SettingsText> {
@@ -62,10 +67,9 @@ export class SettingsReader {
   }
 
   async readWithHeldTools(database: Queryable, workspaceId: string, knownStamp?: string) {
-    const [row] = await database.query<SettingsText & { heldTools: [string, string][] }>(
-      this.#withHeldTools,
-      [workspaceId, knownStamp],
-    );
+    const [row] = await database.query<
+      SettingsText & { heldTools: [string, string][]; answeredAgents: string[] }
+    >(this.#withHeldTools, [workspaceId, knownStamp]);
     return row!;
   }
 

@@ -11,6 +11,8 @@ import { UnstoredPauses } from './unstored-pauses.ts';
 export interface CachedSnapshot extends Snapshot {
   /** Whether this agent has a hold for this tool that a repeat could match. If not, an ask needs no look-up. */
   mayRepeat(agentId: string, tool: string): boolean;
+  /** The agents for which the answer to an escalation waits. No other agent's ask looks for one. */
+  answeredAgents: ReadonlySet<string>;
 }
 
 export const PLATFORM_LOCK = 'settings:platform';
@@ -48,12 +50,13 @@ export class SettingsService {
   ) {
     const { changes, safeMode, database } = platform;
     const read = async (workspaceId: string): Promise<CachedSnapshot> => {
-      const { snapshot, heldTools } = await this.#compiled.refresh(workspaceId, (stamp) =>
+      const { snapshot, heldTools, answeredAgents } = await this.#compiled.refresh(workspaceId, (stamp) =>
         reader.readWithHeldTools(database.unguarded, workspaceId, stamp),
       );
       const pairs = new Set(heldTools.map(([agentId, tool]) => pairKey(agentId, tool)));
       return {
         ...snapshot,
+        answeredAgents: new Set(answeredAgents),
         mayRepeat: (agentId, tool) => {
           const pair = pairKey(agentId, tool);
           return pairs.has(pair) || this.#newlyHeld.has(workspaceId + pair);

@@ -2,7 +2,7 @@ import type { FieldTool } from './operations.ts';
 
 export const WAIT_TOOL = 'handrail_wait_for_hold';
 
-const HOLD = 'id tool category state summary decisionNote staleReason heldAt expiresAt reviewUrl';
+const HOLD = 'id tool category state summary decisionNote mayAskAgain staleReason heldAt expiresAt reviewUrl';
 const HOLD_IN_FULL = `${HOLD} connectionId edited result error`;
 const REFUSAL = 'createdAt outcome rail reason tool category summary heldAction { id state }';
 
@@ -55,7 +55,7 @@ export const MCP_WHITELIST: readonly FieldTool[] = [
     omitArgs: ['agentId'],
     select: 'id summary count',
     description:
-      'Asks an owner for something that you may not do yourself, in 500 characters at most. It grants nothing. The answer appears in handrail_list_questions.',
+      'Asks an owner for something that you may not do yourself, in 500 characters at most. It grants nothing. The answer comes with your next tool call, and is in handrail_list_questions.',
   },
   {
     name: 'handrail_list_questions',

@@ -32,7 +32,7 @@ export const Approve = graphql(`
 
 export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProps & { isEditing: boolean }) {
   const t = useText();
-  const { id, digest, payload, originalPayload, staleReason } = action;
+  const { id, digest, payload, originalPayload } = action;
   const approvalText = useApprovalText();
   const policyObstacle = useApprovalObstacle(action)[isEditing ? 'edit' : 'approve'];
   const hasPolicy = action.approval?.requirements.some(({ policyName }) => policyName);
@@ -44,8 +44,18 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
   const edited = isDropped && isFields(typed) ? withoutPart(typed, leftBehind) : typed;
   // Kept as the reason itself, so that a new reason needs a new confirmation.
   const [acknowledged, setAcknowledged] = useState<string>();
-  const isAcknowledged = acknowledged === staleReason;
   const isChanged = JSON.stringify(edited) !== JSON.stringify(payload);
+  // Only the server can tell whether an edit is stale: it may have changed the recipient.
+  const [sentEdit, setSentEdit] = useState<string>();
+  const refusedAs = act.error?.graphQLErrors[0]?.extensions.staleReason;
+  const isEditJudged = isChanged && typeof refusedAs === 'string' && sentEdit === JSON.stringify(edited);
+  const staleReason = isEditJudged ? refusedAs : action.staleReason;
+  const mayBeMended = isChanged && !isEditJudged;
+  const isAcknowledged = acknowledged === staleReason;
+  function submit() {
+    setSentEdit(JSON.stringify(edited));
+    act.run({ id, digest, editedPayload: isEditing ? edited : undefined, acknowledgeStale: acknowledged });
+  }
   const isEditReady = isChanged && edited != null && (!leftBehind || isDropped);
 
   return (
@@ -56,21 +66,19 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
       hasUnsavedWork={isEditing && isChanged}
       submit={{
         label: t(isEditing ? 'approveEdited' : 'approve'),
-        act,
+        act: typeof refusedAs === 'string' && isChanged ? { ...act, error: undefined } : act,
         ignoresEnter: true,
-        onSubmit: () =>
-          act.run({
-            id,
-            digest,
-            editedPayload: isEditing ? edited : undefined,
-            acknowledgeStale: staleReason,
-          }),
-        isDisabled: (isEditing && !isEditReady) || (Boolean(staleReason) && !isAcknowledged),
+        onSubmit: submit,
+        isDisabled: (isEditing && !isEditReady) || (Boolean(staleReason) && !isAcknowledged && !mayBeMended),
         disabledReason: useObstacle(action, 'WAITING') ?? policyObstacle,
       }}
     >
       <HeldFacts action={action} />
-      {isEditing ? <PayloadEditor payload={typed} onChange={setTyped} /> : <HeldCall action={action} />}
+      {isEditing ? (
+        <PayloadEditor payload={typed} onChange={setTyped} destination={action.destination} />
+      ) : (
+        <HeldCall action={action} />
+      )}
       {!isEditing && originalPayload != null && (
         <>
           <h3 className="-mb-2 font-semibold">{t('edits')}</h3>
@@ -93,8 +101,9 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
       )}
       {staleReason && (
         <>
-          <Notice tone="danger" title={t('staleTitle')}>
+          <Notice tone={mayBeMended ? 'info' : 'danger'} role="status" title={t('staleTitle')}>
             <Untrusted text={staleReason} />
+            {mayBeMended && <p>{t('staleBeforeEdit')}</p>}
           </Notice>
           <Checkbox
             isSelected={isAcknowledged}

@@ -7,19 +7,20 @@ import { TextField } from '../../kit/text-field.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import { HeldHeadline } from './held-headline.tsx';
 import { useText } from './messages.ts';
+import { useRefusalFields } from './refusal-fields.tsx';
 import { useObstacle, type DecisionDialogProps } from './use-obstacle.ts';
 
 const Reject = graphql(`
-  mutation Reject($id: ID!, $reason: String) {
-    rejectHeldAction(id: $id, reason: $reason) {
+  mutation Reject($id: ID!, $reason: String, $mayAskAgain: Boolean) {
+    rejectHeldAction(id: $id, reason: $reason, mayAskAgain: $mayAskAgain) {
       id
     }
   }
 `);
 
 export const Withdraw = graphql(`
-  mutation Withdraw($id: ID!) {
-    withdrawHeldAction(id: $id) {
+  mutation Withdraw($id: ID!, $reason: String, $mayAskAgain: Boolean) {
+    withdrawHeldAction(id: $id, reason: $reason, mayAskAgain: $mayAskAgain) {
       id
     }
   }
@@ -50,9 +51,9 @@ export function RejectDialog({
   ...given
 }: DecisionDialogProps & { reason: string | undefined }) {
   const t = useText();
-  const [reason, setReason] = useState(given.reason ?? '');
+  const { fields, told } = useRefusalFields({ given: given.reason });
   const act = useAct(Reject, onClose);
-  const onSubmit = () => act.run({ id: action.id, reason: reason.trim() || null });
+  const onSubmit = () => act.run({ id: action.id, ...told });
   return (
     <Dialog
       title={t('rejectTitle')}
@@ -66,15 +67,7 @@ export function RejectDialog({
       }}
     >
       <Subject action={action} />
-      <TextField
-        label={t('reason')}
-        description={t('reasonHint')}
-        rows={3}
-        maxLength={500}
-        value={reason}
-        onChange={setReason}
-        autoFocus
-      />
+      {fields}
     </Dialog>
   );
 }
@@ -82,7 +75,8 @@ export function RejectDialog({
 export function WithdrawDialog({ action, onClose }: DecisionDialogProps) {
   const t = useText();
   const act = useAct(Withdraw, onClose);
-  const onSubmit = () => act.run({ id: action.id });
+  const { fields, told } = useRefusalFields({ isAlone: false });
+  const onSubmit = () => act.run({ id: action.id, ...told });
   return (
     <Dialog
       title={t('withdraw')}
@@ -97,6 +91,7 @@ export function WithdrawDialog({ action, onClose }: DecisionDialogProps) {
     >
       <Subject action={action} />
       <p>{t('withdrawDetail')}</p>
+      {fields}
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useAct } from '../../api/use-act.ts';
 import { useLiveQuery } from '../../api/use-live-query.ts';
 import { graphql } from '../../generated/index.ts';
-import type { EscalationRowFragment } from '../../generated/graphql.ts';
+import type { EscalationRowFragment, OneEscalationQuery } from '../../generated/graphql.ts';
 import { Button, buttonLook } from '../../kit/button.tsx';
 import { Facts } from '../../kit/facts.tsx';
 import { Empty, Loaded } from '../../kit/loaded.tsx';
@@ -12,7 +12,7 @@ import { ErrorNotice, Notice } from '../../kit/notice.tsx';
 import { TextField } from '../../kit/text-field.tsx';
 import { RelativeTime } from '../../kit/time.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
-import { HiddenWarning } from '../payload/payload-view.tsx';
+import { HiddenWarning, PayloadBody } from '../payload/payload-view.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
 import { useText } from './messages.ts';
 
@@ -39,6 +39,8 @@ const OneEscalation = graphql(`
     escalations(id: $id) {
       items {
         ...EscalationRow
+        headline
+        payload
       }
     }
   }
@@ -52,7 +54,7 @@ const Resolve = graphql(`
   }
 `);
 
-function Answer({ id }: { id: string }) {
+function Answer({ id, hasAgent }: { id: string; hasAgent: boolean }) {
   const t = useText();
   const missingRole = useMissingRole('APPROVER');
   const [answer, setAnswer] = useState('');
@@ -61,7 +63,7 @@ function Answer({ id }: { id: string }) {
     <>
       <TextField
         label={t('answer')}
-        description={t('resolveDetail')}
+        description={hasAgent ? `${t('answerReaches')} ${t('resolveDetail')}` : t('resolveDetail')}
         rows={2}
         maxLength={500}
         value={answer}
@@ -94,24 +96,26 @@ function ToolShortcut({ kind, tool }: Pick<EscalationRowFragment, 'kind' | 'tool
   return (
     kind === 'UNCLASSIFIED_TOOL' &&
     tool && (
-      <Link to="/tools" search={{ open: 'classify', tool }} className={look}>
+      <Link to="/tools" search={{ open: 'classify', tool, from: 'inbox' }} className={look}>
         {t('classifyTool')}
       </Link>
     )
   );
 }
 
-function Question({ escalation }: { escalation: EscalationRowFragment }) {
+function Question({ escalation }: { escalation: OneEscalationQuery['escalations']['items'][number] }) {
   const t = useText();
   const { id, kind, summary, agentId, tool, count, lastRaisedAt, resolvedAt, resolvedBy, answer } =
     escalation;
+  const { headline, payload } = escalation;
   return (
     <>
       <h2 className="text-xl font-semibold tracking-tight">{t(`kind.${kind}`)}</h2>
       <p className="rounded-lg bg-sunken px-3.5 py-2.5 whitespace-break-spaces">
-        <Untrusted text={summary} />
+        <Untrusted text={headline ?? summary} />
       </p>
-      <HiddenWarning within={[summary, agentId, tool]} />
+      {headline && !resolvedAt && <Notice tone="warn">{t('byHand')}</Notice>}
+      <HiddenWarning within={[summary, agentId, tool, payload]} />
       <Facts
         facts={[
           [t('agent'), agentId && <Untrusted text={agentId} />],
@@ -131,6 +135,16 @@ function Question({ escalation }: { escalation: EscalationRowFragment }) {
           ],
         ]}
       />
+      {kind === 'MOVE_MONEY' && (
+        <>
+          <h3 className="-mb-2 font-semibold">{t('requestSent')}</h3>
+          {payload == null ? (
+            <p className="text-muted">{t('requestNotKept')}</p>
+          ) : (
+            <PayloadBody payload={payload} />
+          )}
+        </>
+      )}
       {resolvedAt ? (
         <Notice tone="good" role="status" title={t('resolved')}>
           {resolvedBy && (
@@ -150,7 +164,7 @@ function Question({ escalation }: { escalation: EscalationRowFragment }) {
       ) : (
         <>
           <ToolShortcut kind={kind} tool={tool} />
-          <Answer id={id} />
+          <Answer key={id} id={id} hasAgent={Boolean(agentId)} />
         </>
       )}
     </>

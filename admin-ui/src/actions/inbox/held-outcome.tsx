@@ -28,12 +28,45 @@ graphql(`
     }
     closedAt
     decisionNote
+    mayAskAgain
     error
     runsAt
     unclaimed
     awaitingRelease
   }
 `);
+
+const Lift = graphql(`
+  mutation Lift($id: ID!) {
+    liftRejection(id: $id) {
+      id
+    }
+  }
+`);
+
+/** What a no means for the agent, and the way to lift it. */
+function WhatAgentMayDo({ action: { id, mayAskAgain } }: { action: HeldOutcomeFragment }) {
+  const t = useText();
+  const missingRole = useMissingRole('APPROVER');
+  const lift = useAct(Lift);
+  return (
+    <>
+      <p aria-live="polite">{t(mayAskAgain ? 'mayAskAgain' : 'toldNo')}</p>
+      {!mayAskAgain && (
+        <Button
+          size="small"
+          className="mt-2"
+          disabledReason={missingRole}
+          isPending={lift.pending}
+          onPress={() => lift.run({ id })}
+        >
+          {t('lift')}
+        </Button>
+      )}
+      <ErrorNotice error={lift.error} />
+    </>
+  );
+}
 
 function WhyNotStarted({ action }: { action: HeldOutcomeFragment }) {
   const t = useText();
@@ -107,6 +140,8 @@ export function HeldOutcome({ action }: { action: HeldOutcomeFragment }) {
           </p>
         )}
         {state === 'APPROVED' && <WhyNotStarted action={action} />}
+        {state === 'APPROVED' && <p className="text-xs/5">{t('undoTells')}</p>}
+        {(state === 'REJECTED' || state === 'WITHDRAWN') && <WhatAgentMayDo action={action} />}
         {state === 'UNKNOWN' && <p>{t('unknownDetail')}</p>}
       </Notice>
       <ErrorNotice error={withdraw.error} />

@@ -98,14 +98,43 @@ export const useText = catalogue({
   reject: { en: 'Reject', ar: 'ارفض' },
   rejectTitle: { en: 'Reject this action', ar: 'رفض هذا الإجراء' },
   reason: { en: 'Reason (optional)', ar: 'السبب (اختياري)' },
-  reasonHint: {
-    en: 'The agent is given this reason and told not to try again.',
-    ar: 'يُبلَّغ الوكيل بهذا السبب ويُطلب منه ألا يعيد المحاولة.',
+  reasonHint: { en: 'The agent is given this reason.', ar: 'يُبلَّغ الوكيل بهذا السبب.' },
+  notYet: { en: 'Not yet: the agent may ask again', ar: 'ليس الآن: يمكن للوكيل أن يطلب مجددًا' },
+  toldNotYet: {
+    en: 'The agent is told that it may ask again. That would be a new request.',
+    ar: 'يُبلَّغ الوكيل بأنه يمكنه أن يطلب مجددًا، وسيكون ذلك طلبًا جديدًا.',
+  },
+  toldNo: { en: 'The agent is told not to try again.', ar: 'يُطلب من الوكيل ألا يعيد المحاولة.' },
+  mayAskAgain: {
+    en: 'The agent may ask again. That would be a new request.',
+    ar: 'يمكن للوكيل أن يطلب مجددًا، وسيكون ذلك طلبًا جديدًا.',
+  },
+  lift: { en: 'Let it ask again', ar: 'اسمح له بالطلب مجددًا' },
+  undoTells: {
+    en: 'Undo tells the agent that a person withdrew the approval, and not to try again. You can lift that afterwards.',
+    ar: 'التراجع يبلّغ الوكيل بأن شخصًا سحب الاعتماد وألا يعيد المحاولة. ويمكنك رفع ذلك لاحقًا.',
+  },
+  staleBeforeEdit: {
+    en: 'Your edit is checked again when you approve it. If it mends this, you need not tick the box.',
+    ar: 'يُفحص تعديلك من جديد عند اعتماده. فإن عالج هذا فلا حاجة إلى تحديد المربع.',
+  },
+  requestSent: { en: 'What the agent sent', ar: 'ما أرسله الوكيل' },
+  byHand: {
+    en: 'Nothing was paid. An agent may never move money: if this should happen, do it by hand.',
+    ar: 'لم يُدفع شيء. لا يجوز لوكيل تحريك الأموال أبدًا: إن كان هذا مطلوبًا فنفّذه يدويًا.',
+  },
+  requestNotKept: {
+    en: 'The full request is not stored. Ask the agent for the details.',
+    ar: 'الطلب الكامل غير محفوظ. اطلب التفاصيل من الوكيل.',
+  },
+  answerReaches: {
+    en: 'The agent gets your answer with its next call.',
+    ar: 'يصل ردّك إلى الوكيل مع استدعائه التالي.',
   },
   withdraw: { en: 'Undo approval', ar: 'تراجع عن الاعتماد' },
   withdrawDetail: {
-    en: 'The action will not run, and the agent is told not to try again.',
-    ar: 'لن يُنفَّذ الإجراء، ويُطلب من الوكيل ألا يعيد المحاولة.',
+    en: 'The action will not run, and the agent is told that a person withdrew the approval.',
+    ar: 'لن يُنفَّذ الإجراء، ويُبلَّغ الوكيل بأن شخصًا سحب الاعتماد.',
   },
   settle: { en: 'Record the outcome', ar: 'سجّل النتيجة' },
   settleField: { en: 'What did you find?', ar: 'ماذا وجدت؟' },

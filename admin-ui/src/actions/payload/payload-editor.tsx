@@ -82,7 +82,9 @@ function FieldsEditor({ payload, onChange, destination }: EditorProps<Fields>) {
         );
       })}
       <OtherFields payload={payload} shown={shown} />
-      {Object.keys(start).some((key) => !shown.includes(key)) && <p className="text-muted">{t('jsonOnly')}</p>}
+      {Object.keys(start).some((key) => !shown.includes(key)) && (
+        <p className="text-muted">{t('jsonOnly')}</p>
+      )}
     </>
   );
 }

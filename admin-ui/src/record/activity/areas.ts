@@ -9,6 +9,7 @@ export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
     'ACTION_REOPENED',
     'ACTION_REJECTED',
     'ACTION_WITHDRAWN',
+    'REJECTION_LIFTED',
     'ACTION_SETTLED',
     'ESCALATION_RESOLVED',
   ],

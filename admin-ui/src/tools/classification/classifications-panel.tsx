@@ -52,7 +52,7 @@ const Unclassify = graphql(`
 export function ClassificationsPanel({ connectionId }: { connectionId?: string }) {
   const t = useText();
   const term = useTerms();
-  const { tool, category } = toolsRoute.useSearch();
+  const { tool, category, from } = toolsRoute.useSearch();
   const navigate = toolsRoute.useNavigate();
   const query = useLiveQuery(Classifications, {}, ['SETTINGS', 'ESCALATIONS']);
   const rows =
@@ -61,7 +61,9 @@ export function ClassificationsPanel({ connectionId }: { connectionId?: string }
     ({ kind }) => !connectionId && kind === 'UNCLASSIFIED_TOOL',
   );
   const close = () =>
-    void navigate({ search: { connection: connectionId }, replace: true, resetScroll: false });
+    void (from === 'inbox'
+      ? navigate({ to: '/inbox', search: {}, replace: true })
+      : navigate({ search: { connection: connectionId }, replace: true, resetScroll: false }));
   return (
     <Panel
       title={t('classifications')}

@@ -51,6 +51,10 @@ export async function lockAgents(tx: Transaction, workspaceId: string, asks: Ask
   };
 }
 
+/** A "not yet" that the agent has heard, or a no that was lifted, answers only a call that is still waiting for it. */
+const isReleased = (hold: HeldAction, waitingFor: string | null) =>
+  hold.mayAskAgain && hold.outcomeHeard && hold.id !== waitingFor;
+
 /** Finds the earlier ask that this one repeats, if any. The transaction must hold the agent's lock. */
 export async function findEarlier(
   tx: Transaction,
@@ -68,7 +72,8 @@ export async function findEarlier(
   }
   if (used && !used.held) return { allowed: used };
   const keyed = used && (await findHold(tx, { id: used.actionId }));
-  if (keyed && !FORGOTTEN_STATES.includes(keyed.state)) return { hold: keyed };
+  if (keyed && !FORGOTTEN_STATES.includes(keyed.state) && !isReleased(keyed, waitingFor))
+    return { hold: keyed };
 
   const awaited =
     key === null &&

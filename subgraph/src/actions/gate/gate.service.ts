@@ -15,6 +15,7 @@ import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import type { CachedSnapshot, SettingsService } from '../../settings/settings.service.ts';
 import { refused, type Disposition } from './disposition.ts';
+import type { EscalatedAnswers } from './escalated-answers.ts';
 import type { Answer, GateInput, GateVerdict } from './gate.types.ts';
 import type { HoldAnswers } from './hold-answers.ts';
 import type { Ledger } from './ledger.ts';
@@ -35,6 +36,7 @@ export interface GateParts {
   holdAnswers: HoldAnswers;
   performer: Performer;
   reporter: Reporter;
+  escalatedAnswers: EscalatedAnswers;
 }
 
 /** A disposition, with the parts of the verdict that its answer needs. */
@@ -76,7 +78,12 @@ export class GateService {
     while (!(answer = await this.#ask(reach, request, options.departure)))
       request.waitSeconds = Math.max(0, waitsUntil - performance.now()) / 1000;
     this.platform.metrics.evaluations.inc({ outcome: answer.outcome });
-    return { ...answer, replayed: answer.replayed ?? false };
+    answer = await this.parts.escalatedAnswers.addTo(answer, request, options.departure);
+    return {
+      ...answer,
+      replayed: answer.replayed ?? false,
+      escalationAnswers: answer.escalationAnswers ?? [],
+    };
   }
 
   /** An outcome is replayed once to a caller with no key. Returns null if a concurrent retry took that replay, or another call of the session took the approval, so that this one starts again as a new ask. */
@@ -91,6 +98,8 @@ export class GateService {
     if (hold && willAwait(request, hold))
       await clearAwaited(this.platform.database, hold.id).catch(this.#survive);
     if (hold && answer.outcome !== 'CLAIMED' && isSpentFor(request, hold)) return null;
+    // Once the agent has heard a "not yet" and its reason, the same call is a new ask.
+    if (hold?.mayAskAgain) await markHeard(this.platform.database, hold, departure()).catch(this.#survive);
     if (answer.outcome !== 'PERFORMED' || !hold) return answer;
 
     // The caller is told the outcome even if the mark cannot be stored. Its next ask is then a replay too.

@@ -80,6 +80,14 @@ export class GateVerdict {
   )
   replayed!: boolean;
 
+  @Field(
+    () => [String],
+    doc(
+      "People's answers to this agent's escalations, worded for the model. Each is given once, and ends `message` too.",
+    ),
+  )
+  escalationAnswers!: string[];
+
   @Field(() => HeldAction, maybe('The held action that this ask made or repeats.')) heldAction?: HeldAction;
   @Field(() => String, maybe('With CLAIMED, the token for `completeHeldAction`.')) claimToken?: string;
   @Field(() => Json, maybe('With PERFORMED, what the tool answered, with credentials masked.'))
@@ -88,5 +96,5 @@ export class GateVerdict {
     string | null;
 }
 
-/** What the caller is told. `replayed` may be left out, and is then false. */
-export type Answer = Omit<GateVerdict, 'replayed'> & { replayed?: boolean };
+/** What the caller is told. What is left out is false, or empty. */
+export type Answer = Omit<GateVerdict, 'replayed' | 'escalationAnswers'> & Partial<GateVerdict>;

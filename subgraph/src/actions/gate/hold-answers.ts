@@ -13,11 +13,13 @@ import { isSpentFor } from './session-calls.ts';
 const editNote = (hold: HeldAction) =>
   hold.edited ? ' A person edited it first: heldAction.payload is what counts.' : '';
 
-function whyNot({ state, decisionNote, error }: HeldAction): string {
+function whyNot({ state, decisionNote, mayAskAgain, error }: HeldAction): string {
   const reason = decisionNote ? ` Their reason: ${decisionNote}` : '';
-  if (state === 'REJECTED') return `A person rejected this action. Do not retry it.${reason}`;
-  if (state === 'WITHDRAWN')
-    return `A person withdrew their approval of this action. Do not retry it.${reason}`;
+  const advice = mayAskAgain
+    ? 'They mean "not yet": you may ask again later or with changes, and that will be a new request.'
+    : 'Do not retry it.';
+  if (state === 'REJECTED') return `A person rejected this action. ${advice}${reason}`;
+  if (state === 'WITHDRAWN') return `A person withdrew their approval of this action. ${advice}${reason}`;
   if (state === 'UNREPORTED')
     return 'This action was begun, and its outcome was not reported. To do it again, use a new idempotencyKey.';
   if (state === 'UNKNOWN')

@@ -56,6 +56,7 @@ export function newHold(
     runsAt: null,
     closedAt: null,
     edited: false,
+    mayAskAgain: false,
     awaitingRelease: false,
     attempts: 0,
   } satisfies Partial<HeldAction>);

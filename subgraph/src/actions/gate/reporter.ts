@@ -35,17 +35,6 @@ export class Reporter {
     });
 
     if (reason === 'UNCLASSIFIED_ACTION') this.unclassified(request);
-    if (category === 'spend.commitment' && rail === 'LADDER' && reason !== 'SAFE_MODE') {
-      const question = `${agentId} asked to move money with ${tool}. An agent may never do that: if it should happen, do it by hand.`;
-      this.escalations.raise({
-        workspaceId,
-        agentId,
-        tool,
-        kind: 'MOVE_MONEY',
-        foldKey: `${agentId} ${tool}`,
-        summary: question,
-      });
-    }
   }
 
   unclassified({ workspaceId, agentId, tool }: GateRequest): void {

@@ -7,14 +7,17 @@ import { MAX_PAGE_BYTES } from './held-actions.service.ts';
 const bytesAsked = new WeakMap<object, Map<string, number>>();
 
 /** A query can also reach holds through refusals, receipts and aliases, so the size limit applies to the whole answer. */
-export function fitsBudget(hold: HeldAction, { variableValues, fieldName }: GraphQLResolveInfo): boolean {
+export function fitsBudget(
+  hold: Pick<HeldAction, 'contentBytes'>,
+  { variableValues, fieldName }: GraphQLResolveInfo,
+): boolean {
   const byField = bytesAsked.get(variableValues) ?? new Map<string, number>();
   const spent = byField.get(fieldName) ?? 0;
   bytesAsked.set(variableValues, byField.set(fieldName, spent + hold.contentBytes));
   return spent === 0 || spent + hold.contentBytes <= MAX_PAGE_BYTES;
 }
 
-export function spendBudget(hold: HeldAction, info: GraphQLResolveInfo): void {
+export function spendBudget(hold: Pick<HeldAction, 'contentBytes'>, info: GraphQLResolveInfo): void {
   if (!fitsBudget(hold, info)) {
     throw new ApiError(
       'LIMIT_EXCEEDED',

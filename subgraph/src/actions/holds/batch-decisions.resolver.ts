@@ -4,7 +4,7 @@ import { doc, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { HumanOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface } from '../../platform/graphql/surfaces.ts';
 import { decideEach } from './batch-decisions.ts';
-import { BatchDecision } from './held-action.types.ts';
+import { BatchDecision, NOT_YET } from './held-action.types.ts';
 
 const PICKED_BY_HAND = 'A batch is picked by hand in the inbox.';
 
@@ -17,9 +17,10 @@ export class BatchDecisionsResolver {
     @Ctx() { services, person }: Context,
     @Arg('ids', () => [ID]) ids: string[],
     @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+    @Arg('mayAskAgain', () => Boolean, NOT_YET) mayAskAgain?: boolean | null,
   ) {
     const note = await services.platform.masking.note(reason, 'reason');
-    return decideEach(ids, (id) => services.decisions.reject(person, id, note));
+    return decideEach(ids, (id) => services.decisions.reject(person, id, note, mayAskAgain ?? false));
   }
 
   @HumanOnly('ANSWERS_GATE', 'APPROVER')
@@ -32,8 +33,9 @@ export class BatchDecisionsResolver {
     @Ctx() { services, person }: Context,
     @Arg('ids', () => [ID]) ids: string[],
     @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+    @Arg('mayAskAgain', () => Boolean, NOT_YET) mayAskAgain?: boolean | null,
   ) {
     const note = await services.platform.masking.note(reason, 'reason');
-    return decideEach(ids, (id) => services.decisions.withdraw(person, id, note));
+    return decideEach(ids, (id) => services.decisions.withdraw(person, id, note, mayAskAgain ?? false));
   }
 }

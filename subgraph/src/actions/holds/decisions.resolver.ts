@@ -6,7 +6,7 @@ import { Json } from '../../platform/graphql/scalars.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { approveInSteps } from './batch-decisions.ts';
 import { HeldAction } from './held-action.entity.ts';
-import { BatchApproval, HeldActionApproval } from './held-action.types.ts';
+import { BatchApproval, HeldActionApproval, NOT_YET } from './held-action.types.ts';
 
 const ApproversOnly = () => HumanOnly('ANSWERS_GATE', 'APPROVER');
 
@@ -53,14 +53,15 @@ export class DecisionsResolver {
   @OnSurfaces({ Assistant: 'dialog', CLI: 'dialog' }, WHY.answersGate)
   @Mutation(
     () => HeldAction,
-    doc('Rejects a waiting action. The agent is told the reason, and not to retry.'),
+    doc('Rejects a waiting action. The agent is told the reason, and whether it may ask again.'),
   )
   rejectHeldAction(
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+    @Arg('mayAskAgain', () => Boolean, NOT_YET) mayAskAgain?: boolean | null,
   ) {
-    return services.decisions.reject(person, id, reason);
+    return services.decisions.reject(person, id, reason, mayAskAgain ?? false);
   }
 
   @ApproversOnly()
@@ -75,8 +76,19 @@ export class DecisionsResolver {
     @Ctx() { services, person }: Context,
     @Arg('id', () => ID) id: string,
     @Arg('reason', () => String, OPTIONAL) reason?: string | null,
+    @Arg('mayAskAgain', () => Boolean, NOT_YET) mayAskAgain?: boolean | null,
   ) {
-    return services.decisions.withdraw(person, id, reason);
+    return services.decisions.withdraw(person, id, reason, mayAskAgain ?? false);
+  }
+
+  @ApproversOnly()
+  @OnNoSurface('A person lifts a no on the page of the action.')
+  @Mutation(
+    () => HeldAction,
+    doc('Lets the agent ask again for an action that was rejected or withdrawn. It approves nothing.'),
+  )
+  liftRejection(@Ctx() { services, person }: Context, @Arg('id', () => ID) id: string) {
+    return services.decisions.liftRejection(person, id);
   }
 
   @ApproversOnly()

@@ -18,6 +18,7 @@ import { remindAwaited } from './approvals/recount.ts';
 import { standingOfTally, tallyHold, tallyHolds, type Tally } from './approvals/tally.ts';
 import type { Deliverer } from './delivery.ts';
 import { checkEdit } from './edit-check.ts';
+import { findHolds } from './held-action-reads.store.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { BatchApproval, HeldActionApproval, SkippedApproval } from './held-action.types.ts';
 import type { HeldContent } from './held-content.ts';
@@ -160,27 +161,56 @@ export class DecisionsService {
     });
   }
 
-  async reject(person: Person, id: string, reason?: string | null): Promise<HeldAction> {
+  async reject(person: Person, id: string, reason?: string | null, mayAskAgain = false): Promise<HeldAction> {
     const decisionNote = await this.platform.masking.note(reason, 'reason');
     return this.platform.database.transaction(async (tx) => {
       const hold = await lockHold(tx, person, id);
       if (hold.state !== 'WAITING') throw tooLate(hold);
       await insertDecision(tx, hold, 'REJECT', person);
-      move(tx, hold, 'REJECTED', { ...decidedNow(person, hold), decisionNote });
-      record(tx, person, hold, 'ACTION_REJECTED', 'Rejected');
+      move(tx, hold, 'REJECTED', { ...decidedNow(person, hold), decisionNote, mayAskAgain });
+      record(tx, person, hold, 'ACTION_REJECTED', mayAskAgain ? 'Rejected, for now,' : 'Rejected');
       return hold;
     });
   }
 
-  async withdraw(person: Person, id: string, reason?: string | null): Promise<HeldAction> {
+  async withdraw(
+    person: Person,
+    id: string,
+    reason?: string | null,
+    mayAskAgain = false,
+  ): Promise<HeldAction> {
     const decisionNote = await this.platform.masking.note(reason, 'reason');
     return this.platform.database.transaction(async (tx) => {
       const hold = await lockHold(tx, person, id);
       if (hold.state === 'WAITING') return takeBack(tx, person, hold, decisionNote);
       if (hold.state !== 'APPROVED') throw tooLate(hold);
       await insertDecision(tx, hold, 'WITHDRAW', person);
-      move(tx, hold, 'WITHDRAWN', { ...decidedNow(person, hold), decisionNote });
+      move(tx, hold, 'WITHDRAWN', { ...decidedNow(person, hold), decisionNote, mayAskAgain });
       record(tx, person, hold, 'ACTION_WITHDRAWN', 'Withdrew the approval of');
+      return hold;
+    });
+  }
+
+  /** Lets the agent ask for a rejected or withdrawn action again. It approves nothing. */
+  async liftRejection(person: Person, id: string): Promise<HeldAction> {
+    const { workspaceId } = person;
+    const [asked] = isUuid(id) ? await findHolds(this.platform.database, [id]) : [];
+    if (asked?.workspaceId !== workspaceId) throw notFound('held action');
+    return this.platform.database.transaction(async (tx) => {
+      // Any no to the same call would go on barring it, so they are lifted together.
+      const { fingerprint } = asked;
+      const barring = await lockHolds(tx, {
+        workspaceId,
+        fingerprint,
+        storedState: ['REJECTED', 'WITHDRAWN'],
+      });
+      const hold = barring.find((one) => one.id === asked.id);
+      if (!hold) throw badInput('This was neither rejected nor withdrawn, so there is nothing to lift.');
+      for (const one of barring) {
+        if (!one.mayAskAgain) record(tx, person, one, 'REJECTION_LIFTED', 'Lifted the no to', { note: null });
+        Object.assign(one, { mayAskAgain: true, outcomeHeard: true });
+        announce(tx, one);
+      }
       return hold;
     });
   }

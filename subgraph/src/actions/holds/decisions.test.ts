@@ -153,3 +153,29 @@ test('a hold outlives its finished run, but not a cancelled one', async () => {
   expect((await work(doomed)).state).toBe('DISCARDED');
   expect(delivered()).toEqual(['left']);
 });
+
+test.each([{}, { idempotencyKey: 'one' }])(
+  '"not yet" is heard once, and a no stands until it is lifted: %j',
+  async (extra) => {
+    const { agent, owner, hold } = await stageHolds(handrail);
+    const ask = (more = {}) => agent.ask('deploy', 'v7', { ...extra, ...more });
+    const first = await hold('deploy', 'v7', extra);
+    await owner.gql(
+      `mutation { rejectHeldActions(ids: ["${first.id}"], reason: "After the freeze", mayAskAgain: true) { decided { id } } }`,
+    );
+    const notYet = { outcome: 'REFUSE', message: expect.stringMatching(/may ask again.*After the freeze/) };
+    expect(await ask()).toMatchObject(notYet);
+    expect(await ask({ waitingFor: first.id })).toMatchObject(notYet);
+    const second = (await ask()).heldAction;
+    expect([second.state, second.id === first.id]).toEqual(['WAITING', false]);
+
+    const lift = (who) => who.gql(`mutation { liftRejection(id: "${second.id}") { mayAskAgain } }`);
+    await expect(lift(owner)).rejects.toThrow(/nothing to lift/);
+    await owner.reject(second, 'No');
+    await expect(lift(agent)).rejects.toMatchObject({ code: 'NON_HUMAN_ACTOR' });
+    for (const more of [{}, {}, { idempotencyKey: 'new' }])
+      expect((await ask(more)).message).toMatch(/Do not retry/);
+    expect(await lift(owner)).toEqual({ mayAskAgain: true });
+    expect(await ask()).toMatchObject({ outcome: 'HOLD', heldAction: { state: 'WAITING' } });
+  },
+);

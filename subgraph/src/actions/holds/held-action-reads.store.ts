@@ -11,7 +11,10 @@ export type SealedPart = 'envelope' | 'original' | 'result';
 
 /** An approval that may have run reads as UNKNOWN once it is past its expiry, even before that state is stored. */
 const MAY_BAR: ObjectQuery<HeldAction> = {
-  $or: [{ storedState: BARRING_STATES }, { storedState: 'APPROVED', mayHaveRun: true }],
+  $or: [
+    { storedState: BARRING_STATES, $not: { mayAskAgain: true, outcomeHeard: true } },
+    { storedState: 'APPROVED', mayHaveRun: true },
+  ],
 };
 
 const LAST_RUN = {

@@ -12,6 +12,7 @@ export interface HoldFilter {
   agentId?: string;
   runId?: string[];
   tool?: string;
+  fingerprint?: string;
   connectionId?: string;
   storedState?: HeldState | HeldState[];
   /** One of the action's categories, whether or not it is the one that decided. */
@@ -19,7 +20,7 @@ export interface HoldFilter {
 }
 
 const MARK_HEARD = `update held_action set outcome_heard = true
-              where id = $1 and state in ('EXECUTED', 'FAILED') and not outcome_heard returning id`;
+              where id = $1 and (state in ('EXECUTED', 'FAILED') or may_ask_again) and not outcome_heard returning id`;
 
 const whereOf = ({ inCategory, ...where }: HoldFilter): ObjectQuery<HeldAction> => ({
   ...where,

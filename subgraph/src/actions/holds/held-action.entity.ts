@@ -211,6 +211,15 @@ export class HeldAction {
   @Field(() => String, maybe('The reason given for rejecting, withdrawing or settling it.'))
   decisionNote!: string | null;
 
+  @Column('boolean', FALSE)
+  @Field(
+    () => Boolean,
+    doc(
+      'Whether its rejection or withdrawal meant "not yet", or has been lifted. Asking again then makes a new hold.',
+    ),
+  )
+  mayAskAgain!: boolean;
+
   @NullableColumn('datetime')
   @Field(
     () => DateTime,

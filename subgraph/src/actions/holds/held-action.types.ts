@@ -64,3 +64,7 @@ export class BatchDecision {
   @Field(() => [HeldAction], doc('Those that it decided, as they now stand.')) decided!: HeldAction[];
   @Field(() => [SkippedDecision], doc('Those that it did not.')) skipped!: SkippedDecision[];
 }
+
+export const NOT_YET = maybe(
+  'True means "not yet": the agent is told the reason, and asking again makes a new hold.',
+);

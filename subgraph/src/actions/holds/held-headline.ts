@@ -5,6 +5,7 @@ import { storableText } from '../../platform/input.ts';
 import { explainParts } from '../../policy/explanation.ts';
 import { judge } from '../../policy/gate.ts';
 import { HEADLINE_KINDS, headlineOf, type Headline } from '../../policy/headline.ts';
+import { hiddenRuns } from '../../policy/hidden-characters.ts';
 import { someText } from '../../policy/payload.ts';
 import type { PolicySettings } from '../../policy/settings.ts';
 import { subjectOf } from './claims.service.ts';
@@ -32,10 +33,7 @@ export class HeldActionHeadline implements Headline {
   hasHiddenCharacters!: boolean;
 }
 
-// The joiners and selectors that make up an ordinary emoji hide nothing.
-const EMOJI = /(?<=\p{ExtPict})\uFE0F|(?<=\p{ExtPict}[\uFE0F\p{EMod}]?)\u200D(?=\p{ExtPict})/gu;
-const HIDDEN = /(?![ \t\n]|\r\n)[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\ufffc]/u;
-const hidesSomething = (text: string) => HIDDEN.test(text) && HIDDEN.test(text.replace(EMOJI, ''));
+const hidesSomething = (text: string) => !hiddenRuns(text).next().done;
 
 export function headlineOfHold(
   settings: PolicySettings,

@@ -69,9 +69,13 @@ test('staleness follows the edited recipient of any tool', async () => {
   const held = await hold('deploy', email, { dependsOn: [{ kind: 'RECIPIENT', key: 'old@example.org' }] });
   const edit = (fields) => owner.approve(held, { editedPayload: { ...email, ...fields } });
   await expect(edit({ body: 'Hello.' })).rejects.toThrow(/STALE: Mail to old@/);
-  await expect(edit({ to: 'new@example.org', cc: ['gone@example.org'] })).rejects.toThrow(/STALE: Mail to gone@/);
+  await expect(edit({ to: 'new@example.org', cc: ['gone@example.org'] })).rejects.toThrow(
+    /STALE: Mail to gone@/,
+  );
   expect(await edit({ to: 'new@example.org' })).toMatchObject({ state: 'APPROVED', staleReason: null });
-  expect([await report(bounced('old@example.org')), await report(bounced('new@example.org'))]).toEqual([0, 1]);
+  expect([await report(bounced('old@example.org')), await report(bounced('new@example.org'))]).toEqual([
+    0, 1,
+  ]);
 });
 
 test("an earlier report of a branch, or another workspace's, makes nothing stale", async () => {

@@ -41,7 +41,11 @@ export const storeImplied = (dependency: Dependency): StoredDependency => ({
 const onRecipient = (key: string) => storeDependency({ kind: 'RECIPIENT', key, value: null });
 
 /** What a hold depends on after an edit, besides what is implied: no longer a recipient who was taken out, and now one who was put in. */
-export function namedAfterEdit(hold: HeldAction, before: unknown, after: unknown): HeldAction['dependencies'] {
+export function namedAfterEdit(
+  hold: HeldAction,
+  before: unknown,
+  after: unknown,
+): HeldAction['dependencies'] {
   const [was, now] = [recipientsOf(before), recipientsOf(after)];
   const removed = new Set([...was].filter((key) => !now.has(key)).map((key) => onRecipient(key).keyHash));
   const kept = hold.dependencies.filter(

@@ -4,6 +4,7 @@ import { outcomeContext } from '../../actions/gate/ask-key.entity.ts';
 import { heldContext } from '../../actions/holds/held-content.ts';
 import { webhookContext } from '../../record/notifications/notification.entity.ts';
 import { PUSH_KEY_CONTEXT, subscriptionContext } from '../../record/notifications/push/push.entity.ts';
+import { escalationContext } from '../../record/escalations/escalation.entity.ts';
 import { openapiContext } from '../../tools/kinds/openapi/openapi-source.entity.ts';
 import { SECRET_CONTEXT } from '../../platform/installation.ts';
 
@@ -20,6 +21,13 @@ const heldPart = (part: 'envelope' | 'original' | 'result'): SealedColumn => ({
   column: `sealed_${part}`,
   keys: ['id'],
   context: (id) => heldContext(id, part),
+});
+
+const escalationPart = (part: 'headline' | 'payload'): SealedColumn => ({
+  table: 'escalation',
+  column: `sealed_${part}`,
+  keys: ['id'],
+  context: (id) => escalationContext(id, part),
 });
 
 /** Every encrypted column. Each is named `sealed_…`, and a test fails on one that is missing here. */
@@ -41,6 +49,8 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   heldPart('envelope'),
   heldPart('original'),
   heldPart('result'),
+  escalationPart('headline'),
+  escalationPart('payload'),
   {
     table: 'ask_key',
     column: 'sealed_outcome',

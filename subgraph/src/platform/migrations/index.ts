@@ -18,6 +18,7 @@ import { RecordGaps } from './0016-record-gaps.ts';
 import { ApprovalPolicies } from './0017-approval-policies.ts';
 import { PushAndSharedChannel } from './0018-push-and-shared-channel.ts';
 import { PinnedItems } from './0019-pinned-items.ts';
+import { Answers } from './0020-answers.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -40,4 +41,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0017-approval-policies', class: ApprovalPolicies },
   { name: '0018-push-and-shared-channel', class: PushAndSharedChannel },
   { name: '0019-pinned-items', class: PinnedItems },
+  { name: '0020-answers', class: Answers },
 ];

@@ -3,6 +3,8 @@ import { RUNG_NAMES } from '../rungs.ts';
 import { AWAIT_DECISION, GIVE_UP, refuse, type RailCheck } from '../verdict.ts';
 import { unaccepted, unclassified } from './taxonomy.ts';
 
+export const LEFT_TO_A_PERSON = 'Do not retry; a person has been asked to do it by hand.';
+
 export const ladder: RailCheck = (settings, { agentId, tool }, { deciding, coverage }) => {
   if (settings.unaccepted?.has(tool)) return [unaccepted(tool)];
   if (!deciding) {
@@ -18,7 +20,7 @@ export const ladder: RailCheck = (settings, { agentId, tool }, { deciding, cover
   const bounds = { rung, decidedBy };
   if (category === 'spend.commitment') {
     const summary = `${tool} moves money, which an agent may never do.`;
-    const advice = 'Do not retry; a person has been asked to do it by hand.';
+    const advice = LEFT_TO_A_PERSON;
     return [refuse({ rail: 'LADDER', reason: 'CEILING_REFUSED', summary, advice, requested, bounds })];
   }
   if (rung === 'OFF') {

@@ -20,7 +20,16 @@ const KindEnum = graphqlEnum(
   KINDS,
 );
 
+/** Ties a sealed value to its row. */
+export const escalationContext = (id: string, part: 'headline' | 'payload') => `escalation-${part}:${id}`;
+
+const partialIndex = (name: string, rest: string) =>
+  Index({ name, expression: `create index ${name} on escalation ${rest}` });
+
 @Entity()
+@partialIndex('escalation_money', "(workspace_id, fold_key, id) where kind = 'MOVE_MONEY'")
+@partialIndex('escalation_unheard', '(workspace_id, agent_id) where answer_unheard')
+@partialIndex('escalation_to_erase', '(resolved_at) where sealed_headline is not null')
 @Index({ properties: ['workspaceId', 'id'] })
 @Index({
   name: 'escalation_open',
@@ -40,9 +49,22 @@ export class Escalation {
   @Field(() => KindEnum, doc('What it is about.'))
   kind!: (typeof KINDS)[number];
 
+  /** What is stored has nothing from a payload. `EscalationsService` adds the headline as it reads. */
   @Column('text')
-  @Field(() => String, doc("What is asked. For AGENT_REQUEST these are the agent's own words."))
+  @Field(
+    () => String,
+    doc(
+      "What is asked. For AGENT_REQUEST these are the agent's own words, and for MOVE_MONEY it gives the amount.",
+    ),
+  )
   summary!: string;
+
+  @NullableColumn('text') sealedHeadline!: string | null;
+  @NullableColumn('text', { lazy: true }) sealedPayload!: string | null;
+  @Column('integer', { default: 0 }) contentBytes!: number;
+
+  @Field(() => String, maybe('For MOVE_MONEY, the amount and what it is for, in one line. Null once pruned.'))
+  headline?: string | null;
 
   @NullableColumn('text')
   @Field(() => ID, maybe('The agent that first caused it.'))
@@ -75,4 +97,7 @@ export class Escalation {
   @NullableColumn('text')
   @Field(() => String, maybe('What they answered.'))
   answer!: string | null;
+
+  /** True from when a person answers until a verdict has carried the answer to the agent. */
+  @Column('boolean', { default: false }) answerUnheard!: boolean;
 }

@@ -1,10 +1,16 @@
+import { batchOf, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Escalation } from './escalation.entity.ts';
 
 export type NewEscalation = Pick<
   Escalation,
   'workspaceId' | 'kind' | 'foldKey' | 'summary' | 'agentId' | 'tool'
->;
+> & {
+  /** What the agent sent, which is stored encrypted. `json` is null if it is too large to keep. */
+  request?: { headline: string; json: string | null };
+};
+
+export type SealedRequest = Pick<Escalation, 'sealedHeadline' | 'sealedPayload' | 'contentBytes'>;
 
 /** An agent that invents tool names must not bury the inbox. The refusal log still has every attempt. */
 export const MAX_OPEN_OF_A_KIND = 200;
@@ -19,15 +25,17 @@ const UPSERT = `
     select r.*, e.id is not null as is_open,
       row_number() over (partition by r."workspaceId", r.kind, r."agentId", e.id is null order by r.id) as own_place
     from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, kind text, "foldKey" text, summary text,
-                                     "agentId" text, tool text, count int)
+                                     "agentId" text, tool text, count int, "sealedHeadline" text, "sealedPayload" text, "contentBytes" int)
     left join escalation e on (e.workspace_id, e.kind, e.fold_key) = (r."workspaceId", r.kind, r."foldKey")
       and e.resolved_at is null),
   within_share as (
     select r.*, row_number() over (partition by "workspaceId", kind, is_open order by id) as place from raised r
     where is_open or "agentId" is null
       or own_place + (${OPEN_OF_ITS_KIND} and o.agent_id = r."agentId") <= ${MAX_OPEN_FOR_AN_AGENT})
-  insert into escalation as e (id, workspace_id, kind, fold_key, summary, agent_id, tool, count, first_raised_at, last_raised_at)
-  select id, "workspaceId", kind, "foldKey", summary, "agentId", tool, count, now(), now() from within_share r
+  insert into escalation as e (id, workspace_id, kind, fold_key, summary, agent_id, tool, count, first_raised_at, last_raised_at,
+    sealed_headline, sealed_payload, content_bytes)
+  select id, "workspaceId", kind, "foldKey", summary, "agentId", tool, count, now(), now(),
+    "sealedHeadline", "sealedPayload", "contentBytes" from within_share r
   where is_open or place + (${OPEN_OF_ITS_KIND}) <= ${MAX_OPEN_OF_A_KIND}
   order by "workspaceId", kind, "foldKey"
   on conflict (workspace_id, kind, fold_key) where resolved_at is null
@@ -36,9 +44,53 @@ const UPSERT = `
 /** Adds to the count of those that are open, and opens the rest as far as the limits allow. Returns both. */
 export const upsertEscalations = (
   database: Queryable,
-  rows: (NewEscalation & Pick<Escalation, 'id' | 'count'>)[],
+  rows: (Omit<NewEscalation, 'request'> & SealedRequest & Pick<Escalation, 'id' | 'count'>)[],
 ) => database.query<Escalation>(UPSERT, [JSON.stringify(rows)]);
 
 /** SQL for the escalations' figure in the overview of the workspace `$1`. */
 export const ESCALATIONS_IN_OVERVIEW =
   'select count(*)::int as open_escalations from escalation where workspace_id = $1 and resolved_at is null';
+
+export type Answered = Pick<Escalation, 'id' | 'summary' | 'sealedHeadline' | 'answer' | 'resolvedAt'>;
+const ANSWERED = 'id, summary, sealed_headline, answer, resolved_at';
+
+const UNHEARD = `answer_unheard and resolved_at > now() - 14 * interval '24 hours'`;
+
+/** SQL for the agents in the workspace `$1` for which an answer waits. */
+export const ANSWERED_AGENTS_IN_SNAPSHOT = `select distinct agent_id from escalation where workspace_id = $1 and ${UNHEARD}`;
+
+/** Takes an agent's five oldest unheard answers. Each goes to one caller, however many ask at once. */
+export const takeUnheardAnswers = (database: Queryable, workspaceId: string, agentId: string) =>
+  database.query<Answered>(
+    `with taken as (
+       update escalation set answer_unheard = false where id = any(array(
+         select id from escalation where workspace_id = $1 and agent_id = $2 and ${UNHEARD}
+         order by resolved_at limit 5 for update skip locked)) returning ${ANSWERED})
+     select * from taken order by resolved_at`,
+    [workspaceId, agentId],
+  );
+
+/** Finds the same request to move money if it is open, was closed in the last day, or has an unheard answer. */
+export async function findMoneyRequest(database: Queryable, workspaceId: string, foldKey: string) {
+  const [found] = await database.query<Answered>(
+    `select ${ANSWERED} from escalation where workspace_id = $1 and kind = 'MOVE_MONEY' and fold_key = $2
+       and (resolved_at is null or resolved_at > now() - interval '24 hours' or ${UNHEARD}) order by id desc limit 1`,
+    [workspaceId, foldKey],
+  );
+  return found ?? null;
+}
+
+export async function readSealedPayload(database: Queryable, id: string): Promise<string | null> {
+  const [row] = await database.query<Escalation>('select sealed_payload from escalation where id = $1', [id]);
+  return row?.sealedPayload ?? null;
+}
+
+/** Erases what was asked in the escalations that closed 90 days ago. The rows themselves stay. */
+export const eraseOldRequests = (database: Queryable) =>
+  repeatInBatches(
+    database,
+    `with erased as (
+       update escalation set sealed_headline = null, sealed_payload = null, content_bytes = 0
+       where ${batchOf('escalation', `sealed_headline is not null and ${pastRetention('resolved_at')}`)} returning 1)
+     select count(*)::int from erased`,
+  );

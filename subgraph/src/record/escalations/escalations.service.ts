@@ -13,30 +13,49 @@ import { toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
+import { EscalationContent } from './escalation-content.ts';
 import { Escalation } from './escalation.entity.ts';
 import {
   MAX_OPEN_FOR_AN_AGENT,
   MAX_OPEN_OF_A_KIND,
+  takeUnheardAnswers,
   upsertEscalations,
+  type Answered,
   type NewEscalation,
 } from './escalation.store.ts';
 
-async function upsert(tx: Transaction, raised: NewEscalation[]): Promise<Escalation[]> {
+async function upsert(
+  tx: Transaction,
+  content: EscalationContent,
+  raised: NewEscalation[],
+): Promise<Escalation[]> {
   const folded = new Map<string, NewEscalation & { id: string; count: number }>();
   for (const row of raised) {
     const key = `${row.workspaceId} ${row.kind} ${row.foldKey}`;
     const first = folded.get(key) ?? { ...row, summary: storableText(row.summary, 500), id: v7(), count: 0 };
     folded.set(key, { ...first, count: first.count + 1 });
   }
-  const stored = await upsertEscalations(tx, [...folded.values()]);
+  const rows = [...folded.values()].map(({ request, ...row }) => ({
+    ...row,
+    ...content.seal(row.id, request),
+  }));
+  const stored = await upsertEscalations(tx, rows);
   for (const { workspaceId } of stored) tx.publish({ topic: 'ESCALATIONS', workspaceId });
   const newIds = new Set([...folded.values()].map(({ id }) => id));
   for (const row of stored) if (newIds.has(row.id)) notifyAbout(tx, 'ESCALATION', row);
   return stored;
 }
 
+/** The gate's snapshot lists the agents for which an answer waits. */
+const announceAnswers = (tx: Transaction, workspaceId: string) =>
+  tx.publish({ topic: 'SETTINGS', workspaceId });
+
 async function close(tx: Transaction, person: Person, escalation: Escalation, answer: string | null) {
   Object.assign(escalation, { resolvedAt: await tx.now(), resolvedBy: actorOf(person), answer });
+  if (answer !== null && escalation.agentId !== null) {
+    escalation.answerUnheard = true;
+    announceAnswers(tx, person.workspaceId);
+  }
   const summary = `Closed the escalation: ${escalation.summary}`;
   recordActivity(tx, person, {
     kind: 'ESCALATION_RESOLVED',
@@ -49,9 +68,12 @@ async function close(tx: Transaction, person: Person, escalation: Escalation, an
 
 export class EscalationsService {
   readonly buffer: WriteBuffer<NewEscalation>;
+  readonly content: EscalationContent;
 
   constructor(private readonly platform: Platform) {
-    const write = (rows: NewEscalation[]) => platform.database.transaction((tx) => upsert(tx, rows));
+    this.content = new EscalationContent(platform);
+    const write = (rows: NewEscalation[]) =>
+      platform.database.transaction((tx) => upsert(tx, this.content, rows));
     this.buffer = new WriteBuffer('escalation', write, platform);
   }
 
@@ -65,7 +87,7 @@ export class EscalationsService {
     const summary = await this.platform.masking.text(readName(request, 'request', 500));
     const foldKey = hashToken(`${agentId}\n${summary}`);
     const [stored] = await this.platform.database.transaction((tx) =>
-      upsert(tx, [
+      upsert(tx, this.content, [
         { workspaceId: reach.workspaceId, kind: 'AGENT_REQUEST', foldKey, summary, agentId, tool: null },
       ]),
     );
@@ -98,7 +120,11 @@ export class EscalationsService {
         limit: size + 1,
       }),
     );
-    return toPage(rows, size, (row) => cursorAt({ id: row.id, closedAt: byClosing ? row.resolvedAt : null }));
+    return toPage(
+      rows.map((row) => this.content.withHeadline(row)),
+      size,
+      (row) => cursorAt({ id: row.id, closedAt: byClosing ? row.resolvedAt : null }),
+    );
   }
 
   async resolve(person: Person, id: string, typedAnswer?: string | null): Promise<Escalation> {
@@ -111,7 +137,16 @@ export class EscalationsService {
       if (escalation.resolvedBy)
         throw new ApiError('ALREADY_DECIDED', `${escalation.resolvedBy.name} has already closed this.`);
       await close(tx, person, escalation, answer);
-      return escalation;
+      return this.content.withHeadline(escalation);
+    });
+  }
+
+  /** Hands over the answers that an agent has not heard. Each is handed over once. */
+  takeAnswers(workspaceId: string, agentId: string): Promise<Answered[]> {
+    return this.platform.database.transaction(async (tx) => {
+      const answers = await takeUnheardAnswers(tx, workspaceId, agentId);
+      if (answers.length > 0) announceAnswers(tx, workspaceId);
+      return answers;
     });
   }
 

@@ -24,12 +24,12 @@ test('an unclassified tool raises one escalation, which classifying it closes', 
   expect(await list(owner, false)).toMatchObject([{ tool: 'files_read', resolvedBy: { name: 'owner' } }]);
 });
 
-test('moving money goes to a person, who closes it once; asking again opens another', async () => {
+test('moving money goes to a person, who closes it once; a retry gets the answer for a day', async () => {
   const workspace = await handrail.workspace();
   const { owner } = workspace;
   const agent = await workspace.agent();
   await owner.classify('refund', 'SPEND_COMMITMENT');
-  await agent.ask('refund', 1);
+  await agent.ask('refund', 2);
   await agent.ask('refund', 2);
   const [{ id, ...raised }] = await list(owner, true);
   expect(raised).toMatchObject({ kind: 'MOVE_MONEY', agentId: 'agent', count: 2 });
@@ -42,6 +42,12 @@ test('moving money goes to a person, who closes it once; asking again opens anot
   await resolve(owner, id);
   await expect(resolve(owner, id)).rejects.toMatchObject({ code: 'ALREADY_DECIDED' });
   expect(await list(agent, false)).toMatchObject([{ id, answer: 'Done by hand.' }]);
+  for (const _ of [1, 2])
+    expect((await agent.ask('refund', 2)).message).toMatch(
+      /already dealt with.*Their answer: Done by hand.$/,
+    );
+  expect(await list(owner, true)).toEqual([]);
+  await handrail.sql(`update escalation set resolved_at = now() - interval '25 hours' where id = '${id}'`);
   expect((await agent.ask('refund', 2)).reason).toBe('CEILING_REFUSED');
   expect(await list(owner, true)).toMatchObject([{ kind: 'MOVE_MONEY', count: 1 }]);
 });
@@ -79,4 +85,42 @@ test("one agent's 50 open requests leave room for another's", async () => {
   const raise = (who) => who.gql('mutation { raiseEscalation(request: "May I?") { agentId } }');
   await expect(raise(agent)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
   expect(await raise(other)).toEqual({ agentId: 'other' });
+});
+
+test('each distinct refund is its own item, with its amount and order, and none of it is stored in the clear', async () => {
+  const workspace = await handrail.workspace();
+  const { owner } = workspace;
+  const agent = await workspace.agent();
+  await owner.classify('refund', 'SPEND_COMMITMENT');
+  const refund = { a: 1, b: 2, c: 3, amount: 49.5, currency: 'EUR', order_id: 'ORDER-ONE' };
+  await agent.ask('refund', refund);
+  await agent.ask('refund', Object.fromEntries(Object.entries(refund).toReversed()));
+  await agent.ask('refund', { amount: 7, order: 'ORDER-TWO', note: 'x '.repeat(40_000) });
+  const { items } = await owner.gql('{ escalations { items { id summary count payload } } }');
+  expect(items).toMatchObject([
+    { summary: expect.stringMatching(/amount: 7.*ORDER-TWO.*by hand/), payload: null },
+    { summary: expect.stringMatching(/49.5 EUR.*ORDER-ONE/), count: 2, payload: refund },
+  ]);
+  await resolve(owner, items[1].id);
+  for (const table of ['escalation', 'activity', 'notification_event'])
+    expect(JSON.stringify(await handrail.sql(`select * from ${table}`))).not.toContain('ORDER-');
+
+  const told = await Promise.all(Array.from({ length: 52 }, (_, amount) => agent.ask('refund', { amount })));
+  expect(await list(owner, true)).toHaveLength(50);
+  expect(told.filter(({ message }) => message.includes('Nobody has been asked'))).toHaveLength(3);
+});
+
+test("an answer comes with its agent's next call, once", async () => {
+  const workspace = await handrail.workspace();
+  const { owner } = workspace;
+  const [agent, other] = [await workspace.agent(), await workspace.agent('other')];
+  await owner.classify('search', 'READ_INTERNAL');
+  await agent.ask('search');
+  await resolve(owner, (await agent.gql('mutation { raiseEscalation(request: "May I?") { id } }')).id);
+  expect((await other.ask('search')).message).toBe('Go ahead.');
+  expect(await agent.ask('search')).toMatchObject({
+    outcome: 'ALLOW',
+    message: expect.stringMatching(/May I\?.*Done by hand/),
+  });
+  expect((await agent.ask('search')).message).toBe('Go ahead.');
 });

@@ -4,7 +4,7 @@ import { badInput } from '../../platform/errors.ts';
 import { judge } from '../../policy/gate.ts';
 import type { Services } from '../../services.ts';
 import { withoutPauses, type Snapshot } from '../../settings/snapshot.ts';
-import { labelledReplay, performedResult, unperformedResult } from './results.ts';
+import { labelledReplay, performedResult, unperformedResult, withAnswers } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
 /**
@@ -86,6 +86,6 @@ export class GatedTools implements ToolSource {
       return unperformedResult(verdict, hold && heldActions.reviewUrl(hold));
     const edit = hold?.edited ? await heldContent.read(hold, 'envelope') : undefined;
     const result = performedResult(verdict, routes.get(tool)?.definition !== undefined, edit);
-    return labelledReplay(result, verdict, input.idempotencyKey !== undefined);
+    return withAnswers(labelledReplay(result, verdict, input.idempotencyKey !== undefined), verdict);
   }
 }

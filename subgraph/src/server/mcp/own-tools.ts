@@ -23,13 +23,14 @@ const WAIT_INPUT = z.strictObject({
 const isPending = ({ state, connectionId }: Pick<HeldAction, 'state' | 'connectionId'>) =>
   state === 'WAITING' || (connectionId !== null && (state === 'APPROVED' || state === 'EXECUTING'));
 
-/** Whether an answer shows one held action's result, in which case the agent counts as having seen the outcome. */
+/** Whether an answer shows one held action's result or its "not yet", in which case the agent counts as having seen the outcome. */
 const isOutcome = (data: unknown): data is HeldAction =>
   typeof data === 'object' &&
   data !== null &&
   'result' in data &&
   'state' in data &&
-  PERFORMED_STATES.includes(data.state as HeldAction['state']);
+  (PERFORMED_STATES.includes(data.state as HeldAction['state']) ||
+    (data as Partial<HeldAction>).mayAskAgain === true);
 
 async function awaitOutcome(context: Context, operation: Operation, args: Arguments): Promise<Outcome> {
   const changes = await subscribe(executionOf(context, operation, args));

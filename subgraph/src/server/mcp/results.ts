@@ -36,6 +36,14 @@ export function labelledReplay(result: CallToolResult, verdict: GateVerdict, key
   };
 }
 
+/** Adds people's answers to the agent's escalations, unless the result already quotes them. */
+export function withAnswers(result: CallToolResult, { escalationAnswers }: GateVerdict): CallToolResult {
+  const unsaid = escalationAnswers.filter(
+    (answer) => !result.content.some((block) => block.type === 'text' && block.text.includes(answer)),
+  );
+  return { ...result, content: [...result.content, ...unsaid.map(text)] };
+}
+
 /**
  * A hold is marked as an error too. Otherwise a program would take it for success, and a client
  * would reject it for lacking the tool's structured output.

@@ -48,8 +48,8 @@ export const useText = catalogue({
     ar: 'تُرفض هذه وحدها. وما يصل في الأثناء يبقى منتظرًا.',
   },
   'detail.withdraw': {
-    en: 'Those that have not begun will not run, and their agents are told not to try again. One that still waits for others only loses your approval.',
-    ar: 'ما لم يبدأ منها لن يُنفَّذ، ويُطلب من وكلائها ألا يعيدوا المحاولة. وما زال ينتظر آخرين يفقد اعتمادك فقط.',
+    en: 'Those that have not begun will not run, and their agents are told that a person withdrew the approval. One that still waits for others only loses your approval.',
+    ar: 'ما لم يبدأ منها لن يُنفَّذ، ويُبلَّغ وكلاؤها بأن شخصًا سحب الاعتماد. وما زال ينتظر آخرين يفقد اعتمادك فقط.',
   },
   list: { en: 'Actions in this batch', ar: 'إجراءات هذه الدفعة' },
   drop: { en: 'Drop {name}', ar: 'استبعد {name}' },

@@ -7,10 +7,9 @@ import { Button } from '../../../kit/button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { escapeHidden } from '../../../kit/hidden-characters.ts';
 import { Notice } from '../../../kit/notice.tsx';
-import { TextField } from '../../../kit/text-field.tsx';
 import { Untrusted } from '../../../kit/untrusted.tsx';
 import { useTerms } from '../../../terms/messages.ts';
-import { useText as useInboxText } from '../messages.ts';
+import { useRefusalFields } from '../refusal-fields.tsx';
 import { BatchList } from './batch-list.tsx';
 import { useText } from './messages.ts';
 import { sendBatch, type BatchAct, type BatchResult } from './send-batch.ts';
@@ -46,12 +45,11 @@ interface ReviewProps {
 
 export function ReviewDialog({ act, holds: given, untick, onDone, onClose }: ReviewProps) {
   const t = useText();
-  const inbox = useInboxText();
   const term = useTerms();
   const [holds, setHolds] = useState(() =>
     given.toSorted((a, b) => warningsOf(b).length - warningsOf(a).length),
   );
-  const [reason, setReason] = useState('');
+  const { fields, told } = useRefusalFields({ isAlone: false });
   const [sentCount, setSentCount] = useState<number>();
   const isSending = sentCount !== undefined;
   const isStopped = useRef(false);
@@ -63,7 +61,7 @@ export function ReviewDialog({ act, holds: given, untick, onDone, onClose }: Rev
     setSentCount(0);
     untick(holds);
     const sending = {
-      reason: reason.trim() || null,
+      told,
       onProgress: setSentCount,
       isStopped: () => isStopped.current,
     };
@@ -121,15 +119,7 @@ export function ReviewDialog({ act, holds: given, untick, onDone, onClose }: Rev
           ),
         })}
       />
-      {act === 'reject' && (
-        <TextField
-          label={inbox('reason')}
-          description={inbox('reasonHint')}
-          maxLength={500}
-          value={reason}
-          onChange={setReason}
-        />
-      )}
+      {act !== 'approve' && fields}
       {isSending && <p role="status">{t('progress', { done: sentCount, count })}</p>}
     </Dialog>
   );

@@ -55,31 +55,32 @@ graphql(`
 `);
 
 const RejectBatch = graphql(`
-  mutation RejectBatch($ids: [ID!]!, $reason: String) {
-    batch: rejectHeldActions(ids: $ids, reason: $reason) {
+  mutation RejectBatch($ids: [ID!]!, $reason: String, $mayAskAgain: Boolean) {
+    batch: rejectHeldActions(ids: $ids, reason: $reason, mayAskAgain: $mayAskAgain) {
       ...BatchOutcome
     }
   }
 `);
 
 const WithdrawBatch = graphql(`
-  mutation WithdrawBatch($ids: [ID!]!) {
-    batch: withdrawHeldActions(ids: $ids) {
+  mutation WithdrawBatch($ids: [ID!]!, $reason: String, $mayAskAgain: Boolean) {
+    batch: withdrawHeldActions(ids: $ids, reason: $reason, mayAskAgain: $mayAskAgain) {
       ...BatchOutcome
     }
   }
 `);
 
-function send(act: BatchAct, holds: readonly HeldRowFragment[], reason: string | null) {
+function send(act: BatchAct, holds: readonly HeldRowFragment[], told: Sending['told']) {
   const ids = holds.map(({ id }) => id);
-  if (act === 'reject') return client.mutation(RejectBatch, { ids, reason }).toPromise();
-  if (act === 'withdraw') return client.mutation(WithdrawBatch, { ids }).toPromise();
+  if (act === 'reject') return client.mutation(RejectBatch, { ids, ...told }).toPromise();
+  if (act === 'withdraw') return client.mutation(WithdrawBatch, { ids, ...told }).toPromise();
   const approvals = holds.map(({ id, digest }) => ({ id, digest }));
   return client.mutation(ApproveBatch, { approvals }).toPromise();
 }
 
 interface Sending {
-  reason: string | null;
+  /** What the agents are told with a rejection or an undo. */
+  told: { reason: string | null; mayAskAgain: boolean };
   onProgress: (done: number) => void;
   isStopped: () => boolean;
 }
@@ -88,14 +89,14 @@ interface Sending {
 export async function sendBatch(
   act: BatchAct,
   given: readonly HeldRowFragment[],
-  { reason, onProgress, isStopped }: Sending,
+  { told, onProgress, isStopped }: Sending,
 ): Promise<BatchResult> {
   const holds = given.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const items: ItemResult[] = [];
   let error: CombinedError | undefined;
   while (items.length < holds.length && !error && !isStopped()) {
     const part = holds.slice(items.length, items.length + SENT_AT_ONCE);
-    const answer = await send(act, part, reason);
+    const answer = await send(act, part, told);
     const batch = answer.data?.batch;
     const { decided = [], skipped = [] } = batch ?? {};
     const counted = batch && 'awaitingOthers' in batch ? [...decided, ...batch.awaitingOthers] : decided;
