@@ -60,6 +60,7 @@ export const MCP_WHITELIST: readonly FieldTool[] = [
   {
     name: 'handrail_list_questions',
     field: 'escalations',
+    omitArgs: ['agentId'],
     select: 'nextCursor items { id kind summary lastRaisedAt resolvedAt answer }',
     description: 'What owners were asked by you or about you, with their answers.',
   },

@@ -59,7 +59,10 @@ function FieldsEditor({ payload, onChange, destination }: EditorProps<Fields>) {
           description={key === 'to' && t('severalRecipients')}
           rows={key === 'to' || isTextList(start[key]) ? 2 : 1}
           isCode
-          defaultValue={[start[key] ?? []].flat().join(', ')}
+          defaultValue={[start[key]]
+            .flat()
+            .filter((item) => typeof item === 'string')
+            .join(', ')}
           onChange={(typed) => setRecipients(key, typed)}
         />
       ))}
