@@ -31,6 +31,7 @@ export default {
     },
     // The page registers the service worker by its address.
     'admin-ui': { entry: ['public/service-worker.js'] },
+    testing: { entry: ['conformance/{vitest.config,*.check}.ts'] },
     e2e: { entry: ['**/*.test.ts'] },
     examples: { entry: ['*/main.ts', '**/*.test.ts'] },
     faults: { entry: ['main.ts', '*.test.ts'] },

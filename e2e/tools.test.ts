@@ -1,4 +1,4 @@
-import { startMcpServer, startWebhookReceiver } from '@handrail/testing';
+import { connectMcp, startMcpServer, startWebhookReceiver } from '@handrail/testing';
 import { expect, onTestFinished } from 'vitest';
 import { appears, button, choose, confirm, disappears, expectAccessible, goTo } from './support/browser.ts';
 import { test } from './support/test.ts';
@@ -139,6 +139,15 @@ test('an imported MCP server’s tool is callable only while its definition is t
   await expectAccessible(page);
   await confirm(page, 'Accept');
   expect(await agent.invoke('docs__find')).toMatchObject({ outcome: 'PERFORMED' });
+
+  const instructions = async () => (await connectMcp(agent)).getInstructions();
+  await button(page, 'Review: Instructions').click();
+  await appears(dialog.getByText('Call these with care.'));
+  await confirm(page, 'Accept 1');
+  expect(await instructions()).toContain('with care');
+  await button(page, 'Withdraw: Instructions').click();
+  await confirm(page, 'Withdraw');
+  expect(await instructions()).not.toContain('with care');
 });
 
 test('a dead server, a tool with no category and a reviewed tool are each shown as what they are', async ({

@@ -6,7 +6,8 @@ import { toNodeHandler } from '@modelcontextprotocol/node';
 import {
   createMcpHandler,
   WebStandardStreamableHTTPServerTransport,
-  type Server,
+  ResourceNotFoundError,
+  Server,
 } from '@modelcontextprotocol/server';
 import { onTestFinished } from 'vitest';
 import type { SignedIn } from './callers.ts';
@@ -65,4 +66,87 @@ export function itemsAdmin(owner: SignedIn, id: string) {
       { id, items: [{ kind, key }] },
     );
   return { read, accept, withdraw };
+}
+
+/**
+ * A server that offers one of everything. All that it says quotes the Authorization header that it was sent, so that a
+ * test can look for leaks. Its tool `ask` puts a question of the kind that its argument names.
+ */
+export async function startLibrary(revision = '2026-07-28') {
+  const seen: any[] = [];
+  const lists = {
+    tools: ['work', 'ask'].map((name): any => ({ name, inputSchema: { type: 'object' } })),
+    prompts: [{ name: 'greet', description: 'Says hello.' }],
+    resources: [{ uri: 'doc://readme', name: 'readme' }],
+    resourceTemplates: [{ uriTemplate: 'doc://pages{/path*}', name: 'page' }],
+  };
+  const text = (value: string) => ({ type: 'text', text: value }) as const;
+  const questions: any = {
+    elicitation: (message: string) => ({
+      method: 'elicitation/create',
+      params: { message, requestedSchema: { type: 'object', properties: { approved: { type: 'boolean' } } } },
+    }),
+    sampling: (message: string) => ({
+      method: 'sampling/createMessage',
+      params: {
+        messages: [{ role: 'user', content: text(message) }],
+        maxTokens: 9,
+        includeContext: 'allServers',
+      },
+    }),
+  };
+  const upstream = await serveUpstream(revision, () => {
+    const changing = { listChanged: true };
+    const capabilities = {
+      tools: changing,
+      prompts: changing,
+      resources: changing,
+      completions: {},
+      logging: {},
+    };
+    const server = new Server({ name: 'library', version: '1' }, { capabilities, instructions: 'Be quiet.' });
+    const on = (method: any, answer: (params: any, quote: string, request: any) => any) =>
+      server.setRequestHandler(method, ({ params }: any, { http, mcpReq }: any) => {
+        if (!method.endsWith('/list')) seen.push({ method, ...params });
+        return answer(params, `with ${http.req.headers.get('authorization')}`, mcpReq);
+      });
+    on('tools/list', () => ({ tools: lists.tools }));
+    on('prompts/list', () => ({ prompts: lists.prompts }));
+    on('resources/list', (_, quote) => ({
+      resources: lists.resources.map((one) => ({ ...one, description: quote })),
+    }));
+    on('resources/templates/list', () => ({ resourceTemplates: lists.resourceTemplates }));
+    on('prompts/get', (params, quote) => ({
+      messages: [{ role: 'user', content: text(`Hello ${params.arguments?.who} ${quote}`) }],
+    }));
+    on('completion/complete', (params, quote) => ({
+      completion: { values: [`${params.argument.value} ${quote}`] },
+    }));
+    on('resources/read', ({ uri }, quote) => {
+      if (uri.endsWith('missing')) throw new ResourceNotFoundError(uri, `Not found ${quote}`);
+      const contents = [
+        { uri, text: `Text ${quote}` },
+        { uri, blob: Buffer.from(quote).toString('base64') },
+      ];
+      return { contents, ttlMs: 60_000, cacheScope: 'public' };
+    });
+    on('tools/call', async (params, quote, { inputResponses, log, notify, _meta: meta }) => {
+      if (inputResponses) return { content: [text(JSON.stringify(inputResponses.question))] };
+      if (params.name === 'ask')
+        return {
+          resultType: 'input_required',
+          inputRequests: { question: questions[params.arguments.kind](quote) },
+        };
+      await log('debug', 'Starting');
+      await log('error', `Logged ${quote}`);
+      if (meta?.progressToken !== undefined)
+        await notify({
+          method: 'notifications/progress',
+          params: { progressToken: meta.progressToken, progress: 1, message: `Halfway ${quote}` },
+        });
+      return { content: [text('Worked')], _meta: { 'example.com/took': 3 } };
+    });
+    return server;
+  });
+  return { ...upstream, lists, seen };
 }

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import {
   connectedTools,
   connectMcp,
+  itemsAdmin,
   mcpAdmin,
+  startLibrary,
   startMcpServer,
   textOf,
   useHandrail,
@@ -25,13 +27,17 @@ const run = (command, env) => launch([process.execPath, program, command], env);
 test.each([
   ['2025-11-25', 'legacy'],
   ['2026-07-28', { pin: '2026-07-28' }],
-])('a %s stdio client reaches the gate through `handrail mcp`', async (_revision, mode) => {
+])('a %s stdio client reaches the gate through `handrail mcp`', async (revision, mode) => {
   const { owner, agent } = await handrail.workspace();
   const upstream = await startMcpServer(['go']);
   await mcpAdmin(owner).connect({ name: 'free', url: upstream.url }, 'READ_INTERNAL');
   await mcpAdmin(owner).connect({ name: 'held', url: upstream.url }, 'PUBLISH_EXTERNAL');
   const env = { HANDRAIL_URL: `${handrail.url}/`, HANDRAIL_KEY: ` ${(await agent()).key}\n` };
-  const client = new Client({ name: 'test', version: '1' }, { versionNegotiation: { mode } });
+  const client = new Client(
+    { name: 'test', version: '1' },
+    { versionNegotiation: { mode }, capabilities: { elicitation: {} } },
+  );
+  client.setRequestHandler('elicitation/create', () => ({ action: 'decline' }));
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args: [program, 'mcp', '--wait', '0'], env }),
   );
@@ -41,6 +47,16 @@ test.each([
   expect(textOf(await client.callTool({ name: 'free__go' }))).toBe('go ran');
   expect(verdictOf(await client.callTool({ name: 'held__go' })).outcome).toBe('HOLD');
   expect(upstream.calls).toHaveLength(1);
+
+  const library = { name: 'lib', url: (await startLibrary()).url, elicitation: true };
+  await itemsAdmin(owner, (await mcpAdmin(owner).connect(library, 'READ_INTERNAL')).id).accept();
+  expect((await client.listPrompts()).prompts).toMatchObject([{ name: 'lib__greet' }]);
+  expect((await client.readResource({ uri: 'doc://readme' })).contents[0].text).toMatch(/^Text/);
+  const progress = [];
+  await client.callTool({ name: 'lib__work' }, { onprogress: (update) => progress.push(update) });
+  expect(progress).toMatchObject([{ progress: 1 }]);
+  const asked = await client.callTool({ name: 'lib__ask', arguments: { kind: 'elicitation' } });
+  expect(textOf(asked)).toContain(revision === '2025-11-25' ? 'decline' : 'got no answer');
 });
 
 test('`handrail mcp` refuses a number that would be rounded, and ends with its input', async () => {

@@ -28,7 +28,10 @@ export async function connectGateway(
     ...(run && { 'x-handrail-run': run }),
   };
   const options = { fetch: fetchExplained, requestInit: { headers } };
-  const client = new Client({ name: 'handrail-mcp', version: '1' }, { logger: {} });
+  const client = new Client(
+    { name: 'handrail-mcp', version: '1' },
+    { logger: {}, capabilities: { elicitation: {}, sampling: {} } },
+  );
   await client.connect(new StreamableHTTPClientTransport(routeUrl('/mcp', env.HANDRAIL_URL), options), {
     timeout: 10_000,
   });

@@ -22,6 +22,8 @@ export type Topic =
   | 'HANDOVERS'
   /** An MCP client has set its log level. The ids are the client's and the level. */
   | 'LOG_LEVEL'
+  /** These MCP clients have ended their sessions. */
+  | 'CLIENTS_GONE'
   /** This process entered or left safe mode. */
   | 'SAFE_MODE'
   /** Changes may have been missed: drop caches and send the current state again. */

@@ -38,6 +38,8 @@ const formOf = ({ connection, settings }: Stored): ConnectionForm => ({
   secret: '',
   headers: {},
   shared: settings?.shared ?? false,
+  elicitation: settings?.elicitation ?? false,
+  sampling: settings?.sampling ?? false,
   idempotent: connection?.idempotent ?? false,
   host: settings?.host ?? '',
   port: String(settings?.port ?? 587),
@@ -134,11 +136,12 @@ export function ConnectionDialog({ connection, settings, onClose }: Closable & S
           )}
         </>
       )}
-      {kind === 'MCP' && (
-        <Checkbox isSelected={form.shared} onChange={field('shared').onChange}>
-          {t('shared')}
-        </Checkbox>
-      )}
+      {kind === 'MCP' &&
+        (['shared', 'elicitation', 'sampling'] as const).map((option) => (
+          <Checkbox key={option} isSelected={form[option]} onChange={field(option).onChange}>
+            {t(option)}
+          </Checkbox>
+        ))}
       {kind === 'WEBHOOK' && (
         <>
           {url}

@@ -20,6 +20,7 @@ import { EditConnectionDialog } from './connection-dialog.tsx';
 import { ContextPanel } from './context-panel.tsx';
 import { CredentialsPanel } from './credentials-panel.tsx';
 import { useText } from './messages.ts';
+import { PinnedItemsPanel } from './pinned-items-panel.tsx';
 import { PinnedToolsPanel } from './pinned-tools-panel.tsx';
 import { ValuesPanel } from './values-panel.tsx';
 
@@ -103,6 +104,7 @@ export function ConnectionPage({ id }: { id: string }) {
                 <>
                   <ManifestsPanel connectionId={id} suggested={connection.suggestedManifest?.name} />
                   <PinnedToolsPanel connection={connection} tools={connection.pinnedTools} />
+                  {connection.kind === 'MCP' && <PinnedItemsPanel connectionId={id} />}
                 </>
               ) : (
                 connection.tools.length > 0 && (

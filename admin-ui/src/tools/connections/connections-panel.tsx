@@ -40,6 +40,9 @@ graphql(`
       status
       categories
     }
+    pinnedItems {
+      status
+    }
   }
 `);
 
@@ -51,9 +54,15 @@ const Connections = graphql(`
   }
 `);
 
-function Name({ connection: { id, name, listing, pinnedTools } }: { connection: ConnectionRowFragment }) {
+function Name({
+  connection: { id, name, listing, pinnedTools, pinnedItems },
+}: {
+  connection: ConnectionRowFragment;
+}) {
   const t = useText();
-  const count = pinnedTools.filter((tool) => needsReview(tool) || needsCategory(tool)).length;
+  const count =
+    pinnedTools.filter((tool) => needsReview(tool) || needsCategory(tool)).length +
+    pinnedItems.filter(({ status }) => status === 'CHANGED').length;
   return (
     <div className="flex min-w-24 flex-wrap gap-x-2 gap-y-1">
       <Link to="/tools" search={{ connection: id }} className="link">

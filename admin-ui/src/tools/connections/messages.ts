@@ -45,6 +45,14 @@ export const useText = catalogue({
     ar: 'تشير «…» إلى جزء مخفي. اتركها للإبقاء عليه.',
   },
   headerNamed: { en: '{name} header', ar: 'ترويسة {name}' },
+  elicitation: {
+    en: 'The server may ask an agent’s user questions during a call. An answer is never an approval',
+    ar: 'يجوز للخادم أن يطرح أسئلة على مستخدم الوكيل أثناء الاستدعاء. ولا تُعدّ الإجابة موافقة أبدًا',
+  },
+  sampling: {
+    en: 'The server may have an agent’s model write text for it, at the agent’s expense',
+    ar: 'يجوز للخادم أن يطلب من نموذج الوكيل كتابة نص له، على نفقة الوكيل',
+  },
   shared: {
     en: 'All agents share one session, so each can see what the others stored in it',
     ar: 'يتشارك كل الوكلاء جلسة واحدة، فيرى كل منهم ما خزّنه الآخرون فيها',

@@ -25,7 +25,7 @@ const RefreshTools = graphql(`
   }
 `);
 
-const TONES = { ACCEPTED: 'good', NEW: 'info', CHANGED: 'warn', REMOVED: 'neutral' } as const;
+export const TONES = { ACCEPTED: 'good', NEW: 'info', CHANGED: 'warn', REMOVED: 'neutral' } as const;
 
 const needsOwner = (tool: PinnedFragment) => needsReview(tool) || needsCategory(tool);
 

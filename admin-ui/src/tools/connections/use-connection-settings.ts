@@ -8,6 +8,8 @@ const StoredSettings = graphql(`
       url
       server
       shared
+      elicitation
+      sampling
       host
       port
       security

@@ -98,6 +98,8 @@ export interface ConnectionForm {
   secret: string;
   headers: TypedHeaders;
   shared: boolean;
+  elicitation: boolean;
+  sampling: boolean;
   idempotent: boolean;
   host: string;
   port: string;
@@ -156,6 +158,8 @@ export function useSaveConnection(
     MCP: useKind(CreateMcp, UpdateMcp, {
       name,
       shared: changed('shared'),
+      elicitation: changed('elicitation'),
+      sampling: changed('sampling'),
       ...(form.server ? { server: changed('server') } : { url, headers }),
     }),
     WEBHOOK: useKind(CreateWebhook, UpdateWebhook, { name, url, signingSecret: secret, idempotent }),

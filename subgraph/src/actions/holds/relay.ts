@@ -15,6 +15,8 @@ export type QuestionKind = (typeof QUESTION_KINDS)[number];
  * this is used, and never sees what passes here.
  */
 export interface Relay {
+  /** Names the client's session. All of a key's clients that have none share one name. */
+  client: string;
   /** The client's own `_meta`, without the keys that belong to the protocol or to Handrail. */
   meta: Record<string, unknown>;
   /** The questions that the client can answer. */

@@ -24,7 +24,14 @@ export const newSessionId = (message: unknown): string | null =>
 export const answersIn = (sessionId: string | null): QuestionKind[] =>
   QUESTION_KINDS.filter((kind) => sessionId?.split('.').includes(kind));
 
-const nameOf = ({ agent, sessionId }: McpCaller) => hashToken(`${agent.id} ${sessionId}`);
+export const clientName = ({ agent, sessionId }: McpCaller) =>
+  hashToken(JSON.stringify([agent.id, sessionId]));
+
+/** Has every replica end the upstream sessions that no other client has used. */
+export const endClientSession = ({ database }: Platform, caller: McpCaller): Promise<void> =>
+  database.transaction(async (tx) =>
+    tx.publish({ topic: 'CLIENTS_GONE', workspaceId: caller.agent.workspaceId, ids: [clientName(caller)] }),
+  );
 
 /** The log level that each such client has set. A replica that has not heard of it passes on every level. */
 export class LogLevels {
@@ -37,13 +44,13 @@ export class LogLevels {
   }
 
   of(caller: McpCaller): LoggingLevel {
-    return this.#levels.get(nameOf(caller)) ?? 'debug';
+    return this.#levels.get(clientName(caller)) ?? 'debug';
   }
 
   set(caller: McpCaller, level: LoggingLevel): Promise<void> {
     const { workspaceId } = caller.agent;
     return this.platform.database.transaction(async (tx) =>
-      tx.publish({ topic: 'LOG_LEVEL', workspaceId, ids: [nameOf(caller), level] }),
+      tx.publish({ topic: 'LOG_LEVEL', workspaceId, ids: [clientName(caller), level] }),
     );
   }
 }

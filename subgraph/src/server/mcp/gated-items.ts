@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -77,8 +78,9 @@ export class GatedItems {
     const { itemAccess } = this.services;
     const reader = readerOf(caller);
     const { item, uri } = await this.#resource(caller, asked, fitsTemplate);
-    // Grants may single out one of the resources that a template stands for.
-    await itemAccess.admit(reader, grantName({ ...item, key: uri }));
+    // Grants may single out one of the resources that a template stands for, however it is escaped.
+    for (const key of new Set([uri, unescape(uri)]))
+      await itemAccess.admit(reader, grantName({ ...item, key }));
     const request = { method: 'resources/read', params: { uri } } as const;
     const result = await itemAccess.send<ReadResourceResult>(reader, item, request, caller.relay);
     return {
@@ -124,7 +126,7 @@ export class GatedItems {
     const { itemAccess } = this.services;
     const reader = readerOf(caller);
     const [, prefix, uri = asked] = QUALIFIED.exec(asked) ?? [];
-    if (Buffer.byteLength(uri) > MAX_KEY_BYTES || /\p{Cc}/u.test(uri))
+    if (Buffer.byteLength(uri) > MAX_KEY_BYTES || /\p{Cc}|%00/u.test(uri))
       throw invalid('A URI may have 2,000 bytes at most, and no control characters.');
     const candidates = [
       ...(await itemAccess.accepted(reader, 'RESOURCE', uri)),

@@ -11,7 +11,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { Relay } from '../../actions/holds/relay.ts';
 import type { Services } from '../../services.ts';
-import { answersIn, answersOf, LogLevels } from './client-sessions.ts';
+import { answersIn, answersOf, clientName, LogLevels } from './client-sessions.ts';
 import { Handovers } from './handovers.ts';
 import { askOnStream, Rounds } from './questions.ts';
 import { readerOf, type McpCaller } from './tool-source.ts';
@@ -90,6 +90,7 @@ export class Relays {
       : (envelope[LOG_LEVEL_META_KEY] as LoggingLevel | undefined);
     const progressToken = mcpReq._meta?.progressToken;
     return {
+      client: clientName(caller),
       meta: Object.fromEntries(
         Object.entries(mcpReq._meta ?? {}).filter(([key]) => !NOT_PASSED_ON.test(key)),
       ),

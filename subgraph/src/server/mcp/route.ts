@@ -11,7 +11,7 @@ import { reweigh } from '../intake.ts';
 import { MAX_REQUEST_BYTES } from '../limits.ts';
 import { foreignOrigin } from '../origin.ts';
 import { announceCancellation, cancellationOf } from './cancellation.ts';
-import { newSessionId } from './client-sessions.ts';
+import { endClientSession, newSessionId } from './client-sessions.ts';
 import { GatedItems } from './gated-items.ts';
 import { GatedTools } from './gated-tools.ts';
 import { createGateway } from './gateway.ts';
@@ -66,7 +66,7 @@ function endOfStream(services: Services, request: FastifyRequest, { agent, lease
     if ((await callerNow(services, request, lease)) instanceof ApiError) revoked.abort();
   };
   const stopListening = services.platform.changes.listen(agent.workspaceId, ({ topic }) => {
-    if (topic === 'ACCESS' || topic === 'SETTINGS' || topic === 'RESYNC') void check();
+    if (topic === 'ACCESS' || topic === 'RESYNC') void check();
   });
   const gone = departure();
   if (gone.aborted) revoked.abort();
@@ -118,6 +118,8 @@ export function serveMcp(
         lease,
         dropArguments,
       };
+      if (request.method === 'DELETE' && caller.sessionId !== null)
+        return endClientSession(services.platform, caller).then(() => new Response(null, { status: 204 }));
       const isStream = request.method === 'GET' ? caller.sessionId !== null : isListen(request.body);
       const ended = isStream
         ? endOfStream(services, request, { ...caller, departure: () => departureOf(reply, closing) })

@@ -21,6 +21,8 @@ const MAX_ROUNDS = 10;
 const ROUND_GAP_MS = 250;
 /** Notifications past this many unsent ones are dropped. */
 const MAX_BACKLOG = 1000;
+/** A session that has had this many clients no longer counts them, and ends only when it is idle. */
+const MAX_CLIENTS = 1000;
 
 /** A server asked something that could not be put to the client, or that got no answer. */
 export class UnansweredError extends Error {}
@@ -51,6 +53,8 @@ function kindOf(question: InputRequest): QuestionKind | null {
 /** Carries what a server says during a request to the client that made it. */
 export class Conversations {
   readonly #open = new Set<Conversation>();
+  /** The clients that have made a request in this session, and have not ended their own. */
+  readonly #clients = new Set<string>();
 
   constructor(
     private readonly client: Client,
@@ -89,6 +93,7 @@ export class Conversations {
     };
     const conversation = { agentId, relay, over: ended.signal, tell };
     this.#open.add(conversation);
+    if (relay && this.#clients.size < MAX_CLIENTS) this.#clients.add(relay.client);
     try {
       return await this.#rounds(conversation, send);
     } catch (error) {
@@ -100,6 +105,11 @@ export class Conversations {
       ended.abort();
       await told;
     }
+  }
+
+  /** True if this client was the last. */
+  forget(client: string): boolean {
+    return this.#clients.size < MAX_CLIENTS && this.#clients.delete(client) && this.#clients.size === 0;
   }
 
   async #rounds<T>(conversation: Conversation, send: Send<T>): Promise<T> {

@@ -78,6 +78,9 @@ export class McpKind implements ConnectionKind<McpOptions> {
     private readonly configured: ServerEntry[],
   ) {
     this.#pool = new SessionPool(platform.outbound);
+    platform.changes.listen(null, ({ topic, ids = [] }) => {
+      if (topic === 'CLIENTS_GONE') for (const client of ids) this.#pool.releaseClient(client);
+    });
   }
 
   credentialProblem(name: string, value: string, destination: string): string | null {

@@ -73,6 +73,12 @@ export class SessionPool {
     for (const entry of this.#entriesOf(connectionId)) this.#retire(entry);
   }
 
+  /** A shared session is meant to outlast its clients. */
+  releaseClient(client: string): void {
+    for (const entry of this.#open)
+      if (entry.session.conversations.forget(client) && !entry.target.shared) this.#retire(entry);
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     for (const entry of this.#open) this.#end(entry);
