@@ -50,6 +50,23 @@ describe('guard', () => {
     expect(await deploy({}, approving)).toBe('all passed');
   });
 
+  test('a "not yet" gives its reason and any answer that came before it, and may be asked again', async () => {
+    const { owner, handrail, deploy, execute } = await setUp();
+    await handrail
+      .guard({ name: 'mystery', execute })({})
+      .catch(() => undefined);
+    const [question] = (await owner.gql('{ escalations { items { id } } }')).items;
+    await owner.gql(`mutation { resolveEscalation(id: "${question.id}", answer: "Use deploy") { id } }`);
+    const onEscalationAnswer = vi.fn();
+    const onHold = ({ id }) =>
+      owner.gql(`mutation { rejectHeldAction(id: "${id}", reason: "After six", mayAskAgain: true) { id } }`);
+    await expect(deploy({}, { waitSeconds: 30, onHold, onEscalationAnswer })).rejects.toThrow(
+      /may ask again.*After six\n.*Use deploy/,
+    );
+    expect(onEscalationAnswer).toHaveBeenCalledOnce();
+    expect(await heldBy(deploy({}))).toMatchObject({ state: 'WAITING' });
+  });
+
   test('a stored result is labelled as a replay', async () => {
     const { owner, deploy, execute } = await setUp();
     const onReplay = vi.fn();

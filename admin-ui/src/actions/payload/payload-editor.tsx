@@ -24,6 +24,9 @@ const fitsField = (value: unknown) =>
 
 const isBlank = (value: unknown) => value == null || (Array.isArray(value) && value.length === 0);
 
+const recipientsText = (value: unknown) =>
+  isTextList(value) ? value.join(', ') : typeof value === 'string' ? value : '';
+
 /** A mail has these fields even if the agent left them out, unless it spelt one another way, such as `CC`. */
 const recipientFieldsOf = (payload: Fields) =>
   RECIPIENT_FIELDS.filter(
@@ -57,12 +60,9 @@ function FieldsEditor({ payload, onChange, destination }: EditorProps<Fields>) {
           key={key}
           label={t(`email.${key}`)}
           description={key === 'to' && t('severalRecipients')}
-          rows={key === 'to' || isTextList(start[key]) ? 2 : 1}
+          rows={Math.min(Math.max(recipientsText(start[key]).split(',').length, key === 'to' ? 2 : 1), 10)}
           isCode
-          defaultValue={[start[key]]
-            .flat()
-            .filter((item) => typeof item === 'string')
-            .join(', ')}
+          defaultValue={recipientsText(start[key])}
           onChange={(typed) => setRecipients(key, typed)}
         />
       ))}

@@ -1,5 +1,6 @@
 import { useHandrail } from '@handrail/testing';
 import { expect, test } from 'vitest';
+import { prune } from '../../maintenance/prune.ts';
 
 const handrail = useHandrail({ workers: 0 });
 
@@ -104,6 +105,14 @@ test('each distinct refund is its own item, with its amount and order, and none 
   await resolve(owner, items[1].id);
   for (const table of ['escalation', 'activity', 'notification_event'])
     expect(JSON.stringify(await handrail.sql(`select * from ${table}`))).not.toContain('ORDER-');
+  await handrail.sql(
+    `update escalation set resolved_at = now() - interval '91 days' where id = '${items[1].id}'`,
+  );
+  await prune(handrail.replicas[0].services.platform);
+  expect((await owner.gql('{ escalations { items { headline payload } } }')).items).toEqual([
+    { headline: expect.stringContaining('ORDER-TWO'), payload: null },
+    { headline: null, payload: null },
+  ]);
 
   const told = await Promise.all(Array.from({ length: 52 }, (_, amount) => agent.ask('refund', { amount })));
   expect(await list(owner, true)).toHaveLength(50);
@@ -118,6 +127,8 @@ test("an answer comes with its agent's next call, once", async () => {
   await agent.ask('search');
   await resolve(owner, (await agent.gql('mutation { raiseEscalation(request: "May I?") { id } }')).id);
   expect((await other.ask('search')).message).toBe('Go ahead.');
+  // A hook shows nothing for a call that goes ahead, so the answer is not spent on one.
+  expect((await agent.ask('search', {}, { session: { id: 'one' } })).message).toBe('Go ahead.');
   expect(await agent.ask('search')).toMatchObject({
     outcome: 'ALLOW',
     message: expect.stringMatching(/May I\?.*Done by hand/),

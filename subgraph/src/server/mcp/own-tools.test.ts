@@ -109,6 +109,24 @@ test("an agent asks an owner and reads the answer, within the field's rate limit
   ]);
 });
 
+test('a "not yet" that a wait has shown frees the call, and an answer comes with the next result', async () => {
+  const { owner, agent, client, use } = await stage();
+  const { id } = (await agent.invoke('deploy', {})).heldAction;
+  await owner.gql(
+    `mutation { rejectHeldAction(id: "${id}", reason: "After six", mayAskAgain: true) { id } }`,
+  );
+  expect(await use('wait_for_hold', { id })).toMatchObject({ decisionNote: 'After six', mayAskAgain: true });
+  const again = (await agent.invoke('deploy', {})).heldAction;
+  await owner.approve(again);
+  await owner.holdReaches(again.id, 'EXECUTED');
+
+  const question = await use('ask_owner', { request: 'Which region?' });
+  await owner.gql(`mutation { resolveEscalation(id: "${question.id}", answer: "Dublin") { id } }`);
+  const result = await client.call('deploy', {});
+  expect(result.isError).toBeFalsy();
+  expect(textOf(result).match(/Dublin/g)).toHaveLength(1);
+});
+
 test("no connection can take one of these tools' names", async () => {
   const { owner, connectionId } = await stage();
   await expect(owner.classify('handrail_ask_owner', 'READ_INTERNAL', { connectionId })).rejects.toThrow(
