@@ -169,6 +169,14 @@ test('nothing passes until an owner accepts it, or once it has changed or been w
   const { pinnedItems, itemListing } = await items.read();
   expect(pinnedItems).toHaveLength(4);
   expect(itemListing.error).toMatch(/cannot be stored.*a credential/s);
+
+  // A malformed list costs the agent neither the other kinds nor its session.
+  const sessions = [...library.sessions.keys()];
+  library.lists.resources.push({ uri: 7 });
+  await admin.refresh(connection);
+  expect((await items.read()).itemListing.error).toContain('did not list its resources');
+  expect((await greet()).messages).toHaveLength(1);
+  expect([...library.sessions.keys()]).toEqual(sessions);
 });
 
 test('grants and pauses cover reads, and two servers with one URI stay apart', async () => {

@@ -1,4 +1,11 @@
-import { ProtocolError, ProtocolErrorCode, type Client } from '@modelcontextprotocol/client';
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  type Client,
+} from '@modelcontextprotocol/client';
 import type { ItemKind, ListedItem } from '../../items/item.ts';
 import { LIST_TIMEOUT_MS } from './session.ts';
 
@@ -29,6 +36,12 @@ const LISTS: Record<ItemKind, (client: Client) => Promise<ListedItem[]>> = {
 
 export const isUnknownMethod = (error: unknown): boolean =>
   error instanceof ProtocolError && error.code === Number(ProtocolErrorCode.MethodNotFound);
+
+/** The server is there, but answered with a malformed list or a fault of its own. */
+export const isBadAnswer = (error: unknown): boolean =>
+  error instanceof SdkHttpError
+    ? error.status >= 500
+    : error instanceof SdkError && error.code === SdkErrorCode.InvalidResult;
 
 /** Many servers that have resources do not know the method that lists templates. */
 export const listItems = (client: Client, kind: ItemKind): Promise<ListedItem[]> =>

@@ -23,7 +23,7 @@ import { McpResolver } from './mcp.resolver.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer, ServerEntry } from './servers-file.ts';
 import { UnansweredError } from './conversations.ts';
-import { isUnknownMethod, listItems } from './list-items.ts';
+import { isBadAnswer, isUnknownMethod, listItems } from './list-items.ts';
 import { SessionPool } from './session-pool.ts';
 import { LIST_TIMEOUT_MS, type SessionTarget } from './session.ts';
 
@@ -118,7 +118,12 @@ export class McpKind implements ConnectionKind<McpOptions> {
 
   listItems(connection: Connection, kind: ItemKind, agentId: string | null): Promise<ListedItem[]> {
     // A server that cannot list its resources may have working tools, and an agent's state in the session.
-    return this.#list(connection, agentId, (client) => listItems(client, kind), onlyThisRequest);
+    return this.#list(
+      connection,
+      agentId,
+      (client) => listItems(client, kind),
+      (error) => onlyThisRequest(error) || isBadAnswer(error),
+    );
   }
 
   requestItem(connection: Connection, agentId: string, { method, params }: ItemRequest, relay?: Relay) {

@@ -154,9 +154,10 @@ test('a connection that the operator made stops when they do not own its workspa
 });
 
 test('an approved action fails, and says why, once its connection is cut off', async () => {
-  const { workspace, approved, work } = await connect({ server: 'own' }, 'MACHINE_RUN');
-  const hold = await approved();
-  await workspace.invite('OWNER');
+  const { workspace, ann, work } = await connect({ server: 'own' }, 'MACHINE_RUN');
+  // The operator's own approval would stop counting with their role.
+  const other = await workspace.invite('OWNER');
+  const hold = await other.approve((await ann.invoke('x__who', {})).heldAction);
   await handrail.sql(
     "update membership set role = 'MEMBER' where workspace_id = $1 and user_id in (select user_id from operator)",
     [workspace.id],
