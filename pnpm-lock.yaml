@@ -632,6 +632,9 @@ importers:
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2

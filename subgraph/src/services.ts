@@ -71,7 +71,7 @@ import { SettingsService } from './settings/settings.service.ts';
 import { WorkspaceSettingsService } from './controls/workspace/workspace-settings.service.ts';
 import { ClassificationService } from './tools/classification/classification.service.ts';
 import { createKinds } from './tools/kinds/registry.ts';
-import { readOperatorFile } from './tools/kinds/mcp/operator-file.ts';
+import { readOperatorFile, reportFaults } from './tools/kinds/mcp/operator-file.ts';
 import type { ServerEntry } from './tools/kinds/mcp/servers-file.ts';
 import { McpService } from './tools/kinds/mcp/mcp.service.ts';
 import { MCP_WHITELIST } from './surfaces/mcp-whitelist.ts';
@@ -230,6 +230,7 @@ export type Services = ReturnType<typeof wire>;
 export async function startServices(config: Config): Promise<Services> {
   const mcpServers = readOperatorFile(config.mcpFile);
   const services = wire(await openPlatform(config, ENTITIES), mcpServers);
+  reportFaults(services.platform.log, mcpServers);
   try {
     await services.heartbeat.start();
     await services.setup.completeFromConfig();

@@ -189,10 +189,10 @@ export const useText = catalogue({
   keepCategory: { en: 'Keep: {categories}', ar: 'أبقِ: {categories}' },
   suggests: { en: 'The server suggests: {category}', ar: 'يقترح الخادم: {category}' },
   import: { en: 'Import MCP servers', ar: 'استورد خوادم MCP' },
-  importText: { en: 'The mcpServers JSON', ar: 'نص mcpServers بصيغة JSON' },
+  importText: { en: 'Your client’s list of servers', ar: 'قائمة الخوادم لدى عميلك' },
   importHint: {
-    en: 'Paste it from your MCP client. Its headers are stored as credentials. Leave it empty to import the operator’s file.',
-    ar: 'الصقه من عميل MCP لديك. تُحفظ ترويساته بوصفها بيانات اعتماد. اتركه فارغًا لاستيراد ملف المشغّل.',
+    en: 'Paste the JSON of Claude, Cursor, Gemini, opencode or VS Code, or the TOML of Codex. Its headers are stored as credentials. Leave it empty to import the operator’s file.',
+    ar: 'الصق ملف JSON من Claude أو Cursor أو Gemini أو opencode أو VS Code، أو ملف TOML من Codex. تُحفظ ترويساته بوصفها بيانات اعتماد. اتركه فارغًا لاستيراد ملف المشغّل.',
   },
   imported: { en: 'Added', ar: 'أُضيف' },
   importedDead: { en: 'Saved, but not answering', ar: 'حُفظ لكنه لا يستجيب' },

@@ -24,6 +24,7 @@ import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer, ServerEntry } from './servers-file.ts';
 import { UnansweredError } from './conversations.ts';
 import { isBadAnswer, isUnknownMethod, listItems } from './list-items.ts';
+import { faultOf } from './operator-file.ts';
 import { SessionPool } from './session-pool.ts';
 import { LIST_TIMEOUT_MS, type SessionTarget } from './session.ts';
 
@@ -205,8 +206,11 @@ export class McpKind implements ConnectionKind<McpOptions> {
 
   #targetOf(connection: Connection): SessionTarget {
     const server = this.serverOf(connection);
-    if (!server) throw cutOff("Its command is no longer in the operator's HANDRAIL_MCP_CONFIG file.");
     const { id: connectionId, options } = connection;
+    if (!server) {
+      const fault = 'server' in options ? faultOf(this.configured, options.server) : null;
+      throw cutOff(fault ?? "Its command is no longer in the operator's HANDRAIL_MCP_CONFIG file.");
+    }
     const questions = QUESTION_KINDS.filter((kind) => options[kind]);
     return { connectionId, server, shared: options.shared === true, questions };
   }

@@ -74,7 +74,7 @@ export class McpResolver {
   )
   importMcpServers(
     @Ctx() { services, person }: Context,
-    @Arg('text', () => String, maybe("The `mcpServers` JSON. Left out, the operator's file is imported."))
+    @Arg('text', () => String, maybe("The file's JSON or TOML. Left out, the operator's file is imported."))
     @Secret()
     text?: string | null,
   ) {

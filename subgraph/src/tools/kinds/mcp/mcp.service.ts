@@ -18,11 +18,12 @@ import type { Platform } from '../../../platform/platform.ts';
 import { COMMAND_PREFIX, commandOptions, mayConnect } from './command-access.ts';
 import type { McpOptions, McpSwitches } from './mcp.kind.ts';
 import { publicAddress } from '../../connections/secrets.ts';
+import { faultOf } from './operator-file.ts';
+import { holdsPlaceholder } from './placeholders.ts';
 import { parseServers, type ServerEntry } from './servers-file.ts';
 import type { McpConnectionInput, McpServerImport } from './mcp.types.ts';
 
-/** A pasted file is never filled in from Handrail's own environment. */
-const PLACEHOLDER = /\$\{[^}]*\}|<[\w -]+>|(?:^|[ =])\$[A-Z_]+$/;
+const LIMITS_TOOLS = 'The file hides some of its tools, and Handrail lists them all. Accept only those that you want.';
 /** Other clients' files spell out these headers, which Handrail sets itself. */
 const NEEDLESS_HEADER = /^(?:accept|content-type)$/i;
 
@@ -67,6 +68,7 @@ export class McpService {
         if (!isCallersError(error)) throw error;
         return { connection: null, note: error.message };
       });
+      if (outcome.connection && entry.limitsTools) outcome.note = `${outcome.note ?? ''} ${LIMITS_TOOLS}`.trim();
       outcomes.push({ name: storableText(entry.name, 200), ...outcome });
     }
     const made = outcomes.flatMap(({ connection }) => connection ?? []);
@@ -94,13 +96,14 @@ export class McpService {
       return { connection: await add({ name, server: name }), note };
     }
     const { url } = entry.http;
-    if (PLACEHOLDER.test(url))
+    // A pasted file is never filled in from Handrail's own environment.
+    if (holdsPlaceholder(url))
       throw badInput('Its url holds a placeholder. Put the real value in its place.');
     if (URL.canParse(url) && this.platform.config.allowedOrigins.includes(new URL(url).origin))
       throw badInput('It is Handrail itself.');
     const given = Object.entries(entry.http.headers).filter(([header]) => !NEEDLESS_HEADER.test(header));
     const unset = given
-      .filter(([, value]) => !value.trim() || PLACEHOLDER.test(value))
+      .filter(([, value]) => holdsPlaceholder(value))
       .map(([header]) => header);
     const headers = given
       .filter(([header]) => !unset.includes(header))
@@ -150,6 +153,8 @@ export class McpService {
         COMMAND_PREFIX + server,
         commandOptions(this.configured, server, person.workspaceId, shared),
       );
+    const fault = person.isOperator && faultOf(this.configured, server);
+    if (fault) throw badInput(fault);
     throw new ApiError(
       'FORBIDDEN',
       `It runs a command, which only the operator can allow. They must list "${server}" in the HANDRAIL_MCP_CONFIG file, with "workspaces": ["${person.workspaceId}"].`,
