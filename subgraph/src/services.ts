@@ -109,6 +109,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const heldContent = new HeldContent(platform);
   const heldActions = new HeldActionsService(platform);
   const claims = new ClaimsService(platform, settings, heldContent, refusalLog, dispatcher);
+  const holdAnswers = new HoldAnswers(platform, heldActions, claims, heldContent);
   const approvals = new ApprovalsService(platform, settings, heldContent);
   const rules = new RulesService(platform, settings);
 
@@ -136,6 +137,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     caps,
     heartbeat,
     heldContent,
+    holdAnswers,
     heldActions,
     heldLists: new HeldListsService(platform, settings, heldContent),
     claims,
@@ -165,7 +167,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
         queues: platform.queues,
         agentQuotaBytes: platform.config.agentQuotaBytes,
       }),
-      holdAnswers: new HoldAnswers(platform, heldActions, claims, heldContent),
+      holdAnswers,
       performer: new Performer(platform),
       reporter: new Reporter(refusalLog, escalations),
       escalatedAnswers: new EscalatedAnswers(platform, settings, escalations),

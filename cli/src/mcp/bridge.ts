@@ -4,6 +4,7 @@ import type { Client, Progress, StreamableHTTPClientTransport } from '@modelcont
 import { Server, type ServerContext } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { withRoundedMarked } from './exact-input.ts';
+import { withIntegersRestored } from './exact-output.ts';
 
 const POLL_MS = 15_000;
 const GOODBYE_MS = 1000;
@@ -105,7 +106,7 @@ export async function serveBridge(gateway: Client): Promise<void> {
   );
 
   const input = withRoundedMarked(process.stdin, MAX_MESSAGE_BYTES);
-  const transport = new StdioServerTransport(input, process.stdout, {
+  const transport = new StdioServerTransport(input, withIntegersRestored(process.stdout), {
     maxBufferSize: MAX_MESSAGE_BYTES,
   });
   serveStdio(createServer, { transport });

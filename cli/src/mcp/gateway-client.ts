@@ -1,5 +1,6 @@
 import { bearer, routeUrl } from '@handrail/sdk/http';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { withIntegersTagged } from './exact-output.ts';
 
 /** Handrail's own words say what to do, so they take the place of a bare status. */
 async function fetchExplained(url: string | URL, init?: RequestInit): Promise<Response> {
@@ -9,7 +10,7 @@ async function fetchExplained(url: string | URL, init?: RequestInit): Promise<Re
       `Handrail did not answer at ${new URL(url).origin}. Check that it runs, and HANDRAIL_URL.`,
     );
   });
-  if (response.ok) return response;
+  if (response.ok) return withIntegersTagged(response);
   const body = (await response
     .clone()
     .json()

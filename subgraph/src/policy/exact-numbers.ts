@@ -31,7 +31,7 @@ function endOfString(json: string, start: number): number {
 }
 
 /** Rewrites the numbers in a JSON text. Node 20's `JSON.parse` does not show a reviver their digits. */
-function replaceNumbers(json: string, replace: (literal: string) => string): string {
+export function replaceNumbers(json: string, replace: (literal: string) => string): string {
   if (!MAY_BE_ROUNDED.test(json)) return json;
   const tokens = /"|-?\d[\d.eE+-]*/g;
   let [result, copied] = ['', 0];
@@ -48,7 +48,8 @@ function replaceNumbers(json: string, replace: (literal: string) => string): str
   return result + json.slice(copied);
 }
 
-const isPastSafeIntegers = (literal: string) => Math.abs(Number(literal)) > Number.MAX_SAFE_INTEGER;
+export const isPastSafeIntegers = (literal: string): boolean =>
+  Math.abs(Number(literal)) > Number.MAX_SAFE_INTEGER;
 
 /** Replaces each number that parsing would round with one that `jsonProblem` refuses. A number past 2^53 is refused already. */
 export const markRounded = (json: string): string =>

@@ -35,6 +35,10 @@ graphql(`
     listing {
       checkedAt
       error
+      skippedTools {
+        name
+        reason
+      }
     }
     pinnedTools {
       status
@@ -69,6 +73,7 @@ function Name({
         <Untrusted text={name} />
       </Link>
       {count > 0 && <Badge tone="warn">{t('toReview', { count })}</Badge>}
+      {Boolean(listing?.skippedTools.length) && <Badge tone="warn">{t('toolsSkipped')}</Badge>}
       {listing?.error && <Badge tone="danger">{t('unreachable')}</Badge>}
     </div>
   );

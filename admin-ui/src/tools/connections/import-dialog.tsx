@@ -9,6 +9,7 @@ import { TextField } from '../../kit/text-field.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import type { Closable } from '../../shell/dialog-button.tsx';
 import { useText } from './messages.ts';
+import { SkippedTools } from './skipped-tools.tsx';
 
 const ImportServers = graphql(`
   mutation ImportServers($text: String) {
@@ -19,6 +20,10 @@ const ImportServers = graphql(`
         id
         listing {
           error
+          skippedTools {
+            name
+            reason
+          }
         }
       }
     }
@@ -29,7 +34,9 @@ function Outcome({ connection, note }: Omit<ImportServersMutation['importMcpServ
   const t = useText();
   if (!connection) return <Badge tone="warn">{t('skipped')}</Badge>;
   if (connection.listing?.error) return <Badge tone="danger">{t('importedDead')}</Badge>;
-  return <Badge tone={note ? 'warn' : 'good'}>{t('imported')}</Badge>;
+  return (
+    <Badge tone={note || connection.listing?.skippedTools.length ? 'warn' : 'good'}>{t('imported')}</Badge>
+  );
 }
 
 export function ImportDialog({ onClose }: Closable) {
@@ -74,6 +81,7 @@ export function ImportDialog({ onClose }: Closable) {
                 <Untrusted text={connection.listing.error} />
               </p>
             )}
+            <SkippedTools tools={connection?.listing?.skippedTools ?? []} />
             {note && (
               <p className="text-muted">
                 <Untrusted text={note} />

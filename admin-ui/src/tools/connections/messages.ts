@@ -151,6 +151,11 @@ export const useText = catalogue({
   },
   status: { en: 'Status', ar: 'الحالة' },
   toReview: { en: '{count, number} to review', ar: 'للمراجعة: {count, number}' },
+  toolsSkipped: { en: 'Tools left out', ar: 'أدوات مستبعدة' },
+  toolsSkippedDetail: {
+    en: 'The server describes these wrongly, so agents are not offered them. Its other tools are not affected.',
+    ar: 'يصف الخادم هذه الأدوات وصفًا خاطئًا، لذا لا تُعرض على الوكلاء. لا تتأثر أدواته الأخرى.',
+  },
   unreachable: { en: 'Not answering', ar: 'لا يستجيب' },
   tools: { en: 'Tools', ar: 'الأدوات' },
   toolsDetail: {

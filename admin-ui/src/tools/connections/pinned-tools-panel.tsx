@@ -13,6 +13,7 @@ import { Code, Untrusted } from '../../kit/untrusted.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
 import { DialogButton } from '../../shell/dialog-button.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { SkippedTools } from './skipped-tools.tsx';
 import { useText } from './messages.ts';
 import { needsCategory, NoCategoryNotice } from './no-category.tsx';
 import { needsReview, ReviewDialog, useCategoryNames } from './review-dialog.tsx';
@@ -71,6 +72,7 @@ export function PinnedToolsPanel({
           <Untrusted text={listing.error} />
         </Notice>
       )}
+      <SkippedTools tools={listing?.skippedTools ?? []} />
       <NoCategoryNotice count={tools.filter(needsCategory).length} />
       {tools.length === 0 ? (
         <None>{t('noTools')}</None>

@@ -43,6 +43,7 @@ export interface GateParts {
 interface Disposed {
   disposition: Disposition;
   category: Category | null;
+  categories?: readonly Category[];
   /** A pause that covers the caller, whatever state its run is in. */
   pause: RefuseFinding | null;
   /** True if no rail had a finding, so that a new ask would go ahead without a person. */
@@ -67,11 +68,13 @@ export class GateService {
       perform: boolean;
       departure: () => AbortSignal;
       onWait?: (payload: unknown) => void;
+      onHold?: GateRequest['onHold'];
       relay?: Relay;
     },
   ): Promise<GateVerdict> {
     const request = readRequest(reach, input, options.perform);
     request.onWait = () => dropPayload(request, input, options.onWait);
+    request.onHold = options.onHold;
     request.relay = options.relay;
     const waitsUntil = performance.now() + request.waitSeconds * 1000;
     let answer: Answer | null;
@@ -146,6 +149,7 @@ export class GateService {
     return {
       disposition,
       category: verdict.deciding?.category ?? null,
+      categories: verdict.categories,
       pause,
       unopposed: !verdict.decisive,
     };
@@ -199,14 +203,18 @@ export class GateService {
     return storeRefusal(this.platform.safeMode.cause);
   }
 
-  async #answer(request: GateRequest, { disposition, category, pause }: Disposed): Promise<Answer> {
+  async #answer(
+    request: GateRequest,
+    { disposition, category, categories = [], pause }: Disposed,
+  ): Promise<Answer> {
     const { performer, reporter, holdAnswers } = this.parts;
     switch (disposition.kind) {
       case 'refused':
         return this.#refuse(request, disposition.refusal, category);
       case 'allowed': {
         const { actionId, connection } = disposition;
-        if (connection) return { ...(await performer.perform(request, actionId, connection)), category };
+        if (connection)
+          return { ...(await performer.perform(request, actionId, connection, categories)), category };
         return { outcome: 'ALLOW', actionId, category, message: 'Go ahead.' };
       }
       case 'held':

@@ -77,6 +77,7 @@ export class HoldAnswers {
         // If the store fails now, the last thing known to be true is still that the action is held.
         answer = await this.now(reach, hold).catch(() => answer);
         if (answer.outcome !== 'HOLD' || isSpentFor(request, answer.heldAction ?? hold)) break;
+        request.onHold?.(hold);
       }
       return answer;
     } finally {

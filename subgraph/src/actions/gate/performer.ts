@@ -1,6 +1,7 @@
 import { refund } from '../caps/balances.ts';
-import type { Delivery, OpenConnection } from '../holds/delivery.ts';
+import { failedIfRead, type Delivery, type OpenConnection } from '../holds/delivery.ts';
 import type { Platform } from '../../platform/platform.ts';
+import type { Category } from '../../policy/categories.ts';
 import { outcomeContext, type AskKey } from './ask-key.entity.ts';
 import { deleteAskKey, saveSealedOutcome } from './ask-key.store.ts';
 import type { Answer } from './gate.types.ts';
@@ -25,7 +26,12 @@ const answerOf = (actionId: string | null, delivery: Delivery): Answer => ({
 export class Performer {
   constructor(private readonly platform: Platform) {}
 
-  async perform(request: GateRequest, actionId: string, connection: OpenConnection): Promise<Answer> {
+  async perform(
+    request: GateRequest,
+    actionId: string,
+    connection: OpenConnection,
+    categories: readonly Category[],
+  ): Promise<Answer> {
     const { agentId, tool, payload, runId, relay } = request;
     const delivery = await connection
       .deliver({ id: actionId, agentId, tool, payload, relay }, runId)
@@ -33,7 +39,8 @@ export class Performer {
       .catch((error: unknown): Delivery => {
         this.platform.log.error({ err: error, actionId }, 'The answer to an action could not be read');
         return { status: 'unknown', error: 'Handrail could not read the answer.' };
-      });
+      })
+      .then((outcome) => failedIfRead(outcome, categories));
     // The caller must hear what happened even if it cannot be stored. A repeat is then a DUPLICATE.
     await this.#remember(request, actionId, delivery).catch((error: unknown) =>
       this.platform.log.error({ err: error, actionId }, 'The outcome of an action could not be stored'),

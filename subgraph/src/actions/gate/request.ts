@@ -1,4 +1,5 @@
 import { actingAgent, type Reach } from '../../callers/caller.ts';
+import type { HeldAction } from '../holds/held-action.entity.ts';
 import { holdsMask } from '../holds/payload-checks.ts';
 import type { Relay } from '../holds/relay.ts';
 import { readDependencies } from '../holds/staleness.ts';
@@ -34,6 +35,8 @@ export interface GateRequest extends Ask, Reach {
   claimsPermission: boolean | null;
   /** Called when the ask has been stored, and begins to wait for a decision. */
   onWait?: () => void;
+  /** Called during that wait, each time that the hold is found to be unfinished. */
+  onHold?: (hold: HeldAction) => void;
   relay?: Relay;
 }
 

@@ -1,5 +1,6 @@
 import type { Queryable } from '../../platform/database/sql.ts';
 import { retryAfterMs } from '../../platform/outbound/retry-after.ts';
+import { isRead, type Category } from '../../policy/categories.ts';
 import type { Dependency } from '../../policy/staleness.ts';
 import type { Route } from '../../settings/snapshot.ts';
 import type { Relay } from './relay.ts';
@@ -53,8 +54,14 @@ export type Delivery =
   /** A definite no. */
   | { status: 'failed'; error: string; result?: unknown }
   | Undelivered
-  /** It may have taken effect. */
+  /** It may have taken effect. Its `error` says only what went wrong, because a read's becomes a plain failure. */
   | { status: 'unknown'; error: string; retryAfterMs?: number };
+
+/** A read changes nothing, so nobody needs to find out whether one without an answer took place. */
+export const failedIfRead = (delivery: Delivery, categories: readonly Category[]): Delivery =>
+  delivery.status === 'unknown' && categories.length > 0 && categories.every(isRead)
+    ? { status: 'failed', error: delivery.error }
+    : delivery;
 
 /** Carries an undelivered outcome through code that can only throw. */
 export class UndeliveredError extends Error {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reach } from '../../callers/caller.ts';
 import { refund } from '../caps/balances.ts';
-import type { Deliverer, Delivery } from './delivery.ts';
+import { failedIfRead, type Deliverer, type Delivery } from './delivery.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { isCallersError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -74,7 +74,8 @@ export class Executor {
     );
     try {
       const call = { id: hold.id, agentId: hold.agentId, tool: hold.tool, payload, byWorker: true };
-      await this.#record(reach, id, token, await connection.deliver(call, hold.runId));
+      const delivery = await connection.deliver(call, hold.runId);
+      await this.#record(reach, id, token, failedIfRead(delivery, hold.categories));
     } finally {
       clearInterval(renewal);
     }

@@ -62,7 +62,7 @@ export class HeldActionsService {
     return this.platform.database.transaction((tx) => reportFacts(tx, workspaceId, facts));
   }
 
-  reviewUrl({ id, workspaceId }: HeldAction): string {
+  reviewUrl({ id, workspaceId }: Pick<HeldAction, 'id' | 'workspaceId'>): string {
     return `${this.platform.config.publicUrl}/inbox?held=${id}&workspace=${workspaceId}`;
   }
 }

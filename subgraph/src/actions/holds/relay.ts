@@ -23,6 +23,8 @@ export interface Relay {
   answers: QuestionKind[];
   /** The least severe level that the client wants. Absent if it wants no log. */
   logLevel?: LoggingLevel;
+  /** Fires when the client wants the server to stop. */
+  cancelled: AbortSignal;
   /** Absent if the client did not ask for progress. */
   progress?: (update: Progress) => Promise<void>;
   log: (message: LoggingMessageNotificationParams) => Promise<void>;

@@ -19,6 +19,7 @@ import { ApprovalPolicies } from './0017-approval-policies.ts';
 import { PushAndSharedChannel } from './0018-push-and-shared-channel.ts';
 import { PinnedItems } from './0019-pinned-items.ts';
 import { Answers } from './0020-answers.ts';
+import { SkippedTools } from './0021-skipped-tools.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -42,4 +43,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0018-push-and-shared-channel', class: PushAndSharedChannel },
   { name: '0019-pinned-items', class: PinnedItems },
   { name: '0020-answers', class: Answers },
+  { name: '0021-skipped-tools', class: SkippedTools },
 ];

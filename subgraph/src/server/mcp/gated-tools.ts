@@ -1,10 +1,14 @@
 import type { CallToolRequestParams, CallToolResult, Tool } from '@modelcontextprotocol/server';
+import { cancelHold } from '../../actions/holds/cancel.ts';
+import type { HeldAction } from '../../actions/holds/held-action.entity.ts';
 import { modelSafeName } from '../../tools/definitions/tool-names.ts';
 import { badInput } from '../../platform/errors.ts';
 import { judge } from '../../policy/gate.ts';
 import type { Services } from '../../services.ts';
 import { withoutPauses, type Snapshot } from '../../settings/snapshot.ts';
-import { labelledReplay, performedResult, unperformedResult, withAnswers } from './results.ts';
+import { HoldProgress, standingText } from './hold-progress.ts';
+import { taskResult } from './hold-tasks.ts';
+import { labelledReplay, resultOf, withAnswers } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
 /**
@@ -61,8 +65,8 @@ export class GatedTools implements ToolSource {
   }
 
   async call(caller: McpCaller, params: CallToolRequestParams): Promise<CallToolResult> {
-    const { settings, gate, heldActions, heldContent } = this.services;
-    const { agent, waitSeconds, departure, relay } = caller;
+    const { settings, gate, heldActions } = this.services;
+    const { agent, waitSeconds, departure, relay, takesTasks } = caller;
     const { routes } = await settings.cached(agent.workspaceId);
     const { name } = params;
     const tool = routes.has(name)
@@ -73,19 +77,33 @@ export class GatedTools implements ToolSource {
       payload: params.arguments ?? {},
       runId: metaText(params, 'handrail/runId') ?? caller.runId,
       idempotencyKey: metaText(params, 'handrail/idempotencyKey'),
-      waitSeconds,
+      waitSeconds: takesTasks ? 0 : waitSeconds,
     };
     // The MCP library has made a copy of the request's arguments, so both are emptied.
     const onWait = () => {
       for (const key of Object.keys(params.arguments ?? {})) delete params.arguments![key];
       caller.dropArguments();
     };
-    const verdict = await gate.ask(agent, input, { perform: true, departure, onWait, relay });
-    const hold = verdict.heldAction;
-    if (verdict.outcome !== 'PERFORMED')
-      return unperformedResult(verdict, hold && heldActions.reviewUrl(hold));
-    const edit = hold?.edited ? await heldContent.read(hold, 'envelope') : undefined;
-    const result = performedResult(verdict, routes.get(tool)?.definition !== undefined, edit);
+    const progress = new HoldProgress(relay?.progress);
+    const onHold = (hold: HeldAction) => progress.show(standingText(hold, heldActions.reviewUrl(hold)));
+    const verdict = await gate
+      .ask(agent, input, { perform: true, departure, onWait, onHold, relay })
+      .finally(() => progress.end());
+    const pending = verdict.outcome === 'HOLD' ? verdict.heldAction : undefined;
+    if (pending) this.#withdrawIfCancelled(pending, caller.cancellation.explicit);
+    if (pending && takesTasks) return taskResult(this.services, pending);
+    const result = await resultOf(this.services, verdict, routes.get(tool));
+    if (verdict.outcome !== 'PERFORMED') return result;
     return withAnswers(labelledReplay(result, verdict, input.idempotencyKey !== undefined), verdict);
+  }
+
+  #withdrawIfCancelled(hold: HeldAction, cancelled: AbortSignal): void {
+    const { database, log } = this.services.platform;
+    const withdraw = () =>
+      void cancelHold(database, hold).catch((error: unknown) =>
+        log.error({ err: error, heldActionId: hold.id }, 'The hold of a cancelled call could not be ended'),
+      );
+    if (cancelled.aborted) withdraw();
+    else cancelled.addEventListener('abort', withdraw);
   }
 }

@@ -6,6 +6,7 @@ import {
   type ServerContext,
   type Tool,
 } from '@modelcontextprotocol/server';
+import { declaresTasksExtension, type TasksExtension } from '@modelcontextprotocol/server/ext/tasks';
 import { z } from 'zod';
 import { ApiError } from '../../platform/errors.ts';
 import type { Log } from '../../platform/log.ts';
@@ -35,6 +36,7 @@ export interface GatewayParts {
   sources: ToolSource[];
   items: GatedItems;
   relays: Relays;
+  tasks: (caller: McpCaller, fault: (error: unknown) => never) => TasksExtension;
   log: Log;
 }
 
@@ -69,7 +71,7 @@ async function callTool(sources: ToolSource[], caller: McpCaller, params: CallTo
 
 /** An MCP server for one request, whose body is `message`. */
 export async function createGateway(
-  { sources, items, relays, log }: GatewayParts,
+  { sources, items, relays, tasks, log }: GatewayParts,
   caller: McpCaller,
   message: unknown,
   requestId: string,
@@ -86,7 +88,8 @@ export async function createGateway(
     ? await items.instructions(caller).catch(() => [])
     : [];
   const instructions = [INSTRUCTIONS, ...ofServers].join('\n\n');
-  const gateway = new Gateway({ name: 'handrail', version: '1' }, { instructions });
+  const extensions = caller.era === 'modern' ? [tasks(caller, fault)] : [];
+  const gateway = new Gateway({ name: 'handrail', version: '1' }, { instructions, extensions });
   const called = caller.era === 'modern' ? CALL.safeParse(message).data?.params.name : undefined;
   if (called !== undefined)
     for (const source of sources) gateway.calledSchema ??= await source.inputSchema?.(caller, called);
@@ -103,7 +106,9 @@ export async function createGateway(
     tools: await listTools(sources, caller).catch(fault),
   }));
   server.setRequestHandler('tools/call', ({ params }, context) =>
-    relayed(context, params.name, (asker) => callTool(sources, asker, params)),
+    relayed(context, params.name, (asker) =>
+      callTool(sources, { ...asker, takesTasks: declaresTasksExtension(context) }, params),
+    ),
   );
   server.setRequestHandler('prompts/list', async () => ({
     prompts: await items.prompts(caller).catch(fault),

@@ -4,12 +4,14 @@ import { z } from 'zod';
 import { Context } from '../../context.ts';
 import { markHeard } from '../../actions/holds/heard.ts';
 import type { HeldAction } from '../../actions/holds/held-action.entity.ts';
+import type { Relay } from '../../actions/holds/relay.ts';
 import { PERFORMED_STATES } from '../../actions/holds/states.ts';
 import type { Services } from '../../services.ts';
 import { MCP_WHITELIST, WAIT_TOOL } from '../../surfaces/mcp-whitelist.ts';
 import { operationOf, type Arguments, type Operation, type Outcome } from '../../surfaces/operations.ts';
 import { executionOf, outcomeOf, runOperation } from '../run-operation.ts';
 import { subgraph } from '../schema.ts';
+import { HoldProgress, standingText } from './hold-progress.ts';
 import { toolError } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
 
@@ -32,7 +34,12 @@ const isOutcome = (data: unknown): data is HeldAction =>
   (PERFORMED_STATES.includes(data.state as HeldAction['state']) ||
     (data as Partial<HeldAction>).mayAskAgain === true);
 
-async function awaitOutcome(context: Context, operation: Operation, args: Arguments): Promise<Outcome> {
+async function awaitOutcome(
+  context: Context,
+  operation: Operation,
+  args: Arguments,
+  relay: Relay | undefined,
+): Promise<Outcome> {
   const changes = await subscribe(executionOf(context, operation, args));
   if (!(Symbol.asyncIterator in changes)) return outcomeOf(context, changes);
   const stop = () => void changes.return();
@@ -44,17 +51,22 @@ async function awaitOutcome(context: Context, operation: Operation, args: Argume
     // The key has been revoked.
     if (topic === 'ACCESS' && ids?.includes(machine.id)) stop();
   });
+  const progress = new HoldProgress(relay?.progress);
   let latest: Outcome = { error: 'Handrail could not read the held action in time. Wait again.' };
   try {
     for await (const change of changes) {
       latest = outcomeOf(context, change);
       if ('error' in latest || !isPending(latest.data as HeldAction)) break;
+      const hold = latest.data as HeldAction;
+      const reviewUrl = services.heldActions.reviewUrl({ id: hold.id, workspaceId: machine.workspaceId });
+      progress.show(standingText(hold, reviewUrl));
     }
     return latest;
   } finally {
     clearTimeout(timer);
     stopListening();
     departure.removeEventListener('abort', stop);
+    await progress.end();
   }
 }
 
@@ -82,7 +94,10 @@ export class OwnTools implements ToolSource {
     return this.#definitions;
   }
 
-  async call({ agent, departure }: McpCaller, params: CallToolRequestParams): Promise<CallToolResult | null> {
+  async call(
+    { agent, departure, relay }: McpCaller,
+    params: CallToolRequestParams,
+  ): Promise<CallToolResult | null> {
     const operation = this.#operations.find(({ name }) => name === params.name);
     if (!operation) return null;
     const { masking, database } = this.services.platform;
@@ -91,7 +106,9 @@ export class OwnTools implements ToolSource {
 
     const waits = operation.kind === OperationTypeNode.SUBSCRIPTION;
     const context = new Context(this.services, agent, waits ? 'socket' : 'http', departure);
-    const outcome = await (waits ? awaitOutcome : runOperation)(context, operation, args);
+    const outcome = await (waits
+      ? awaitOutcome(context, operation, args, relay)
+      : runOperation(context, operation, args));
     if ('error' in outcome) return toolError(await masking.error(outcome.error));
     if (isOutcome(outcome.data)) await markHeard(database, outcome.data, departure());
     return { content: [{ type: 'text', text: JSON.stringify(await masking.json(outcome.data)) }] };

@@ -11,6 +11,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { Relay } from '../../actions/holds/relay.ts';
 import type { Services } from '../../services.ts';
+import { stopSignal } from './cancellation.ts';
 import { answersIn, answersOf, clientName, LogLevels } from './client-sessions.ts';
 import { Handovers } from './handovers.ts';
 import { askOnStream, Rounds } from './questions.ts';
@@ -97,6 +98,7 @@ export class Relays {
       answers: legacy
         ? answersIn(caller.sessionId)
         : answersOf(envelope[CLIENT_CAPABILITIES_META_KEY] as ClientCapabilities),
+      cancelled: stopSignal(caller, mcpReq._meta?.['handrail/idempotencyKey'] !== undefined),
       logLevel,
       async log({ level, logger, data }) {
         if (logLevel && LEVELS.indexOf(level) >= LEVELS.indexOf(logLevel))

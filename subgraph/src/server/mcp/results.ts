@@ -1,6 +1,9 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { GateVerdict } from '../../actions/gate/gate.types.ts';
+import type { Services } from '../../services.ts';
+import type { Route } from '../../settings/snapshot.ts';
 import { WAIT_TOOL } from '../../surfaces/mcp-whitelist.ts';
+import { withIntegersTagged } from '../../tools/kinds/mcp/exact-results.ts';
 
 const text = (value: string) => ({ type: 'text', text: value }) as const;
 
@@ -14,8 +17,9 @@ function plainResult({ result, error, message }: GateVerdict): CallToolResult {
 }
 
 /** `native` says that the result is already a tool result, which goes back as it came. */
-export function performedResult(verdict: GateVerdict, native: boolean, edit: unknown): CallToolResult {
-  const result = native && verdict.result ? (verdict.result as CallToolResult) : plainResult(verdict);
+function performedResult(verdict: GateVerdict, native: boolean, edit: unknown): CallToolResult {
+  const result =
+    native && verdict.result ? withIntegersTagged(verdict.result as CallToolResult) : plainResult(verdict);
   if (edit === undefined) return result;
   const note = `A person edited this call before it ran. Its arguments were: ${JSON.stringify(edit)}`;
   return { ...result, content: [...result.content, text(note)] };
@@ -48,7 +52,7 @@ export function withAnswers(result: CallToolResult, { escalationAnswers }: GateV
  * A hold is marked as an error too. Otherwise a program would take it for success, and a client
  * would reject it for lacking the tool's structured output.
  */
-export function unperformedResult(verdict: GateVerdict, reviewUrl: string | undefined): CallToolResult {
+function unperformedResult(verdict: GateVerdict, reviewUrl: string | undefined): CallToolResult {
   const { outcome, rail, reason, message, heldAction } = verdict;
   const review = heldAction?.state === 'WAITING' ? ` A person can decide at ${reviewUrl}` : '';
   const wait = heldAction ? `To wait for it, call ${WAIT_TOOL} with {"id":"${heldAction.id}"}.` : '';
@@ -58,4 +62,16 @@ export function unperformedResult(verdict: GateVerdict, reviewUrl: string | unde
       : `${outcome === 'REFUSE' ? 'Refused by Handrail: ' : ''}${message}`;
   const details = { outcome, rail, reason, heldActionId: heldAction?.id, reviewUrl };
   return { ...toolError(said), _meta: { 'handrail/verdict': details } };
+}
+
+/** The gate's answer about a call along `route`, as a tool result. */
+export async function resultOf(
+  { heldActions, heldContent }: Services,
+  verdict: GateVerdict,
+  route: Route | undefined,
+): Promise<CallToolResult> {
+  const hold = verdict.heldAction;
+  if (verdict.outcome !== 'PERFORMED') return unperformedResult(verdict, hold && heldActions.reviewUrl(hold));
+  const edit = hold?.edited ? await heldContent.read(hold, 'envelope') : undefined;
+  return performedResult(verdict, route?.definition !== undefined, edit);
 }

@@ -1,8 +1,10 @@
 import { createMcpHandler, type CallToolRequestParams } from '@modelcontextprotocol/server';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { identify } from '../../access/identify.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { readInteger, readOptionalName } from '../../platform/input.ts';
+import { rewriteMessages } from '../../platform/json-messages.ts';
+import { untagLongIntegers } from '../../policy/long-integers.ts';
 import type { Services } from '../../services.ts';
 import { departureOf } from '../graphql-http.ts';
 import { callerNow, type HttpBodies } from '../http-bodies.ts';
@@ -14,7 +16,8 @@ import { announceCancellation, cancellationOf } from './cancellation.ts';
 import { endClientSession, newSessionId } from './client-sessions.ts';
 import { GatedItems } from './gated-items.ts';
 import { GatedTools } from './gated-tools.ts';
-import { createGateway } from './gateway.ts';
+import { createGateway, type GatewayParts } from './gateway.ts';
+import { holdTasks } from './hold-tasks.ts';
 import { changeStream, ListWatches } from './list-watch.ts';
 import { OwnTools } from './own-tools.ts';
 import { passOnAnswer } from './questions.ts';
@@ -85,11 +88,16 @@ export function serveMcp(
 ): void {
   const { config, log, changes } = services.platform;
   const sources: ToolSource[] = [new OwnTools(services), new GatedTools(services)];
-  const parts = { sources, items: new GatedItems(services), relays: new Relays(services, closing), log };
+  const parts: GatewayParts = {
+    sources,
+    items: new GatedItems(services),
+    relays: new Relays(services, closing),
+    tasks: (caller, fault) => holdTasks(services, caller, fault),
+    log,
+  };
   const watches = new ListWatches(changes, parts);
   const agents = new WeakMap<FastifyRequest, McpCaller['agent']>();
-  app.route({
-    url: '/mcp',
+  const route: Omit<RouteOptions, 'url'> = {
     method: ['GET', 'POST', 'DELETE'],
     bodyLimit: MAX_REQUEST_BYTES,
     // The key is checked before the body is read, so that a stranger cannot make Handrail parse megabytes.
@@ -105,15 +113,16 @@ export function serveMcp(
       const lease = bodies.leaseOf(request)!;
       const current = await callerNow(services, request, lease);
       if (current instanceof ApiError) throw current;
-      const cancellation = cancellationOf(services.platform, agent, request.body, reply);
-      await announceCancellation(services.platform, agent, request.body);
+      const client = { agent, ...optionsOf(request) };
+      const cancellation = cancellationOf(services.platform, client, request.body, reply);
+      await announceCancellation(services.platform, client, request.body);
       await passOnAnswer(parts.relays.handovers, agent, request.body);
-      const departure = () => AbortSignal.any([departureOf(reply, closing), cancellation]);
+      const departure = () => AbortSignal.any([departureOf(reply, closing), cancellation.abandoned]);
       const dropArguments = () => emptyArguments(request.body, lease);
       const caller: McpCaller = {
-        agent,
+        ...client,
         era: 'legacy',
-        ...optionsOf(request),
+        cancellation,
         departure,
         lease,
         dropArguments,
@@ -132,7 +141,11 @@ export function serveMcp(
         ({ era }) => createGateway(parts, { ...caller, era }, request.body, request.id),
         { logger: {}, bus },
       );
-      return handler.fetch(webRequest(request, config.publicUrl, ended), { parsedBody: request.body });
+      const response = await handler.fetch(webRequest(request, config.publicUrl, ended), {
+        parsedBody: request.body,
+      });
+      return isStream ? response : rewriteMessages(response, untagLongIntegers);
     },
-  });
+  };
+  for (const url of ['/mcp', '/mcp/']) app.route({ ...route, url });
 }

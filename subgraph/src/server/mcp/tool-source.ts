@@ -3,6 +3,7 @@ import type { Relay } from '../../actions/holds/relay.ts';
 import type { Machine } from '../../callers/caller.ts';
 import type { Reader } from '../../tools/items/item-access.ts';
 import type { Lease } from '../in-flight.ts';
+import type { Cancellation } from './cancellation.ts';
 
 /** One request to /mcp. */
 export interface McpCaller {
@@ -17,11 +18,14 @@ export interface McpCaller {
   waitSeconds: number;
   /** Fires when the caller has gone or cancelled the call, or the server is closing. */
   departure: () => AbortSignal;
+  cancellation: Cancellation;
   lease: Lease;
   /** Takes a call's arguments out of the parsed request. */
   dropArguments: () => void;
   /** Present during a call or a read. If the server asks a question, the work goes on after this request has ended. */
   relay?: Relay;
+  /** True during a call whose client takes a task in place of a result. */
+  takesTasks?: boolean;
 }
 
 export const readerOf = ({ agent: { workspaceId, agentId }, runId }: McpCaller): Reader => ({

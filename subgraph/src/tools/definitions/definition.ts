@@ -8,6 +8,8 @@ export type Definition = Pick<
 > & {
   /** How the connection's kind performs the tool. It is pinned with the rest, and never shown. */
   binding?: unknown;
+  /** Why the server's definition cannot be used. The tool is then skipped. */
+  fault?: string;
 };
 
 /** A listed tool answers in MCP's format, whatever its kind of connection. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   BUSY,
   UndeliveredError,
@@ -70,10 +71,11 @@ export class Pins {
       const stored = await readPins(database, id);
       if (!stored) return { status: 'undelivered', error: 'The connection has been removed.' };
       const offers: Offers = new Map();
-      for (const [name, offer] of await readOffers(stored.name, listed, secrets))
-        offers.set(name, asAccepted(offer, stored.digests[name]?.accepted));
+      const { offers: sound, skipped } = await readOffers(stored.name, listed, secrets);
+      for (const [name, offer] of sound) offers.set(name, asAccepted(offer, stored.digests[name]?.accepted));
       if (differs(stored, offers)) await this.#store(id, stored, offers);
-      if (!stored.justListed) await recordListing(database, id, null);
+      if (!stored.justListed || !isDeepStrictEqual(stored.skipped ?? [], skipped))
+        await recordListing(database, id, null, skipped);
       return { offers, stored };
     } catch (cause) {
       const known = cause instanceof UndeliveredError ? cause.delivery : null;

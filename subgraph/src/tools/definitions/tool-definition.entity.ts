@@ -83,6 +83,12 @@ export class ToolDefinition {
   }
 }
 
+@ObjectType(doc('A tool whose definition cannot be used. Agents are not offered it.'))
+export class SkippedTool {
+  @Field(() => String, doc("The server's name for it.")) name!: string;
+  @Field(() => String, doc('What is wrong with its definition.')) reason!: string;
+}
+
 @Entity()
 @ObjectType(doc('The last time that a server was asked for its tools.'))
 export class ToolListing {
@@ -95,4 +101,11 @@ export class ToolListing {
   @NullableColumn('text')
   @Field(() => String, maybe('Why it gave no list. Null if it did.'))
   error!: string | null;
+
+  @NullableColumn('json') skipped!: SkippedTool[] | null;
+
+  @Field(() => [SkippedTool], doc('The tools that were left out of its list.'))
+  get skippedTools(): SkippedTool[] {
+    return this.skipped ?? [];
+  }
 }

@@ -1,7 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { ToolDefinition } from './tool-definition.entity.ts';
+import { ToolDefinition, type SkippedTool } from './tool-definition.entity.ts';
 
 export type DefinitionScope = { connectionId: string } | { workspaceId: string };
 
@@ -28,6 +28,7 @@ export interface StoredPins {
   name: string;
   /** True if its tools were listed within the last second, which spares a busy connection a write on every call. */
   justListed: boolean;
+  skipped: SkippedTool[] | null;
   digests: Record<string, { offered: string | null; accepted: string | null } | undefined>;
 }
 
@@ -37,7 +38,8 @@ const READ_PINS = {
            select coalesce(json_object_agg(d.name, json_build_object('offered', digest, 'accepted', accepted_digest)), '{}')
            from tool_definition d where connection_id = c.id) as digests, exists (
            select from tool_listing where connection_id = c.id and error is null
-           and checked_at > now() - interval '1 second') as just_listed from tool_connection c where id = $1`,
+           and checked_at > now() - interval '1 second') as just_listed,
+         (select skipped from tool_listing where connection_id = c.id) as skipped from tool_connection c where id = $1`,
 };
 
 /** One statement, as it runs before every call of a listed tool. Undefined if the connection has been removed. */

@@ -1,21 +1,23 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Queryable } from '../../platform/database/sql.ts';
-import { ToolListing } from './tool-definition.entity.ts';
+import { ToolListing, type SkippedTool } from './tool-definition.entity.ts';
 
 export const findListing = (em: EntityManager, connectionId: string): Promise<ToolListing | null> =>
   em.findOne(ToolListing, { connectionId });
 
 const RECORD_LISTING = `
-  insert into tool_listing (connection_id, checked_at, error) select id, now(), $2 from tool_connection where id = $1
-  on conflict (connection_id) do update set checked_at = now(), error = excluded.error`;
+  insert into tool_listing (connection_id, checked_at, error, skipped)
+  select id, now(), $2, $3::jsonb from tool_connection where id = $1
+  on conflict (connection_id) do update set checked_at = now(), error = excluded.error, skipped = excluded.skipped`;
 
 /** Notes that the server was asked just now. It does nothing if the connection has been removed. */
 export async function recordListing(
   database: Queryable,
   connectionId: string,
   error: string | null,
+  skipped: SkippedTool[] = [],
 ): Promise<void> {
-  await database.query(RECORD_LISTING, [connectionId, error]);
+  await database.query(RECORD_LISTING, [connectionId, error, JSON.stringify(skipped)]);
 }
 
 const UNCHECKED = `

@@ -122,6 +122,7 @@ export class Conversations {
       const options = {
         timeout: Math.max(1, endsAt - performance.now()),
         onprogress,
+        signal: relay?.cancelled,
         allowInputRequired: true,
       };
       const result = await send({ ...continuation, _meta: this.#metaFor(relay) }, options);

@@ -1,10 +1,13 @@
 import { StreamableHTTPClientTransport, type FetchLike } from '@modelcontextprotocol/client';
 import { postponement, UndeliveredError } from '../../../actions/holds/delivery.ts';
 import { LONGEST_CALL_MS } from '../../../platform/drain.ts';
+import { rewriteMessages } from '../../../platform/json-messages.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import type { Outbound } from '../../../platform/outbound/index.ts';
 import { invitesRetry } from '../../../platform/outbound/retry-after.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
+import { mendMessage } from './incoming.ts';
+import { withinOrigin } from './redirects.ts';
 
 /** The protocol answers an unknown session with 404. Servers that follow the official SDK's examples answer 400 with these words. */
 const UNKNOWN_SESSION = /no valid session id|server not initialized/i;
@@ -26,12 +29,9 @@ function continuesCall({ body }: RequestInit): boolean {
 /** Streamable HTTP through `Outbound`, which checks each address. A request that is safe to repeat throws `UndeliveredError`. */
 export function httpTransport(outbound: Outbound, { url, headers }: HttpServer) {
   const send = async (address: string | URL, init: RequestInit) => {
-    const response = await outbound.fetch(address, { ...init, timeoutMs: LONGEST_CALL_MS + 1000 });
-    if (response.status < 300 || response.status >= 400) return response;
-    await response.body?.cancel();
-    throw new Error(
-      `The server answered with a redirect (${response.status}), which Handrail does not follow.`,
-    );
+    const timed = { ...init, timeoutMs: LONGEST_CALL_MS + 1000 };
+    const response = await withinOrigin(new URL(address), (target) => outbound.fetch(target, timed));
+    return response.ok ? rewriteMessages(response, mendMessage) : response;
   };
 
   const post = async (address: string | URL, init: RequestInit) => {

@@ -27,6 +27,7 @@ import { isBadAnswer, isUnknownMethod, listItems } from './list-items.ts';
 import { faultOf } from './operator-file.ts';
 import { SessionPool } from './session-pool.ts';
 import { LIST_TIMEOUT_MS, type SessionTarget } from './session.ts';
+import { withFault } from './tool-faults.ts';
 
 /** With `shared`, all agents use one session. The others let the server put that kind of question to clients. */
 export type McpSwitches = Partial<Record<'shared' | QuestionKind, boolean>>;
@@ -58,7 +59,7 @@ function failureOf(error: unknown): ToolDelivery {
     (error instanceof ProtocolError && error.code !== Number(ProtocolErrorCode.InternalError)) ||
     (error instanceof SdkHttpError && error.status >= 400 && error.status < 500);
   if (refused) return { status: 'failed', error: `The server refused the call: ${message}` };
-  return { status: 'unknown', error: `The server may have acted, but did not say so: ${message}` };
+  return { status: 'unknown', error: `The server gave no result: ${message}` };
 }
 
 function listingFault(error: unknown): Error {
@@ -113,7 +114,7 @@ export class McpKind implements ConnectionKind<McpOptions> {
 
   listTools(connection: Connection, agentId: string | null): Promise<Definition[]> {
     const options = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
-    const list = async (client: Client) => (await client.listTools(undefined, options)).tools;
+    const list = async (client: Client) => (await client.listTools(undefined, options)).tools.map(withFault);
     return this.#list(connection, agentId, list, askedToWait, listingFault);
   }
 
@@ -174,6 +175,7 @@ export class McpKind implements ConnectionKind<McpOptions> {
     { id, agentId, payload, relay }: Call,
     tool: Definition,
   ): Promise<ToolDelivery> {
+    if (relay?.cancelled.aborted) return { status: 'undelivered', error: 'Its client cancelled the call.' };
     const params = { name: tool.name, arguments: payload as Record<string, unknown> };
     // The agent's client judges the output against its schema. Doing so here would hide that the tool ran.
     const toolDefinition = { ...tool, outputSchema: undefined };

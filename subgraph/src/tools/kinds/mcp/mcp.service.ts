@@ -23,7 +23,8 @@ import { holdsPlaceholder } from './placeholders.ts';
 import { parseServers, type ServerEntry } from './servers-file.ts';
 import type { McpConnectionInput, McpServerImport } from './mcp.types.ts';
 
-const LIMITS_TOOLS = 'The file hides some of its tools, and Handrail lists them all. Accept only those that you want.';
+const LIMITS_TOOLS =
+  'The file hides some of its tools, and Handrail lists them all. Accept only those that you want.';
 /** Other clients' files spell out these headers, which Handrail sets itself. */
 const NEEDLESS_HEADER = /^(?:accept|content-type)$/i;
 
@@ -68,7 +69,8 @@ export class McpService {
         if (!isCallersError(error)) throw error;
         return { connection: null, note: error.message };
       });
-      if (outcome.connection && entry.limitsTools) outcome.note = `${outcome.note ?? ''} ${LIMITS_TOOLS}`.trim();
+      if (outcome.connection && entry.limitsTools)
+        outcome.note = `${outcome.note ?? ''} ${LIMITS_TOOLS}`.trim();
       outcomes.push({ name: storableText(entry.name, 200), ...outcome });
     }
     const made = outcomes.flatMap(({ connection }) => connection ?? []);
@@ -102,9 +104,7 @@ export class McpService {
     if (URL.canParse(url) && this.platform.config.allowedOrigins.includes(new URL(url).origin))
       throw badInput('It is Handrail itself.');
     const given = Object.entries(entry.http.headers).filter(([header]) => !NEEDLESS_HEADER.test(header));
-    const unset = given
-      .filter(([, value]) => holdsPlaceholder(value))
-      .map(([header]) => header);
+    const unset = given.filter(([, value]) => holdsPlaceholder(value)).map(([header]) => header);
     const headers = given
       .filter(([header]) => !unset.includes(header))
       .map(([header, value]) => ({ name: header, value }));

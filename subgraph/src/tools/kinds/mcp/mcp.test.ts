@@ -8,6 +8,7 @@ import { temporaryFolder } from '@handrail/testing/launcher';
 import { expect, onTestFinished, test } from 'vitest';
 import { readOperatorFile } from './operator-file.ts';
 import { publicAddress, secretCredentials, secretsOf } from '../../connections/secrets.ts';
+import { holdsPlaceholder } from './placeholders.ts';
 import { parseServers } from './servers-file.ts';
 
 const handrail = useHandrail({ workers: 0 });
@@ -77,14 +78,14 @@ test('a new address gets no old credential and no old hold, and a name cannot ch
     );
 });
 
-test('a redirect is not followed, and a refused login is explained', async () => {
+test('a redirect to another origin is explained and not followed, and a refused login is explained', async () => {
   const { owner } = await handrail.workspace();
   const target = await startWebhookReceiver();
   const redirect = await startWebhookReceiver(() => ({ status: 307, headers: { location: target.url } }));
   const locked = await startWebhookReceiver(() => ({ status: 401 }));
   for (const { close } of [target, redirect, locked]) onTestFinished(close);
   const errorOf = async (name, { url }) => (await mcpAdmin(owner).add({ name, url })).listing.error;
-  expect(await errorOf('a', redirect)).toContain('redirect');
+  expect(await errorOf('a', redirect)).toMatch(new RegExp(`redirect.*${target.url}`));
   expect(await errorOf('b', locked)).toContain('check its credentials');
   expect(target.requests).toEqual([]);
 });
@@ -94,21 +95,93 @@ test.each([
   '{ // VS Code\n "inputs": [], "servers": {"a": {"type": "http", "url": "https://example.com/mcp",},},}',
   '{"mcp": {"servers": {"a": {"httpUrl": "https://example.com/mcp"}}}}',
   '"a": {"url": "https://example.com/mcp"},',
+  '{"$schema": "x", "mcp": {"a": {"type": "remote", "url": "https://example.com/mcp", "enabled": true}}}',
+  '\uFEFF# Codex\r\nmodel = "m"\r\n\r\n[mcp_servers."a"]\r\nurl = "https://example.com/mcp"\r\n',
+  '```toml\n[mcp_servers]\na = { url = "https://example.com/mcp", tool_timeout_sec = 20 }\n```',
 ])('reads %j', (text) => {
   expect(parseServers(text)).toEqual([{ name: 'a', http: { url: 'https://example.com/mcp', headers: {} } }]);
 });
 
-test("a mistake in the operator's file stops the start, and names no secret", async () => {
+test("an operator's file that cannot be read stops the start, and names no secret", async () => {
   const path = join(await temporaryFolder(), 'mcp.json');
   const read = async (text) =>
     writeFile(path, text).then(() => readOperatorFile({ path, variables: { A: 'set' } }));
   await expect(read('{"mcpServers": {\n"a": {"command": hunter2}}}')).rejects.toThrow(
     /not valid JSON: invalid symbol on line 2\.$/,
   );
-  await expect(read('{"a": {"command": "${B}"}}')).rejects.toThrow('"a" uses ${B}, which is not set');
+  await expect(read('[mcp_servers.a]\ncommand = hunter2')).rejects.toThrow(
+    /not valid TOML: [a-z ]+ on line 2\.$/,
+  );
   expect(await read('{"a": {"command": "x", "args": ["${env:A}", "${B:-default}", 8]}}')).toMatchObject([
     { stdio: { args: ['set', 'default', '8'] } },
   ]);
+});
+
+async function operatorEntries(text, variables) {
+  const path = join(await temporaryFolder(), 'servers');
+  await writeFile(path, text);
+  return readOperatorFile({ path, variables });
+}
+
+test("Codex's and opencode's commands and variables mean what they do there", async () => {
+  const variables = { TOKEN: 'set', EMPTY: '' };
+  const codex = `[mcp_servers.a]
+    command = "run"
+    args = ["--id", 1234567890123456789]
+    env_vars = ["TOKEN", "UNSET"]
+    disabled_tools = ["drop"]
+    [mcp_servers.a.env]
+    MODE = "fast"
+    [mcp_servers.b]
+    url = "https://example.com/mcp"
+    bearer_token_env_var = "TOKEN"
+    http_headers = { X-Region = "eu" }
+    env_http_headers = { X-Key = "TOKEN" }`;
+  const [a, b] = await operatorEntries(codex, variables);
+  expect(a).toMatchObject({ limitsTools: true, stdio: { args: ['--id', '1234567890123456789'] } });
+  expect(a.stdio.env).toEqual({ TOKEN: 'set', MODE: 'fast' });
+  expect(b.http.headers).toEqual({ Authorization: 'Bearer set', 'X-Region': 'eu', 'X-Key': 'set' });
+
+  const environment = { A: '{env:TOKEN}', B: '$TOKEN', C: '${EMPTY}', D: 'pa$TOKEN', E: '$2b$TOKEN' };
+  const command = ['sh', '-c', 'echo $TOKEN'];
+  const opencode = JSON.stringify({ mcp: { servers: { type: 'local', command, environment } } });
+  const env = { A: 'set', B: 'set', C: '', D: 'pa$TOKEN', E: '$2b$TOKEN' };
+  expect(await operatorEntries(opencode, variables)).toMatchObject([
+    { name: 'servers', stdio: { command: 'sh', args: command.slice(1), env } },
+  ]);
+});
+
+test.each([
+  [{ command: 'x', args: ['${workspaceFolder}'] }, '${workspaceFolder}'],
+  [{ command: 'x', env: { KEY: '${input:key}' } }, '${input:key}'],
+  [{ command: 'x', env: { KEY: '$UNSET' } }, '$UNSET'],
+  [{ command: ['x'], environment: { KEY: '{file:~/key}' } }, '{file:~/key}'],
+  [{ command: 'x', env: { KEY: 'your-api-key-here' } }, 'variable KEY holds a placeholder'],
+  [{ command: 'x', args: ['-y', '/path/to/folder'] }, 'argument 2 holds a placeholder'],
+  [{ url: 'https://${HOST}/mcp' }, '${HOST}'],
+  [{ url: 'https://example.com/mcp?key=YOUR_API_KEY' }, 'url holds a placeholder'],
+  [{ args: [] }, 'neither a url nor a command'],
+])('the unfinished entry %j costs no other', async (a, why) => {
+  expect(await operatorEntries(JSON.stringify({ mcpServers: { a, b: { command: 'x' } } }), {})).toMatchObject(
+    [
+      { name: 'a', fault: expect.stringContaining(why) },
+      { name: 'b', stdio: { command: 'x' } },
+    ],
+  );
+});
+
+test('a placeholder is told from a real value', () => {
+  const samples = [
+    'Bearer YOUR_TOKEN',
+    'Bearer <token>',
+    'ghp_xxxxxxxx',
+    'sk-...',
+    '{env:KEY}',
+    '{{key}}',
+    'Bearer ',
+  ];
+  const real = ['Bearer ghp_axxxxb81', 'https://your-company.example.com/mcp', 'repos,issues', 'yourkey81'];
+  expect([...samples, ...real].filter(holdsPlaceholder)).toEqual(samples);
 });
 
 test("a mail login's user name is masked only when it is a token", () => {

@@ -16,7 +16,8 @@ export class McpHeaderInput {
 )
 export class McpConnectionInput {
   @Field(() => String, maybe('A name of its own in the workspace.')) name?: string | null;
-  @Field(() => String, maybe('Its Streamable HTTP address. A redirect is followed only within its origin.')) url?: string | null;
+  @Field(() => String, maybe('Its Streamable HTTP address. A redirect is followed only within its origin.'))
+  url?: string | null;
   @Field(() => [McpHeaderInput], maybe('Sent with each request to `url`.')) headers?: McpHeaderInput[] | null;
   @Field(() => String, maybe('One of `configuredMcpServers`, which Handrail runs as a command.')) server?:
     string | null;

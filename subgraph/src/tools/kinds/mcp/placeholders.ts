@@ -10,7 +10,10 @@ const SAMPLE_VALUE = new RegExp(`^(?:[\\w-]+=|Bearer )?(?:${SAMPLE.source}|/path
 
 /** For an address or a header, in which a placeholder is often one part. */
 export const holdsPlaceholder = (text: string): boolean =>
-  VARIABLE.test(text) || /<[\w -]+>/.test(text) || SAMPLE_WORD.test(text) || /^\s*(?:Bearer\s*)?$/i.test(text);
+  VARIABLE.test(text) ||
+  /<[\w -]+>/.test(text) ||
+  SAMPLE_WORD.test(text) ||
+  /^\s*(?:Bearer\s*)?$/i.test(text);
 
 /** For a command's argument or variable. It may be a script or a template, so only the whole of it counts. */
 export const isSampleValue = (text: string): boolean => SAMPLE_VALUE.test(text.trim());

@@ -20,9 +20,7 @@ export type ServerEntry = {
   inherits?: string[];
   /** True if the file hides some of the server's tools from its client. */
   limitsTools?: boolean;
-} & (
-  { http: HttpServer } | { stdio: CommandServer } | { skipped: string } | { fault: string }
-);
+} & ({ http: HttpServer } | { stdio: CommandServer } | { skipped: string } | { fault: string });
 
 const MAX_SERVERS = 100;
 
@@ -154,11 +152,13 @@ export function parseServers(source: string): ServerEntry[] {
     named.filter(isObject).find((group) => !isServer(group)) ??
     (Object.values(file).some(isServer) ? file : null);
   if (!servers)
-    throw badInput('The file lists no servers. It should look like {"mcpServers": {"name": {…}}}, or have [mcp_servers.name] tables.');
+    throw badInput(
+      'The file lists no servers. It should look like {"mcpServers": {"name": {…}}}, or have [mcp_servers.name] tables.',
+    );
   const entries = Object.entries(servers);
   if (entries.length > MAX_SERVERS) throw badInput('The file has more than the limit of 100 servers.');
   return entries.map(([name, value]) => ({
-...readEntry(name.trim(), value),
-...(limitsTools(value) && { limitsTools: true }),
-}));
+    ...readEntry(name.trim(), value),
+    ...(limitsTools(value) && { limitsTools: true }),
+  }));
 }

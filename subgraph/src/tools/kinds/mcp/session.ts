@@ -6,6 +6,7 @@ import type { Outbound } from '../../../platform/outbound/index.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { capabilitiesFor, Conversations } from './conversations.ts';
 import { httpTransport } from './http-transport.ts';
+import { mendOutputOf } from './incoming.ts';
 import { watchLists } from './list-changes.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer } from './servers-file.ts';
@@ -64,6 +65,7 @@ export class Session {
   /** The child gets its own variables, and of Handrail's only those that find programs and the home folder. */
   #child({ command, args, env, cwd }: CommandServer): StdioClientTransport {
     const transport = new StdioClientTransport({ command, args, env, cwd: cwd ?? undefined, stderr: 'pipe' });
+    mendOutputOf(transport);
     // The child's stderr is never passed to Handrail's own log, since it may hold a secret.
     transport.stderr?.on('data', (chunk: Buffer) => {
       if (this.#stderr.length < MAX_STDERR) this.#stderr += chunk.toString();

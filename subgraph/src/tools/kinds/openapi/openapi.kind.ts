@@ -49,7 +49,7 @@ async function readAnswer(response: Response): Promise<ToolDelivery> {
   const answer = status < 400 ? `a redirect (${status}), which Handrail does not follow` : `status ${status}`;
   return {
     status: 'unknown',
-    error: `The service answered with ${answer}. It may have acted.`,
+    error: `The service answered with ${answer}.`,
     retryAfterMs: retryAfterMs(response),
   };
 }
@@ -103,7 +103,7 @@ export class OpenApiKind implements ConnectionKind<OpenApiOptions> {
       if (error instanceof NotConnectedError) return { status: 'undelivered', error: error.message };
       return {
         status: 'unknown',
-        error: `The service may have acted, but did not say so: ${messageOf(error)}`,
+        error: `The service gave no answer: ${messageOf(error)}`,
       };
     }
   }

@@ -67,7 +67,7 @@ async function readAnswer(response: Response): Promise<Delivery> {
   const answer = status < 400 ? `a redirect (${status}), which Handrail does not follow` : `status ${status}`;
   return {
     status: 'unknown',
-    error: `The webhook answered with ${answer}. It may have acted.`,
+    error: `The webhook answered with ${answer}.`,
     retryAfterMs: retryAfterMs(response),
   };
 }
@@ -87,7 +87,7 @@ export async function deliverWebhook(
     if (error instanceof NotConnectedError) return { status: 'undelivered', error: error.message };
     return {
       status: 'unknown',
-      error: `The webhook may have acted, but did not say so: ${messageOf(error)}`,
+      error: `The webhook gave no answer: ${messageOf(error)}`,
     };
   }
 }
