@@ -35,6 +35,7 @@ import { RunningProcess } from './record/gaps/running-process.entity.ts';
 import { GatedRun } from './settings/gated-run.entity.ts';
 import { ToolClassification } from './tools/classification/tool-classification.entity.ts';
 import { ItemListing, PinnedItem } from './tools/items/pinned-item.entity.ts';
+import { SignInAttempt } from './tools/kinds/mcp/oauth/sign-in-attempt.entity.ts';
 import { McpHandover } from './tools/kinds/mcp/handover.entity.ts';
 
 export const ENTITIES = [
@@ -55,6 +56,7 @@ export const ENTITIES = [
   Invitation,
   ItemListing,
   McpHandover,
+  SignInAttempt,
   Membership,
   Notification,
   NotificationEvent,

@@ -74,6 +74,7 @@ import { createKinds } from './tools/kinds/registry.ts';
 import { readOperatorFile, reportFaults } from './tools/kinds/mcp/operator-file.ts';
 import type { ServerEntry } from './tools/kinds/mcp/servers-file.ts';
 import { McpService } from './tools/kinds/mcp/mcp.service.ts';
+import { McpSignInService } from './tools/kinds/mcp/oauth/sign-in.service.ts';
 import { MCP_WHITELIST } from './surfaces/mcp-whitelist.ts';
 import { SettingsReader } from './settings/read-settings.ts';
 import { SNAPSHOT_PARTS } from './snapshot-parts.ts';
@@ -210,6 +211,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     ),
     trackRecord: new TrackRecordService(platform, settings, flushRecords),
     mcp: new McpService(platform, connections, definitions, mcpServers),
+    mcpSignIn: new McpSignInService(platform, { settings, escalations, dispatcher, definitions }),
     workspaceSettings: new WorkspaceSettingsService(platform, settings),
 
     /** Stores what is buffered, then lets go of every connection. A frozen database cannot hold it up. */

@@ -7,6 +7,7 @@ export { stageHolds } from './holds.ts';
 export { createDatabase, OPERATOR, startHandrail } from './installation.ts';
 export { connectedTools, connectMcp, mcpAdmin, startMcpServer, textOf, verdictOf } from './mcp.ts';
 export { itemsAdmin, listenForMcp, serveUpstream, startLibrary } from './mcp-upstream.ts';
+export { beginSignIn, signInTo, startOAuthMcpServer } from './oauth-upstream.ts';
 export { startSmtpReceiver, startWebhookReceiver } from './receivers.ts';
 export { SIGNING_SECRET } from './workspace.ts';
 

@@ -6,8 +6,10 @@ import {
   connectMcp,
   itemsAdmin,
   mcpAdmin,
+  signInTo,
   startLibrary,
   startMcpServer,
+  startOAuthMcpServer,
   textOf,
   useHandrail,
   verdictOf,
@@ -123,8 +125,19 @@ test('a credential that a server echoes is in no response, log, job or table', a
   await admin.accept(imported[0].connection, 'READ_INTERNAL');
   await admin.accept(imported[1].connection, 'PUBLISH_EXTERNAL');
 
+  // This server repeats every OAuth token and client secret, among them a token that is renewed during the call.
+  const guarded = await startOAuthMcpServer();
+  const signedIn = await admin.add({ name: 'oauth', url: guarded.url });
+  await signInTo(owner, signedIn);
+  await admin.accept(await admin.refresh(signedIn), 'READ_INTERNAL');
+
   const client = await connectMcp(await agent());
   const seen = [imported, await client.listTools()];
+  guarded.expire();
+  seen.push(await client.callTool({ name: 'oauth__deploy', _meta: { 'handrail/idempotencyKey': 'oauth' } }));
+  guarded.revoke();
+  const lapsed = await client.call('oauth__deploy');
+  expect(JSON.stringify(lapsed)).toContain('has lapsed');
   const ways = ['result', 'error', 'throw'];
   const holds = [];
   for (const how of ways) {
@@ -150,7 +163,12 @@ test('a credential that a server echoes is in no response, log, job or table', a
   for (const answer of seen.slice(0, -1)) expect(JSON.stringify(answer)).toContain('credential masked');
 
   const logs = await Promise.all([server.signal('SIGTERM'), worker.signal('SIGTERM')]);
-  const everything = JSON.stringify([seen, logs, withJobs, await dumpDatabase()]);
-  for (const form of [canary, btoa(headers.Authorization), Buffer.from(canary).toString('hex')])
+  const everything = JSON.stringify([seen, lapsed, logs, withJobs, await dumpDatabase()]);
+  for (const form of [
+    canary,
+    ...guarded.secrets,
+    btoa(headers.Authorization),
+    Buffer.from(canary).toString('hex'),
+  ])
     expect(everything.includes(form), form).toBe(false);
 });

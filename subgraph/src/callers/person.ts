@@ -25,6 +25,8 @@ export class Person {
     readonly seat: Seat | null,
     /** When their session ends, unless it is extended first. */
     readonly signedInUntil: Date,
+    /** Tells this browser's sign-in from their others. */
+    readonly sessionId: string,
   ) {}
 
   get id(): string {

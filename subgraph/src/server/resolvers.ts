@@ -10,6 +10,7 @@ import { CodingAgentsResolver } from '../controls/coding-agents/coding-agents.re
 import { HostAgentResolver } from '../controls/agents/host-agent.resolver.ts';
 import { AssistantResolver } from '../surfaces/assistant/assistant.resolver.ts';
 import { CapsResolver } from '../actions/caps/caps.resolver.ts';
+import { McpSignInResolver } from '../tools/kinds/mcp/oauth/sign-in.resolver.ts';
 import { ItemsResolver } from '../tools/items/items.resolver.ts';
 import { DefinitionsResolver, PinnedToolResolver } from '../tools/definitions/definitions.resolver.ts';
 import { ConnectionSettingsResolver } from '../tools/connections/connection-settings.resolver.ts';
@@ -56,6 +57,7 @@ export const RESOLVERS = [
   CapsResolver,
   DefinitionsResolver,
   ItemsResolver,
+  McpSignInResolver,
   BatchDecisionsResolver,
   ClaimsResolver,
   CodingAgentsResolver,

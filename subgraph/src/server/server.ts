@@ -22,6 +22,7 @@ import { dropIdleConnectionsOnClose } from './idle-connections.ts';
 import { Intake } from './intake.ts';
 import { logRequests, requestIdOf } from './request-log.ts';
 import { serveMcp } from './mcp/route.ts';
+import { serveMcpSignIn } from './mcp-sign-in-route.ts';
 import { serveUi } from './ui-routes.ts';
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
@@ -115,6 +116,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
   serveAssistant(app, services, bodies, closing.signal);
   serveMcp(app, services, bodies, closing.signal);
   serveConnectRoutes(app, services);
+  serveMcpSignIn(app, services);
   serveHealthRoutes(app, services.platform);
   await app.register(async (scope) => serveAccountRoutes(scope, services));
   if (uiDirectory) await app.register((scope) => serveUi(scope, uiDirectory));

@@ -87,10 +87,10 @@ function Answer({ id, hasAgent }: { id: string; hasAgent: boolean }) {
 function ToolShortcut({ kind, tool }: Pick<EscalationRowFragment, 'kind' | 'tool'>) {
   const t = useText();
   const look = `${buttonLook({ variant: 'primary' })} self-start`;
-  if (kind === 'TOOLS_CHANGED')
+  if (kind === 'TOOLS_CHANGED' || kind === 'SIGN_IN_LAPSED')
     return (
       <Link to="/tools" className={look}>
-        {t('reviewTools')}
+        {t(kind === 'TOOLS_CHANGED' ? 'reviewTools' : 'openConnections')}
       </Link>
     );
   return (

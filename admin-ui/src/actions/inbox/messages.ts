@@ -159,6 +159,8 @@ export const useText = catalogue({
     en: 'A machine tried a human-only act',
     ar: 'حاولت آلة فعلًا مقصورًا على البشر',
   },
+  'kind.SIGN_IN_LAPSED': { en: 'A sign-in to a server has lapsed', ar: 'انتهى تسجيل الدخول إلى خادم' },
+  openConnections: { en: 'Open connections', ar: 'افتح الاتصالات' },
   'kind.TOOLS_CHANGED': { en: 'A server changed its tools', ar: 'غيّر خادم أدواته' },
   'kind.AGENT_REQUEST': { en: 'An agent asks, in its own words', ar: 'وكيل يطلب، بكلماته' },
   answer: { en: 'Answer for the agent (optional)', ar: 'ردّ للوكيل (اختياري)' },

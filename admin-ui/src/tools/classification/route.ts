@@ -6,6 +6,12 @@ import { CATEGORIES } from '../../terms/values.ts';
 export const toolsRoute = createRoute({
   getParentRoute: () => shellRoute,
   path: '/tools',
-  validateSearch: searchParams({ connection: 'text', tool: 'text', category: CATEGORIES, from: ['inbox'] }),
+  validateSearch: searchParams({
+    connection: 'text',
+    signIn: ['expired'],
+    tool: 'text',
+    category: CATEGORIES,
+    from: ['inbox'],
+  }),
   component: lazyRouteComponent(() => import('./tools-screen.tsx'), 'ToolsScreen'),
 });

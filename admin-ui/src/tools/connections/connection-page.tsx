@@ -16,6 +16,7 @@ import { DialogButton } from '../../shell/dialog-button.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { ClassificationsPanel } from '../classification/classifications-panel.tsx';
 import { RemoveCategories } from '../classification/remove-categories.tsx';
+import { SignInPanel } from '../sign-in/sign-in-panel.tsx';
 import { EditConnectionDialog } from './connection-dialog.tsx';
 import { ContextPanel } from './context-panel.tsx';
 import { CredentialsPanel } from './credentials-panel.tsx';
@@ -57,6 +58,7 @@ export function ConnectionPage({ id }: { id: string }) {
   const isOwner = !useMissingRole('OWNER');
   const query = useLiveQuery(ConnectionDetails, {}, ['SETTINGS', 'ESCALATIONS', 'HELD_ACTIONS']);
   const connection = query.data?.toolConnections.find((candidate) => candidate.id === id);
+  const signInFirst = connection?.signIn?.state !== 'NONE' || connection.signIn.problem !== null;
   return (
     <Page
       title={escapeHidden(connection?.name ?? t('title'))}
@@ -100,6 +102,7 @@ export function ConnectionPage({ id }: { id: string }) {
         {() =>
           connection ? (
             <>
+              {signInFirst && <SignInPanel connection={connection} />}
               {connection.kind === 'MCP' || connection.kind === 'OPENAPI' ? (
                 <>
                   <ManifestsPanel connectionId={id} suggested={connection.suggestedManifest?.name} />
@@ -118,6 +121,7 @@ export function ConnectionPage({ id }: { id: string }) {
                   </Panel>
                 )
               )}
+              {!signInFirst && <SignInPanel connection={connection} />}
               {connection.kind !== 'QUEUE' && <CredentialsPanel connection={connection} />}
               {isOwner && connection.kind !== 'QUEUE' && connection.kind !== 'SMTP' && (
                 <ValuesPanel connectionId={id} />

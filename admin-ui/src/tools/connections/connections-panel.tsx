@@ -11,6 +11,7 @@ import { Code, Untrusted } from '../../kit/untrusted.tsx';
 import { OpenApiButton } from '../openapi/openapi-button.tsx';
 import { DialogButton } from '../../shell/dialog-button.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { awaitsSignIn, SignInBadge } from '../sign-in/sign-in-status.tsx';
 import { ConnectionDialog } from './connection-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import { useText } from './messages.ts';
@@ -31,6 +32,11 @@ graphql(`
       savedAt
       lastUsedAt
       lastUsedByRunId
+    }
+    signIn {
+      state
+      issuer
+      problem
     }
     listing {
       checkedAt
@@ -59,7 +65,7 @@ const Connections = graphql(`
 `);
 
 function Name({
-  connection: { id, name, listing, pinnedTools, pinnedItems },
+  connection: { id, name, listing, signIn, pinnedTools, pinnedItems },
 }: {
   connection: ConnectionRowFragment;
 }) {
@@ -74,7 +80,11 @@ function Name({
       </Link>
       {count > 0 && <Badge tone="warn">{t('toReview', { count })}</Badge>}
       {Boolean(listing?.skippedTools.length) && <Badge tone="warn">{t('toolsSkipped')}</Badge>}
-      {listing?.error && <Badge tone="danger">{t('unreachable')}</Badge>}
+      {signIn && awaitsSignIn({ signIn }) ? (
+        <SignInBadge state={signIn.state} />
+      ) : (
+        listing?.error && <Badge tone="danger">{t('unreachable')}</Badge>
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { useFields } from '../../kit/use-fields.ts';
 import { DialogButton, RemoveButton, useSave, type Closable } from '../../shell/dialog-button.tsx';
 import { RunLink } from '../../terms/links.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { SIGN_IN_CREDENTIAL } from '../sign-in/sign-in-status.tsx';
 import { useText } from './messages.ts';
 
 const SetCredential = graphql(`
@@ -22,7 +23,7 @@ const SetCredential = graphql(`
   }
 `);
 
-const RemoveCredential = graphql(`
+export const RemoveCredential = graphql(`
   mutation RemoveCredential($connectionId: ID!, $name: String!) {
     removeConnectionCredential(connectionId: $connectionId, name: $name) {
       id
@@ -65,12 +66,13 @@ function CredentialDialog({
 }
 
 export function CredentialsPanel({
-  connection: { id, kind, destination, credentials },
+  connection: { id, kind, destination, credentials: stored },
 }: {
   connection: ConnectionRowFragment;
 }) {
   const t = useText();
   const term = useTerms();
+  const credentials = stored.filter(({ name }) => name !== SIGN_IN_CREDENTIAL);
   const only = ONLY_CREDENTIAL[kind];
   // A command gets its secrets from the operator's file. Any that are stored for it can only be removed.
   const isCommand = destination.startsWith('stdio:');

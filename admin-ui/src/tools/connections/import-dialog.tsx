@@ -8,6 +8,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { TextField } from '../../kit/text-field.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import type { Closable } from '../../shell/dialog-button.tsx';
+import { awaitsSignIn, SignInBadge } from '../sign-in/sign-in-status.tsx';
 import { useText } from './messages.ts';
 import { SkippedTools } from './skipped-tools.tsx';
 
@@ -18,6 +19,9 @@ const ImportServers = graphql(`
       note
       connection {
         id
+        signIn {
+          state
+        }
         listing {
           error
           skippedTools {
@@ -33,6 +37,7 @@ const ImportServers = graphql(`
 function Outcome({ connection, note }: Omit<ImportServersMutation['importMcpServers'][number], 'name'>) {
   const t = useText();
   if (!connection) return <Badge tone="warn">{t('skipped')}</Badge>;
+  if (awaitsSignIn(connection)) return <SignInBadge state="NEEDED" />;
   if (connection.listing?.error) return <Badge tone="danger">{t('importedDead')}</Badge>;
   return (
     <Badge tone={note || connection.listing?.skippedTools.length ? 'warn' : 'good'}>{t('imported')}</Badge>
@@ -76,7 +81,7 @@ export function ImportDialog({ onClose }: Closable) {
             ) : (
               <Untrusted text={name} />
             )}
-            {connection?.listing?.error && (
+            {connection?.listing?.error && !awaitsSignIn(connection) && (
               <p className="text-muted">
                 <Untrusted text={connection.listing.error} />
               </p>

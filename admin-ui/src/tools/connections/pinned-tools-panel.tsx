@@ -13,6 +13,7 @@ import { Code, Untrusted } from '../../kit/untrusted.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
 import { DialogButton } from '../../shell/dialog-button.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { awaitsSignIn } from '../sign-in/sign-in-status.tsx';
 import { SkippedTools } from './skipped-tools.tsx';
 import { useText } from './messages.ts';
 import { needsCategory, NoCategoryNotice } from './no-category.tsx';
@@ -31,7 +32,7 @@ export const TONES = { ACCEPTED: 'good', NEW: 'info', CHANGED: 'warn', REMOVED: 
 const needsOwner = (tool: PinnedFragment) => needsReview(tool) || needsCategory(tool);
 
 export function PinnedToolsPanel({
-  connection: { id, listing },
+  connection: { id, listing, signIn },
   tools,
 }: {
   connection: ConnectionRowFragment;
@@ -67,7 +68,7 @@ export function PinnedToolsPanel({
       }
     >
       <ErrorNotice error={refresh.error} />
-      {listing?.error && (
+      {listing?.error && !awaitsSignIn({ signIn }) && (
         <Notice tone="danger" title={t('unreachable')}>
           <Untrusted text={listing.error} />
         </Notice>

@@ -44,6 +44,7 @@ export class Sessions {
     const seat = workspaceId
       ? seats.find(({ workspace }) => workspace.id === workspaceId.toLowerCase())
       : seats[0];
-    return new Person(session.user, isOperator, seats, seat ?? null, session.session.expiresAt);
+    const { expiresAt, id } = session.session;
+    return new Person(session.user, isOperator, seats, seat ?? null, expiresAt, id);
   }
 }

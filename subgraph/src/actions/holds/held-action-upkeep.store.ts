@@ -28,6 +28,16 @@ export const waitsOnHold = (run: string) => `exists (
 /** Lists the approved actions that a connection should have begun by now, in every workspace. */
 export const listDueApprovals = (database: Queryable) => database.query<Deliverable>(DUE_APPROVALS);
 
+const RETRY_NOW = `
+  update held_action set runs_at = now() where id in (
+    select id from held_action where connection_id = $1 and state = 'APPROVED' and closed_at is null
+      and not awaiting_release and error is not null and runs_at > now() order by id for update)
+  returning id, workspace_id, connection_id, destination, runs_at, now() as read_at`;
+
+/** Ends the wait of a connection's approved actions that could not be delivered, and returns them. */
+export const retryDeliveriesNow = (tx: Queryable, connectionId: string) =>
+  tx.query<Deliverable>(RETRY_NOW, [connectionId]);
+
 /** Counts the approvals that were due this long ago and that nothing has taken. A null id means every workspace. */
 export async function countUndelivered(database: Queryable, workspaceId: string | null, lateMs: number) {
   const [row] = await database.query<{ undelivered: number; since: Date | null }>(

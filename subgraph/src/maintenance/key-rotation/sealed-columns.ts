@@ -5,6 +5,7 @@ import { heldContext } from '../../actions/holds/held-content.ts';
 import { webhookContext } from '../../record/notifications/notification.entity.ts';
 import { PUSH_KEY_CONTEXT, subscriptionContext } from '../../record/notifications/push/push.entity.ts';
 import { escalationContext } from '../../record/escalations/escalation.entity.ts';
+import { attemptContext } from '../../tools/kinds/mcp/oauth/sign-in-attempt.entity.ts';
 import { openapiContext } from '../../tools/kinds/openapi/openapi-source.entity.ts';
 import { SECRET_CONTEXT } from '../../platform/installation.ts';
 
@@ -39,6 +40,7 @@ export const SEALED_COLUMNS: SealedColumn[] = [
     context: credentialContext,
   },
   { table: 'tool_connection', column: 'sealed_options', keys: ['id'], context: optionsContext },
+  { table: 'sign_in_attempt', column: 'sealed_request', keys: ['connection_id'], context: attemptContext },
   { table: 'openapi_source', column: 'sealed_texts', keys: ['connection_id'], context: openapiContext },
   {
     table: 'assistant_model',

@@ -20,6 +20,7 @@ import { PushAndSharedChannel } from './0018-push-and-shared-channel.ts';
 import { PinnedItems } from './0019-pinned-items.ts';
 import { Answers } from './0020-answers.ts';
 import { SkippedTools } from './0021-skipped-tools.ts';
+import { SignInAttempts } from './0022-sign-in-attempts.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -44,4 +45,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0019-pinned-items', class: PinnedItems },
   { name: '0020-answers', class: Answers },
   { name: '0021-skipped-tools', class: SkippedTools },
+  { name: '0022-sign-in-attempts', class: SignInAttempts },
 ];

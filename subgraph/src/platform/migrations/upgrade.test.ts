@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientBinaries } from '@handrail/cli/postgres';
-import { startHandrail, startWebhookReceiver } from '@handrail/testing';
+import { beginSignIn, startHandrail, startOAuthMcpServer, startWebhookReceiver } from '@handrail/testing';
 import { Machine } from '@handrail/testing/callers';
 import { mcpAdmin, startMcpServer } from '@handrail/testing/mcp';
 import { ROOT_OPERATIONS } from '@handrail/testing/operations';
@@ -63,6 +63,9 @@ async function fillEveryTable(handrail) {
     },
   );
   const rows = await populate(workspace, receiver, 'fixture');
+
+  const guarded = await startOAuthMcpServer();
+  await beginSignIn(owner, await mcpAdmin(owner).add({ name: 'guarded', url: guarded.url }));
 
   await owner.pause();
   await rows.agent.startRun('released');

@@ -12,11 +12,12 @@ const KINDS = [
   'HUMAN_ONLY_ATTEMPT',
   'AGENT_REQUEST',
   'TOOLS_CHANGED',
+  'SIGN_IN_LAPSED',
 ] as const;
 
 const KindEnum = graphqlEnum(
   'EscalationKind',
-  'A tool needs a category, money must be moved by hand, a machine tried a human-only field, an agent asks for something, or a server has changed its tools.',
+  'A tool needs a category, money must be moved by hand, a machine tried a human-only field, an agent asks for something, a server has changed its tools, or the sign-in to one has lapsed.',
   KINDS,
 );
 

@@ -66,6 +66,10 @@ async function close(tx: Transaction, person: Person, escalation: Escalation, an
   tx.publish({ topic: 'ESCALATIONS', workspaceId: person.workspaceId });
 }
 
+/** Raises escalations if, and when, the transaction commits. */
+export const raiseEscalations = (platform: Platform, tx: Transaction, raised: NewEscalation[]) =>
+  upsert(tx, new EscalationContent(platform), raised);
+
 export class EscalationsService {
   readonly buffer: WriteBuffer<NewEscalation>;
   readonly content: EscalationContent;

@@ -36,6 +36,29 @@ export async function deleteCredential(tx: Queryable, connectionId: string, name
   return removed.length > 0;
 }
 
+/** One credential, with the database's clock. With `lock`, nobody else can change it until the transaction ends. */
+export async function readCredential(database: Queryable, connectionId: string, name: string, lock: boolean) {
+  type Row = { sealedValue: string; workspaceId: string; connectionName: string; now: Date };
+  const [row] = await database.query<Row>(
+    `select k.sealed_value, c.workspace_id, c.name as connection_name, clock_timestamp() as now
+     from connection_credential k join tool_connection c on c.id = k.connection_id
+     where k.connection_id = $1 and k.name = $2 ${lock ? 'for update of k' : ''}`,
+    [connectionId, name],
+  );
+  return row;
+}
+
+/** For a credential that Handrail renews itself. It keeps when it was saved and last used. */
+export async function replaceCredentialValue(
+  tx: Queryable,
+  connectionId: string,
+  name: string,
+  sealedValue: string,
+): Promise<void> {
+  const text = 'update connection_credential set sealed_value = $3 where connection_id = $1 and name = $2';
+  await tx.query(text, [connectionId, name, sealedValue]);
+}
+
 export async function deleteCredentials(tx: Queryable, connectionId: string): Promise<void> {
   await tx.query('delete from connection_credential where connection_id = $1', [connectionId]);
 }

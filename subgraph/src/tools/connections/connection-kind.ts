@@ -44,6 +44,8 @@ export interface ConnectionKind<Options = object> {
    * values, and the secret ones are masked in answers. Given a `viewer`, it returns only what they may see.
    */
   serverOf?(connection: UnsealedConnection<Options>, viewer?: Person): Server | undefined;
+  /** What to mask in place of the credentials that are not headers, including tokens renewed since they were read. */
+  credentialSecrets?(connection: UnsealedConnection<Options>): string[];
 
   /** Why it could not send this payload, or null if it could. It is asked before anything is held. */
   callProblem?(payload: unknown, target: CallTarget): string | null | Promise<string | null>;

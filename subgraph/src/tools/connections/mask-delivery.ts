@@ -58,7 +58,7 @@ export function connectionSecrets(kind: ConnectionKind, connection: UnsealedConn
   const headers = server && 'url' in server ? server.headers : {};
   const others = Object.entries(connection.credentials).filter(([name]) => !Object.hasOwn(headers, name));
   return [
-    ...secretCredentials(Object.fromEntries(others)),
+    ...(kind.credentialSecrets?.(connection) ?? secretCredentials(Object.fromEntries(others))),
     ...(server ? markedSecretsOf(server, connection.options) : []),
   ];
 }

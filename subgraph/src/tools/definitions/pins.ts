@@ -65,13 +65,14 @@ export class Pins {
     const { database, masking } = this.platform;
     const { id } = connection;
     const kind = this.kinds.of(connection);
-    const secrets = connectionSecrets(kind, connection);
+    // A token may be renewed while the tools are listed.
+    const secrets = () => connectionSecrets(kind, connection);
     try {
       const listed = await kind.listTools!(connection, agentId);
       const stored = await readPins(database, id);
       if (!stored) return { status: 'undelivered', error: 'The connection has been removed.' };
       const offers: Offers = new Map();
-      const { offers: sound, skipped } = await readOffers(stored.name, listed, secrets);
+      const { offers: sound, skipped } = await readOffers(stored.name, listed, secrets());
       for (const [name, offer] of sound) offers.set(name, asAccepted(offer, stored.digests[name]?.accepted));
       if (differs(stored, offers)) await this.#store(id, stored, offers);
       if (!stored.justListed || !isDeepStrictEqual(stored.skipped ?? [], skipped))
@@ -80,7 +81,7 @@ export class Pins {
     } catch (cause) {
       const known = cause instanceof UndeliveredError ? cause.delivery : null;
       if (known?.cause === 'busy') return known;
-      const error = await masking.error(messageOf(cause), secrets);
+      const error = await masking.error(messageOf(cause), secrets());
       await recordListing(database, id, error).catch(() => undefined);
       return { ...known, status: 'undelivered', error };
     }

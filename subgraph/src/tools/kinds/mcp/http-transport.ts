@@ -27,7 +27,7 @@ function continuesCall({ body }: RequestInit): boolean {
 }
 
 /** Streamable HTTP through `Outbound`, which checks each address. A request that is safe to repeat throws `UndeliveredError`. */
-export function httpTransport(outbound: Outbound, { url, headers }: HttpServer) {
+export function httpTransport(outbound: Pick<Outbound, 'fetch'>, { url, headers }: HttpServer) {
   const send = async (address: string | URL, init: RequestInit) => {
     const timed = { ...init, timeoutMs: LONGEST_CALL_MS + 1000 };
     const response = await withinOrigin(new URL(address), (target) => outbound.fetch(target, timed));

@@ -25,6 +25,10 @@ import type { CommandServer, ServerEntry } from './servers-file.ts';
 import { UnansweredError } from './conversations.ts';
 import { isBadAnswer, isUnknownMethod, listItems } from './list-items.ts';
 import { faultOf } from './operator-file.ts';
+import { secretsOfGrant, splitCredentials } from './oauth/grant.ts';
+import { Grants } from './oauth/grants.ts';
+import { TURNED_AWAY } from './oauth/refused.ts';
+import { SignedInOutbound } from './oauth/signed-in-outbound.ts';
 import { SessionPool } from './session-pool.ts';
 import { LIST_TIMEOUT_MS, type SessionTarget } from './session.ts';
 import { withFault } from './tool-faults.ts';
@@ -62,11 +66,15 @@ function failureOf(error: unknown): ToolDelivery {
   return { status: 'unknown', error: `The server gave no result: ${message}` };
 }
 
+const DENIALS: Record<number, string> = {
+  401: TURNED_AWAY,
+  403: 'it answered 403. An owner must check its credentials.',
+};
+
 function listingFault(error: unknown): Error {
   const undelivered = undeliveredIn(error);
   if (undelivered) return new UndeliveredError(undelivered);
-  const denied = error instanceof SdkHttpError && (error.status === 401 || error.status === 403);
-  const why = denied ? `it answered ${error.status}. An owner must check its credentials.` : messageOf(error);
+  const why = (error instanceof SdkHttpError && DENIALS[error.status]) || messageOf(error);
   return new Error(`The server did not list its tools: ${why}`);
 }
 
@@ -74,12 +82,14 @@ function listingFault(error: unknown): Error {
 export class McpKind implements ConnectionKind<McpOptions> {
   static readonly resolver = McpResolver;
   readonly #pool: SessionPool;
+  readonly #grants: Grants;
 
   constructor(
     private readonly platform: Platform,
     private readonly configured: ServerEntry[],
   ) {
     this.#pool = new SessionPool(platform.outbound);
+    this.#grants = new Grants(platform);
     platform.changes.listen(null, ({ topic, ids = [] }) => {
       if (topic === 'CLIENTS_GONE') for (const client of ids) this.#pool.releaseClient(client);
     });
@@ -101,11 +111,16 @@ export class McpKind implements ConnectionKind<McpOptions> {
   }
 
   serverOf({ options, credentials }: Connection, viewer?: Person): HttpServer | CommandServer | undefined {
-    if ('url' in options) return { url: options.url, headers: credentials };
+    if ('url' in options) return { url: options.url, headers: splitCredentials(credentials).headers };
     const entry = this.configured.find(({ name }) => name === options.server);
     return entry && 'stdio' in entry && (!viewer || mayConnect(viewer, entry.stdio))
       ? entry.stdio
       : undefined;
+  }
+
+  credentialSecrets({ id, credentials }: Connection): string[] {
+    const { grant } = splitCredentials(credentials);
+    return grant ? [...new Set([...secretsOfGrant(grant), ...this.#grants.secretsSeen(id)])] : [];
   }
 
   callProblem(payload: unknown): string | null {
@@ -214,6 +229,10 @@ export class McpKind implements ConnectionKind<McpOptions> {
       throw cutOff(fault ?? "Its command is no longer in the operator's HANDRAIL_MCP_CONFIG file.");
     }
     const questions = QUESTION_KINDS.filter((kind) => options[kind]);
-    return { connectionId, server, shared: options.shared === true, questions };
+    const { grant } = splitCredentials(connection.credentials);
+    const signedIn =
+      grant &&
+      new SignedInOutbound(this.platform.outbound, this.#grants, { connectionId, grantId: grant.id });
+    return { connectionId, server, signedIn, shared: options.shared === true, questions };
   }
 }

@@ -17,6 +17,7 @@ import { readName, storableText } from '../../../platform/input.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { COMMAND_PREFIX, commandOptions, mayConnect } from './command-access.ts';
 import type { McpOptions, McpSwitches } from './mcp.kind.ts';
+import { wasTurnedAway } from './oauth/refused.ts';
 import { publicAddress } from '../../connections/secrets.ts';
 import { faultOf } from './operator-file.ts';
 import { holdsPlaceholder } from './placeholders.ts';
@@ -73,9 +74,17 @@ export class McpService {
         outcome.note = `${outcome.note ?? ''} ${LIMITS_TOOLS}`.trim();
       outcomes.push({ name: storableText(entry.name, 200), ...outcome });
     }
-    const made = outcomes.flatMap(({ connection }) => connection ?? []);
-    await Promise.all(made.map(({ id }) => this.definitions.refresh(person, id)));
-    return outcomes;
+    return Promise.all(outcomes.map((outcome) => this.#listImported(person, outcome)));
+  }
+
+  async #listImported(person: Person, outcome: McpServerImport): Promise<McpServerImport> {
+    const { connection, note } = outcome;
+    if (!connection) return outcome;
+    await this.definitions.refresh(person, connection.id);
+    const needsSignIn = !note && wasTurnedAway(await this.definitions.listing(connection));
+    return needsSignIn
+      ? { ...outcome, note: 'It needs a sign-in or a key. Open it and press Connect.' }
+      : outcome;
   }
 
   #configuredFor(person: Person): ServerEntry[] {

@@ -24,6 +24,8 @@ export interface SessionTarget {
   shared: boolean;
   /** What an owner lets the server ask of clients. */
   questions?: QuestionKind[];
+  /** Sends its requests, if an owner has signed in to the server. */
+  signedIn?: Pick<Outbound, 'fetch'>;
 }
 
 /** One client, talking to one server. */
@@ -38,10 +40,14 @@ export class Session {
   #stderr = '';
   readonly #transport: StreamableHTTPClientTransport | StdioClientTransport;
 
-  constructor(outbound: Outbound, { server, questions = [] }: SessionTarget, onListChange: () => void) {
+  constructor(
+    outbound: Outbound,
+    { server, questions = [], signedIn }: SessionTarget,
+    onListChange: () => void,
+  ) {
     this.client.registerCapabilities(capabilitiesFor(questions));
     this.conversations = new Conversations(this.client, questions);
-    this.#transport = 'url' in server ? httpTransport(outbound, server) : this.#child(server);
+    this.#transport = 'url' in server ? httpTransport(signedIn ?? outbound, server) : this.#child(server);
     const timeout = 'url' in server ? LIST_TIMEOUT_MS : START_TIMEOUT_MS;
     this.ready = this.client.connect(this.#transport, { timeout }).catch((error: unknown) => {
       if ('url' in server) throw error;
