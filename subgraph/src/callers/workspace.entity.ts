@@ -5,6 +5,7 @@ import { Column, InsertedAtColumn, KeyColumn, WorkspaceColumn } from '../platfor
 import { doc } from '../platform/graphql/describe.ts';
 import { SAFETY_ROLES, type SafetyRole } from '../platform/graphql/directives.ts';
 import { graphqlEnum } from '../platform/graphql/enums.ts';
+import type { Category } from '../policy/categories.ts';
 import type { GrantGlobs } from '../policy/grants.ts';
 import type { StoredRungs, UnclassifiedPolicy } from '../policy/settings.ts';
 
@@ -34,6 +35,11 @@ export class Workspace {
   /** Triggers replace it whenever one of the long lists in `settings/snapshot.ts` changes. */
   @Column('uuid', { defaultRaw: 'gen_random_uuid()' }) settingsStamp!: string;
   @Column('boolean', { default: false }) approversMayPause = false;
+  /** How many days the record is kept. */
+  @Column('integer', { default: 90 }) retentionDays = 90;
+  @Column('boolean', { default: true }) keepsHeadlines = true;
+  /** The categories whose calls are recorded with their whole arguments. */
+  @Column('text[]', { defaultRaw: `'{}'` }) keepsArgumentsOf: Category[] = [];
   @InsertedAtColumn() createdAt!: Date;
 }
 

@@ -7,6 +7,7 @@ import { PUSH_KEY_CONTEXT, subscriptionContext } from '../../record/notification
 import { escalationContext } from '../../record/escalations/escalation.entity.ts';
 import { attemptContext } from '../../tools/kinds/mcp/oauth/sign-in-attempt.entity.ts';
 import { openapiContext } from '../../tools/kinds/openapi/openapi-source.entity.ts';
+import { detailsContext, type RecordTable } from '../../record/history/details-context.ts';
 import { SECRET_CONTEXT } from '../../platform/installation.ts';
 
 export interface SealedColumn {
@@ -31,6 +32,13 @@ const escalationPart = (part: 'headline' | 'payload'): SealedColumn => ({
   context: (id) => escalationContext(id, part),
 });
 
+const detailsOf = (table: RecordTable): SealedColumn => ({
+  table,
+  column: 'sealed_details',
+  keys: ['id'],
+  context: (id) => detailsContext(table, id),
+});
+
 /** Every encrypted column. Each is named `sealed_…`, and a test fails on one that is missing here. */
 export const SEALED_COLUMNS: SealedColumn[] = [
   {
@@ -51,6 +59,9 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   heldPart('envelope'),
   heldPart('original'),
   heldPart('result'),
+  detailsOf('action_receipt'),
+  detailsOf('refusal'),
+  detailsOf('activity'),
   escalationPart('headline'),
   escalationPart('payload'),
   {

@@ -21,6 +21,7 @@ import { PinnedItems } from './0019-pinned-items.ts';
 import { Answers } from './0020-answers.ts';
 import { SkippedTools } from './0021-skipped-tools.ts';
 import { SignInAttempts } from './0022-sign-in-attempts.ts';
+import { History } from './0023-history.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -46,4 +47,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0020-answers', class: Answers },
   { name: '0021-skipped-tools', class: SkippedTools },
   { name: '0022-sign-in-attempts', class: SignInAttempts },
+  { name: '0023-history', class: History },
 ];

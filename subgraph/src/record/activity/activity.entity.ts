@@ -15,6 +15,22 @@ export const ActivityKindEnum = graphqlEnum(
 );
 
 @Entity()
+@Index({ properties: ['workspaceId', 'createdAt'] })
+@Index({ properties: ['workspaceId', 'agentId', 'createdAt'] })
+@Index({ properties: ['workspaceId', 'tool', 'createdAt'] })
+@Index({
+  name: 'activity_by_run',
+  expression:
+    'create index activity_by_run on activity (workspace_id, run_id, created_at) where run_id is not null',
+})
+@Index({
+  name: 'activity_by_person',
+  expression: `create index activity_by_person on activity (workspace_id, (actor ->> 'id'), created_at) where actor is not null`,
+})
+@Index({
+  name: 'activity_to_seal',
+  expression: `create index activity_to_seal on activity (id) where sealed_details like '{%'`,
+})
 @Index({ properties: ['workspaceId', 'id'] })
 @Index({ properties: ['workspaceId', 'subjectId'] })
 @ObjectType(
@@ -28,6 +44,13 @@ export class Activity {
 
   /** Null for what concerns every workspace: the operator's acts, and gaps in the record. */
   @NullableColumn('uuid') workspaceId!: string | null;
+  /** The agent, run and tool that it concerns, by which the history is filtered. */
+  @NullableColumn('text') agentId!: string | null;
+  @NullableColumn('text') runId!: string | null;
+  @NullableColumn('text') tool!: string | null;
+  /** Encrypted JSON, with a random salt in it. The digest is the SHA-256 of that JSON, so a new key leaves it as it is. */
+  @NullableColumn('text') sealedDetails!: string | null;
+  @NullableColumn('text') detailsDigest!: string | null;
 
   @Column('text')
   @Field(() => ActivityKindEnum, doc('What happened.'))

@@ -15,6 +15,8 @@ class UsedPermission {
 }
 
 @Entity()
+@Index({ properties: ['workspaceId', 'agentId', 'createdAt'] })
+@Index({ properties: ['workspaceId', 'tool', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'id'] })
 @Index({ properties: ['workspaceId', 'agentId', 'id'] })
@@ -33,6 +35,9 @@ export class ActionReceipt {
   @Column('uuid') workspaceId!: string;
   /** All that applied, since each one's caps were charged. */
   @Column('text[]') categories!: readonly Category[];
+  /** Encrypted JSON, with a random salt in it. The digest is the SHA-256 of that JSON, so a new key leaves it as it is. */
+  @NullableColumn('text') sealedDetails!: string | null;
+  @NullableColumn('text') detailsDigest!: string | null;
 
   @Column('text')
   @Field(() => ID, doc('The agent.'))

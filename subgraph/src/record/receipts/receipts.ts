@@ -24,6 +24,8 @@ export function receiptFor(
     permissions: held
       ? []
       : verdict.coverage.lifting.map(({ id, preset, command, tool }) => ({ id, preset, command, tool })),
+    sealedDetails: null,
+    detailsDigest: null,
     createdAt: new Date(),
   };
 }

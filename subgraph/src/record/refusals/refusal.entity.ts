@@ -11,6 +11,9 @@ import type { RailId, ReasonCode } from '../../policy/verdict.ts';
 export const COLLAPSE_ABOVE = 50;
 
 @Entity()
+@Index({ properties: ['workspaceId', 'createdAt'] })
+@Index({ properties: ['workspaceId', 'agentId', 'createdAt'] })
+@Index({ properties: ['workspaceId', 'tool', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'collapseKey', 'id'] })
 @Index({
   name: 'refusal_by_run',
@@ -25,6 +28,9 @@ export class Refusal {
   @Column('uuid') workspaceId!: string;
   @Column('text') collapseKey!: string;
   @NullableColumn('uuid') heldActionId!: string | null;
+  /** Encrypted JSON, with a random salt in it. The digest is the SHA-256 of that JSON, so a new key leaves it as it is. */
+  @NullableColumn('text') sealedDetails!: string | null;
+  @NullableColumn('text') detailsDigest!: string | null;
 
   @Column('text')
   @Field(() => RailEnum, doc('The rail that decided.'))
@@ -72,7 +78,7 @@ export class Refusal {
   createdAt!: Date;
 }
 
-/** Counts the rows of one rail, agent, category and UTC day, so that no read has to. */
+/** Counts the rows of one agent, cause and UTC day, so that no read has to. */
 @Entity()
 @Index({ properties: ['workspaceId', 'day', 'latestId'] })
 @Index({ properties: ['workspaceId', 'agentId', 'day'] })

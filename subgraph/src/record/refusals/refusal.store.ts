@@ -14,6 +14,9 @@ export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'rea
 export type RefusalRow = Omit<NewRefusal, 'bounds'> &
   Pick<Refusal, 'id' | 'createdAt'> & { ceiling?: object };
 
+// Refusals have one cause if they differ in nothing but how much of a cap had been used.
+const CAUSE = `left(md5(concat_ws('|', outcome, reason, tool, ceiling - 'used', regexp_replace(summary, ' \\(\\d+ used\\)', ''))), 16)`;
+
 // Only rows that were really inserted are tallied, so writing a batch twice is harmless.
 // The tallies are locked in order, so that two replicas cannot deadlock.
 const INSERT = {
@@ -23,7 +26,7 @@ const INSERT = {
       insert into refusal (id, workspace_id, collapse_key, held_action_id, rail, category, outcome, reason,
                            agent_id, run_id, tool, summary, requested, ceiling, created_at)
       select id, "workspaceId",
-             concat_ws('|', to_char("createdAt" at time zone 'UTC', 'YYYY-MM-DD'), rail, coalesce(category, ''), "agentId"),
+             concat_ws('|', to_char("createdAt" at time zone 'UTC', 'YYYY-MM-DD'), rail, coalesce(category, ''), "agentId", ${CAUSE}),
              "heldActionId", rail, category, outcome, reason, "agentId", "runId", tool, summary, requested, ceiling, "createdAt"
       from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "heldActionId" uuid, rail text, category text,
            outcome text, reason text, "agentId" text, "runId" text, tool text, summary text, requested jsonb,

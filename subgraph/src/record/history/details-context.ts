@@ -1,0 +1,3 @@
+export type RecordTable = 'action_receipt' | 'refusal' | 'activity';
+
+export const detailsContext = (table: RecordTable, id: string) => `${table}:${id}:details`;
