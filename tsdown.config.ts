@@ -9,6 +9,7 @@ const BUNDLED = [
   // Not @apollo/subgraph, which brings code under the Elastic License.
   '@apollo/server',
   '@as-integrations',
+  '@better-auth',
   '@graphql-tools',
   '@mikro-orm',
   '@modelcontextprotocol',

@@ -4,6 +4,7 @@ import { activityRoute } from './record/activity/route.ts';
 import { agentsRoute } from './controls/agents/route.ts';
 import { approvalsRoute } from './controls/approvals/route.ts';
 import { connectRoute } from './controls/connect/route.ts';
+import { consentRoute } from './access/consent/route.ts';
 import { inboxRoute } from './actions/inbox/route.ts';
 import { ladderRoute } from './controls/ladder/route.ts';
 import { notificationsRoute } from './record/notifications/route.ts';
@@ -46,7 +47,12 @@ const screens = [
 ] as const;
 
 export const router = createRouter({
-  routeTree: rootRoute.addChildren([setupRoute, ...doorwayRoutes, shellRoute.addChildren(screens)]),
+  routeTree: rootRoute.addChildren([
+    setupRoute,
+    consentRoute,
+    ...doorwayRoutes,
+    shellRoute.addChildren(screens),
+  ]),
   parseSearch,
   stringifySearch,
   defaultPreload: 'intent',

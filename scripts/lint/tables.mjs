@@ -5,6 +5,10 @@ import { join, sep } from 'node:path';
 const LIBRARY_TABLES = {
   auth_user: 'callers',
   auth_account: 'access',
+  auth_oauth_access_token: 'access',
+  auth_oauth_client: 'access',
+  auth_oauth_consent: 'access',
+  auth_oauth_refresh_token: 'access',
   auth_session: 'access',
   auth_verification: 'access',
   rate_limit: 'platform',

@@ -2,6 +2,9 @@ import { createAuth } from './access/sign-in/auth.ts';
 import { Denials } from './access/denials.ts';
 import { InvitationsService } from './access/people/invitations.service.ts';
 import { KeysService } from './access/keys/keys.service.ts';
+import { OAuthClientsService } from './access/oauth/clients.service.ts';
+import { OAuthConsentService } from './access/oauth/consent.service.ts';
+import { OAuthProvider } from './access/oauth/provider.ts';
 import { MembersService } from './access/people/members.service.ts';
 import { PasswordsService } from './access/sign-in/passwords.service.ts';
 import { Sessions } from './access/sign-in/sessions.ts';
@@ -93,6 +96,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const dispatcher = new Dispatcher(platform, kinds, new Pins(platform, settings, escalations, kinds));
   const connections = new ConnectionsService(platform, settings, kinds);
   const keys = new KeysService(platform, settings);
+  const oauthProvider = new OAuthProvider(platform);
   const acceptance = new Acceptance(settings, escalations);
   const itemPins = new ItemPins(platform, escalations, kinds);
   const items = new ItemsService(platform, { escalations, dispatcher, kinds, itemPins });
@@ -187,6 +191,8 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     ),
     openApi: new OpenApiService(platform, { connections, definitions, manifests, acceptance }),
     overview: new OverviewService(platform, flushRecords),
+    oauthClients: new OAuthClientsService(platform, oauthProvider),
+    oauthConsent: new OAuthConsentService(platform, oauthProvider, keys),
     passwords: new PasswordsService(platform, auth),
     pause,
     pauseStatus,

@@ -10,6 +10,7 @@ import {
   startWebhookReceiver,
 } from '@handrail/testing';
 import { launch, repository, temporaryFolder } from '@handrail/testing/launcher';
+import { signInClient } from '@handrail/testing/oauth-client';
 import { freePort } from '@handrail/testing/programs';
 import pg from 'pg';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -43,6 +44,7 @@ test('what ran after the backup does not run again after the restore', async () 
   const executing = (await agent.ask('post')).heldAction;
   for (const hold of [approved, executing]) await workspace.owner.approve(hold);
   await agent.claim(executing.id);
+  const { registration, tokens } = await signInClient(workspace);
 
   expect(await command(['backup', file], env).ended).toEqual({
     code: 0,
@@ -59,7 +61,19 @@ test('what ran after the backup does not run again after the restore', async () 
   const after = await installation({
     env: { DATABASE_URL: env.DATABASE_URL, HANDRAIL_ENCRYPTION_KEY: env.HANDRAIL_ENCRYPTION_KEY },
   });
-  for (const headers of [agent.headers, { ...workspace.owner.headers, origin: after.url }])
+  const { refresh_token, access_token } = tokens;
+  const body = new URLSearchParams({
+    grant_type: 'refresh_token',
+    refresh_token,
+    client_id: registration.client_id,
+  });
+  const renewal = await fetch(`${after.url}/oauth2/token`, { method: 'POST', body });
+  expect(await renewal.json()).toMatchObject({ error: 'invalid_grant' });
+  for (const headers of [
+    agent.headers,
+    { authorization: `Bearer ${access_token}` },
+    { ...workspace.owner.headers, origin: after.url },
+  ])
     await expect(new Client(after.url, headers).gql('{ activePauses { scope } }')).rejects.toMatchObject({
       code: 'UNAUTHENTICATED',
     });

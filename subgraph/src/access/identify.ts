@@ -26,7 +26,9 @@ export async function recognise(
       const machine = await keys.identify(authorization.trim().replace(/^bearer\s+/i, ''));
       if (!machine)
         return unauthenticated(
-          'This key is not valid. It may have been revoked: ask an owner for a new one.',
+          authorization.includes('hra_')
+            ? 'This token has expired or was revoked. Refresh it, or sign in again from the MCP client.'
+            : 'This key is not valid. It may have been revoked: ask an owner for a new one.',
         );
       return machine;
     }

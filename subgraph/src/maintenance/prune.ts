@@ -1,5 +1,6 @@
 import type { Platform } from '../platform/platform.ts';
 import { pruneUnclaimedKeys } from '../access/keys/gate-key.store.ts';
+import { pruneOAuth } from '../access/oauth/lapsed-keys.ts';
 import { pruneAskKeys } from '../actions/gate/ask-key.store.ts';
 import { eraseOldContent } from '../actions/holds/held-action-upkeep.store.ts';
 import { pruneRateLimits } from '../platform/rate-limit.store.ts';
@@ -19,13 +20,14 @@ const STEPS = [
   pruneNotifications,
   pruneRateLimits,
   pruneUnclaimedKeys,
+  pruneOAuth,
   eraseOldContent,
   eraseOldRequests,
 ];
 
 /**
  * Deletes refusals, receipts, notifications and idempotency keys at 90 days, and erases the content of holds and escalations closed
- * that long ago. Rate-limit counters and unclaimed keys go once they have lapsed, and ended permissions
+ * that long ago. Rate-limit counters, unclaimed keys and OAuth's rows go once they have lapsed, and ended permissions
  * 90 days after their last use.
  */
 export async function prune({ database }: Platform): Promise<void> {

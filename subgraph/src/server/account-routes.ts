@@ -1,8 +1,9 @@
 import { fromNodeHeaders } from 'better-auth/node';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { identify } from '../access/identify.ts';
 import { PROVIDER_ID } from '../access/sign-in/single-sign-on.ts';
-import { badInput } from '../platform/errors.ts';
+import { ApiError, badInput } from '../platform/errors.ts';
 import { storableText } from '../platform/input.ts';
 import type { Services } from '../services.ts';
 import { foreignOrigin } from './origin.ts';
@@ -22,21 +23,53 @@ function readBody<Shape extends z.ZodRawShape>({ body }: FastifyRequest, shape: 
 
 const text = z.string();
 
+/** How a refused consent is named in the record. */
+const CONSENT = '/api/consent';
+
 /** A request that carries a key is a machine's, whatever else it carries. */
 const cookieOf = ({ headers }: FastifyRequest) =>
   headers.authorization === undefined ? (headers.cookie ?? '') : '';
 
-/** Signing in, the first set-up, invitations and recovery: all that comes before there is a caller. */
-export function serveAccountRoutes(
-  app: FastifyInstance,
-  { platform, auth, setup, invitations, sessions, passwords, singleSignOn }: Services,
-): void {
+/** The consent page's routes. They are outside GraphQL because the OAuth provider reads the cookie itself. */
+function serveConsent(app: FastifyInstance, services: Services): void {
+  const { oauthConsent, denials } = services;
+
+  async function personOf({ headers: { authorization, cookie } }: FastifyRequest, workspaceId?: string) {
+    const caller = await identify(services, { authorization, cookie, workspaceId });
+    if (caller instanceof ApiError) throw caller;
+    if (caller.kind === 'key') throw denials.notHuman(caller, CONSENT, 'SECURITY_POSTURE');
+    return caller;
+  }
+
+  app.post('/api/consent', async (request) => {
+    await personOf(request);
+    return oauthConsent.describe(readBody(request, { request: text }).request);
+  });
+
+  app.post('/api/consent/allow', async (request) => {
+    const body = readBody(request, { request: text, workspaceId: text.min(1), agentId: text });
+    const person = await personOf(request, body.workspaceId);
+    if (!person.holds('OWNER')) throw denials.lacksRole(person, CONSENT, 'OWNER');
+    return { url: await oauthConsent.allow(person, cookieOf(request), body.request, body.agentId) };
+  });
+
+  app.post('/api/consent/deny', async (request) => {
+    await personOf(request);
+    return { url: await oauthConsent.deny(cookieOf(request), readBody(request, { request: text }).request) };
+  });
+}
+
+/** Signing in, the first set-up, invitations, recovery and consent: all that comes before there is a caller. */
+export function serveAccountRoutes(app: FastifyInstance, services: Services): void {
+  const { platform, auth, setup, invitations, sessions, passwords, singleSignOn } = services;
   const { config, safeMode, rateLimits } = platform;
 
   app.addHook('onRequest', async ({ headers }) => {
     const refusal = foreignOrigin(config, headers.origin);
     if (refusal) throw refusal;
   });
+
+  serveConsent(app, services);
 
   /** better-auth has many more routes. Only those forwarded here are reachable. */
   function forward(request: FastifyRequest, body: unknown = {}): Promise<Response> {

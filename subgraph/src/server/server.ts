@@ -20,6 +20,7 @@ import { serveHealthRoutes } from './health-routes.ts';
 import { HttpBodies } from './http-bodies.ts';
 import { dropIdleConnectionsOnClose } from './idle-connections.ts';
 import { Intake } from './intake.ts';
+import { serveOAuthClientRoutes } from './oauth-client-routes.ts';
 import { logRequests, requestIdOf } from './request-log.ts';
 import { serveMcp } from './mcp/route.ts';
 import { serveMcpSignIn } from './mcp-sign-in-route.ts';
@@ -119,6 +120,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
   serveMcpSignIn(app, services);
   serveHealthRoutes(app, services.platform);
   await app.register(async (scope) => serveAccountRoutes(scope, services));
+  await app.register(async (scope) => serveOAuthClientRoutes(scope, services));
   if (uiDirectory) await app.register((scope) => serveUi(scope, uiDirectory));
   dropIdleConnectionsOnClose(app);
 

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
-const NOT_PAGES = /^\/(?:api|assets|graphql|mcp|\.well-known)(?:[/?]|$)/;
+const NOT_PAGES = /^\/(?:api|assets|graphql|mcp|oauth2|\.well-known)(?:[/?]|$)/;
 
 /** Serves the built admin UI, with its page for any path that the UI's own router handles. */
 export async function serveUi(app: FastifyInstance, directory: string): Promise<void> {

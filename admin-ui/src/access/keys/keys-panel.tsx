@@ -17,6 +17,7 @@ const Keys = graphql(`
       id
       label
       scope
+      viaOAuth
       createdAt
       lastUsedAt
     }
@@ -64,7 +65,10 @@ export function KeysPanel({ agentId }: { agentId?: string }) {
                     </b>
                   ),
                 },
-                { header: t('kind'), cell: ({ scope }) => t(`scope.${scope}`) },
+                {
+                  header: t('kind'),
+                  cell: ({ scope, viaOAuth }) => t(viaOAuth ? 'viaOAuth' : `scope.${scope}`),
+                },
                 { header: t('issued'), cell: ({ createdAt }) => <RelativeTime value={createdAt} /> },
                 {
                   header: term('word.lastUsed'),
@@ -72,12 +76,12 @@ export function KeysPanel({ agentId }: { agentId?: string }) {
                     lastUsedAt ? <RelativeTime value={lastUsedAt} /> : term('word.never'),
                 },
               ]}
-              actions={({ id, label }) => (
+              actions={({ id, label, viaOAuth }) => (
                 <RemoveButton
                   name={`revoke-${id}`}
                   label={t('revoke')}
                   subject={label}
-                  consequence={t('revokeDetail')}
+                  consequence={t(viaOAuth ? 'revokeClientDetail' : 'revokeDetail')}
                   mutation={RevokeKey}
                   variables={{ id }}
                 />

@@ -19,6 +19,7 @@ export const useText = catalogue({
   'scope.AGENT': { en: 'Agent key', ar: 'مفتاح وكيل' },
   'scope.SERVICE': { en: 'Service key', ar: 'مفتاح خدمة' },
   'scope.LADDER_READ': { en: 'Ladder-read key', ar: 'مفتاح قراءة السلّم' },
+  viaOAuth: { en: 'OAuth sign-in', ar: 'دخول عبر OAuth' },
   'may.AGENT': {
     en: 'Asks the gate as this agent, and reads its own holds and ladder.',
     ar: 'يسأل البوابة باسم هذا الوكيل، ويقرأ سلّمه وإجراءاته المعلّقة.',
@@ -37,6 +38,10 @@ export const useText = catalogue({
     ar: 'لن يُعرض مرة أخرى. إن فقدته فأبطله وأصدر غيره.',
   },
   revoke: { en: 'Revoke', ar: 'أبطل' },
+  revokeClientDetail: {
+    en: 'The client stops working at once, and cannot renew its token. To come back, it needs an owner’s consent again.',
+    ar: 'يتوقف العميل عن العمل فورًا ولا يمكنه تجديد رمزه. ولكي يعود يحتاج إلى موافقة مالك من جديد.',
+  },
   revokeDetail: {
     en: 'The key stops working at once, and its open sockets close. This cannot be undone.',
     ar: 'يتوقف المفتاح عن العمل فورًا وتُغلق اتصالاته المفتوحة. لا يمكن التراجع عن ذلك.',

@@ -20,6 +20,9 @@ export const KeyScopeEnum = graphqlEnum(
   KEY_SCOPES,
 );
 
+/** What an OAuth client's key has in place of a hash. No key hashes to it, so only a token can stand for the key. */
+export const oauthHash = (keyId: string): string => `oauth:${keyId}`;
+
 @Entity()
 @ObjectType(doc('A key that a machine calls the API with. Only its hash is stored.'))
 export class GateKey {
@@ -49,6 +52,11 @@ export class GateKey {
   @NullableColumn('datetime')
   @Field(() => DateTime, maybe('When it was last used, to within a minute.'))
   lastUsedAt!: Date | null;
+
+  @Field(() => Boolean, doc('Whether it is held by an MCP client that signed in by OAuth.'))
+  get viaOAuth(): boolean {
+    return this.hash === oauthHash(this.id);
+  }
 }
 
 @ObjectType(doc('A key that has just been made.'))

@@ -1,3 +1,4 @@
+import { v7 } from 'uuid';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { Combiner } from '../../platform/combiner.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -10,7 +11,8 @@ import { STORE_DEADLINE_MS } from '../../platform/safe-mode.ts';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { KeyScope, Machine } from '../../callers/caller.ts';
-import { GateKey, type IssuedKey } from './gate-key.entity.ts';
+import { GateKey, oauthHash, type IssuedKey } from './gate-key.entity.ts';
+import { AccessTokens } from '../oauth/access-tokens.ts';
 import { revokeKey } from './key-revocation.ts';
 import { RequestLimit } from './request-limit.ts';
 import type { Person } from '../../callers/person.ts';
@@ -33,6 +35,7 @@ const newKey = () => `hr_${newToken()}`;
 export class KeysService {
   readonly requests: RequestLimit;
   readonly #cache: PushedCache<Machine | null>;
+  readonly #accessTokens: AccessTokens;
 
   constructor(
     private readonly platform: Platform,
@@ -40,6 +43,7 @@ export class KeysService {
   ) {
     const { changes, safeMode } = platform;
     this.requests = new RequestLimit(platform.config.keyRequestsPerMinute);
+    this.#accessTokens = new AccessTokens(platform);
     // Lookups share one query at a time, so a flood of wrong keys cannot fill the pool and start safe mode.
     const lookups = new Combiner((_, hashes: string[]) => this.#lookUp(hashes), MAX_LOOKUP_BATCH);
     this.#cache = new PushedCache(changes, safeMode, async (hash) => {
@@ -53,13 +57,19 @@ export class KeysService {
     });
   }
 
+  /** Takes a key, or an OAuth access token that stands for one. */
   async identify(key: string): Promise<Machine | null> {
-    if (!KEY_SHAPE.test(key)) return null;
-    const hash = hashToken(key);
+    const hash = KEY_SHAPE.test(key) ? hashToken(key) : await this.#hashBehindToken(key);
+    if (hash === null) return null;
     const machine = await this.#cache.get(hash);
     // A wrong key is not cached, so that wrong keys cannot push valid ones out of the cache.
     if (!machine) this.#cache.drop(hash);
     return machine;
+  }
+
+  async #hashBehindToken(token: string): Promise<string | null> {
+    const keyId = await this.#accessTokens.keyIdOf(token);
+    return keyId && oauthHash(keyId);
   }
 
   async #lookUp(hashes: string[]): Promise<(Machine | null)[]> {
@@ -89,6 +99,12 @@ export class KeysService {
     }));
   }
 
+  /** Issues an agent key that has no value of its own. An OAuth client's tokens stand for it. */
+  issueForClient(tx: Transaction, person: Person, label: string, agentId: string): Promise<string> {
+    const id = v7();
+    return this.#insert(tx, person, { label, scope: 'AGENT', agentId }, oauthHash(id), id);
+  }
+
   /** Issues a key that has no value until someone claims it, with the secret whose hash is `challenge`. */
   async reserve(tx: Transaction, person: Person, input: KeyTerms, challenge: string): Promise<string> {
     const hash = unclaimedHash(challenge);
@@ -104,7 +120,7 @@ export class KeysService {
     return (await claimKey(this.platform.database, hashToken(secret), hashToken(key))) ? key : null;
   }
 
-  async #insert(tx: Transaction, person: Person, input: KeyTerms, hash: string): Promise<string> {
+  async #insert(tx: Transaction, person: Person, input: KeyTerms, hash: string, id = v7()): Promise<string> {
     const { workspaceId } = person;
     const { scope } = input;
     const label = await this.platform.masking.text(readName(input.label, 'label'));
@@ -114,7 +130,7 @@ export class KeysService {
     if (scope !== 'AGENT' && agentId !== null)
       throw badInput(`A ${scope} key has no agent. Leave agentId out.`);
     if (agentId !== null) await ensureAgent(tx, workspaceId, agentId);
-    const { id } = tx.insert(GateKey, { workspaceId, label, scope, agentId, hash });
+    tx.insert(GateKey, { id, workspaceId, label, scope, agentId, hash });
     const summary = `Issued the key "${label}".`;
     recordActivity(tx, person, {
       kind: 'KEY_ISSUED',

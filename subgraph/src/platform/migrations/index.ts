@@ -22,6 +22,7 @@ import { Answers } from './0020-answers.ts';
 import { SkippedTools } from './0021-skipped-tools.ts';
 import { SignInAttempts } from './0022-sign-in-attempts.ts';
 import { History } from './0023-history.ts';
+import { OauthClients } from './0024-oauth-clients.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -48,4 +49,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0021-skipped-tools', class: SkippedTools },
   { name: '0022-sign-in-attempts', class: SignInAttempts },
   { name: '0023-history', class: History },
+  { name: '0024-oauth-clients', class: OauthClients },
 ];

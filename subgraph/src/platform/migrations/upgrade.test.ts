@@ -5,6 +5,7 @@ import { clientBinaries } from '@handrail/cli/postgres';
 import { beginSignIn, startHandrail, startOAuthMcpServer, startWebhookReceiver } from '@handrail/testing';
 import { Machine } from '@handrail/testing/callers';
 import { mcpAdmin, startMcpServer } from '@handrail/testing/mcp';
+import { signInClient } from '@handrail/testing/oauth-client';
 import { ROOT_OPERATIONS } from '@handrail/testing/operations';
 import { populate } from '@handrail/testing/populate';
 import { startPushService } from '@handrail/testing/push-service';
@@ -63,6 +64,7 @@ async function fillEveryTable(handrail) {
     },
   );
   const rows = await populate(workspace, receiver, 'fixture');
+  await signInClient(workspace);
 
   const guarded = await startOAuthMcpServer();
   await beginSignIn(owner, await mcpAdmin(owner).add({ name: 'guarded', url: guarded.url }));

@@ -17,7 +17,7 @@ const SCANNERS = rules.filter((rule) => !LEFT_OUT.includes(rule.meta.id));
 
 /** Shapes that secretlint lacks. The first group is the secret. */
 const SHAPES = [
-  /(?<![A-Za-z0-9])(hr_[\w-]{43})(?![\w-])/dg,
+  /(?<![A-Za-z0-9])(hr[ar]?_[\w-]{43})(?![\w-])/dg,
   /\b(SG\.[\w-]{22}\.[\w-]{43})/dg,
   /\b((?:[sr]k_(?:live|test)_|whsec_)[A-Za-z0-9+/]{24,200}={0,2})/dg,
   /\b((?:xox[abopr]|xapp)-\d[A-Za-z0-9-]{16,250})/dg,

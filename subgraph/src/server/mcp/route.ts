@@ -1,6 +1,7 @@
 import { createMcpHandler, type CallToolRequestParams } from '@modelcontextprotocol/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { identify } from '../../access/identify.ts';
+import { bearerChallenge } from '../../access/oauth/discovery.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { readInteger, readOptionalName } from '../../platform/input.ts';
 import { rewriteMessages } from '../../platform/json-messages.ts';
@@ -32,7 +33,10 @@ async function agentOf(services: Services, { headers }: FastifyRequest): Promise
     throw new ApiError('FORBIDDEN', 'A page on another site cannot call /mcp.');
   const { authorization } = headers;
   if (authorization === undefined)
-    throw new ApiError('UNAUTHENTICATED', 'Send an agent key as "Authorization: Bearer hr_…".');
+    throw new ApiError(
+      'UNAUTHENTICATED',
+      'Send an agent key as "Authorization: Bearer hr_…", or sign in by OAuth.',
+    );
   const caller = await identify(services, { authorization });
   if (caller instanceof ApiError) throw caller;
   if (caller.kind === 'key' && caller.scope === 'AGENT') return { ...caller, agentId: caller.agentId! };
@@ -102,7 +106,7 @@ export function serveMcp(
     bodyLimit: MAX_REQUEST_BYTES,
     // The key is checked before the body is read, so that a stranger cannot make Handrail parse megabytes.
     async onRequest(request: FastifyRequest, reply: FastifyReply) {
-      reply.header('www-authenticate', 'Bearer');
+      reply.header('www-authenticate', bearerChallenge(config, request.headers.host));
       const agent = await agentOf(services, request);
       reply.removeHeader('www-authenticate');
       agents.set(request, agent);
