@@ -56,6 +56,9 @@ importers:
       '@readme/openapi-parser':
         specifier: 10.0.0
         version: 10.0.0(openapi-types@12.1.3)
+      '@scalar/openapi-upgrader':
+        specifier: 0.1.11
+        version: 0.1.11
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
@@ -80,6 +83,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      form-data:
+        specifier: 4.0.7
+        version: 4.0.7
       graphql:
         specifier: 16.15.0
         version: 16.15.0
@@ -107,6 +113,9 @@ importers:
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
+      oauth4webapi:
+        specifier: 3.8.8
+        version: 3.8.8
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -578,6 +587,9 @@ importers:
       '@readme/openapi-parser':
         specifier: 10.0.0
         version: 10.0.0(openapi-types@12.1.3)
+      '@scalar/openapi-upgrader':
+        specifier: 0.1.11
+        version: 0.1.11
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
@@ -599,6 +611,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      form-data:
+        specifier: 4.0.7
+        version: 4.0.7
       graphql:
         specifier: 16.15.0
         version: 16.15.0
@@ -623,6 +638,9 @@ importers:
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
+      oauth4webapi:
+        specifier: 3.8.8
+        version: 3.8.8
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -3215,6 +3233,14 @@ packages:
   '@rushstack/ts-command-line@4.23.7':
     resolution: {integrity: sha512-Gr9cB7DGe6uz5vq2wdr89WbVDKz0UeuFEn5H2CfWDe7JvjFFaiV15gi6mqDBTbHhHCWS7w8mF1h3BnIfUndqdA==}
 
+  '@scalar/openapi-types@0.5.4':
+    resolution: {integrity: sha512-2pEbhprh8lLGDfUI6mNm9EV104pjb3+aJsXrFaqfgOSre7r6NlgM5HcSbsLjzDAnTikjJhJ3IMal1Rz8WVwiOw==}
+    engines: {node: '>=20'}
+
+  '@scalar/openapi-upgrader@0.1.11':
+    resolution: {integrity: sha512-ngJcHGoCHmpWgYtNy08vmzFfLdQEkMpvaCQqNPPMNKq0QEXOv89e/rn+TZJZgPnRlY7fDIoIhn9lNgr+azBW+w==}
+    engines: {node: '>=20'}
+
   '@secretlint/secretlint-rule-preset-recommend@12.0.0':
     resolution: {integrity: sha512-B/udqfk9mShYI6zarpSlpXIgXvBj3VtRCG8Svm6EYerOViEFhDs6Yy9dm5rHB4ZgoP9Ru2fVn+jJGVvMs+yLXg==}
     engines: {node: '>=20.0.0'}
@@ -5500,6 +5526,9 @@ packages:
   normalize-path@2.1.1:
     resolution: {integrity: sha512-3pKJwH184Xo/lnH6oyP1q2pMd7HcypqqmRs91/6/i2CGtWwIKGCkOOMTm/zXbgTEWHw1uNpNi/igc3ePOYHb6w==}
     engines: {node: '>=0.10.0'}
+
+  oauth4webapi@3.8.8:
+    resolution: {integrity: sha512-8N28E+a/oxfXWBgOMt+ZP/JUf/XR+IFbvkAEPP3gznXOMv9BpAAwiIj0TFNz3tGTPc0ZQ8zmWBNgN1nAys0gng==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -9478,6 +9507,14 @@ snapshots:
     transitivePeerDependencies:
       - '@types/node'
 
+  '@scalar/openapi-types@0.5.4':
+    dependencies:
+      zod: 4.6.7
+
+  '@scalar/openapi-upgrader@0.1.11':
+    dependencies:
+      '@scalar/openapi-types': 0.5.4
+
   '@secretlint/secretlint-rule-preset-recommend@12.0.0': {}
 
   '@secretlint/types@12.0.0': {}
@@ -11649,6 +11686,8 @@ snapshots:
   normalize-path@2.1.1:
     dependencies:
       remove-trailing-separator: 1.1.0
+
+  oauth4webapi@3.8.8: {}
 
   object-assign@4.1.1: {}
 

@@ -60,6 +60,7 @@ const command: UserConfig = {
     handrail: 'cli/src/main.ts',
     // The files that threads run. Each is found by its name, beside the code that starts it.
     'payload.thread': 'subgraph/src/platform/threads/payload.thread.ts',
+    'review.thread': 'subgraph/src/tools/kinds/openapi/review.thread.ts',
   },
   shims: true,
   deps: {

@@ -10,13 +10,25 @@ test('an owner pastes a document and ticks a route, and an agent can call it', a
   const document = await readFile(new URL('../examples/openapi/shop.openapi.yaml', import.meta.url), 'utf8');
   const page = await open('/tools');
   await button(page, 'Add a REST API').click();
-  await page.getByLabel('OpenAPI document').fill(document);
+  const file = { name: 'shop.yaml', mimeType: 'text/yaml', buffer: Buffer.from(document) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await appears(page.getByText('shop.yaml'));
   await button(page, 'Read the routes').click();
 
   const barred = page.getByRole('listitem').filter({ hasText: 'DELETE /orders/{orderId}' });
   await appears(barred.getByText('It is marked x-human-only.'));
   expect(await barred.getByRole('checkbox').isDisabled()).toBe(true);
   await page.getByText('POST /orders/{orderId}/cancel').click();
+  const cancel = page.getByRole('listitem').filter({ hasText: 'POST /orders/{orderId}/cancel' });
+  await cancel.getByLabel('Tool name').fill('cancel order');
+  await button(page, 'Clear').click();
+  await page.getByLabel('OpenAPI document').fill(document.replace('/stock:', '/shelves:'));
+  await button(page, 'Read the routes').click();
+  await appears(page.getByText('GET /shelves'));
+  await appears(cancel.getByText('Use 1 to 64 letters'));
+  await cancel.getByLabel('Tool name').fill('cancel_order');
+  await cancel.getByText('Slashes and headers').click();
+  await choose(cancel, 'A slash in orderId', 'Is sent encoded');
   expect(await button(page, 'Save 1 tool').isDisabled()).toBe(true);
   await page.getByRole('button', { name: /Category$/ }).click();
   await page.getByRole('option', { name: 'Create and edit' }).click();
@@ -30,9 +42,9 @@ test('an owner pastes a document and ticks a route, and an agent can call it', a
   await expect(agent.invoke('shop__cancel_order', { orderId: '7', purge: true })).rejects.toThrow(
     'purge is not',
   );
-  await agent.invoke('shop__cancel_order', { orderId: '7' });
+  await agent.invoke('shop__cancel_order', { orderId: 'eu/7' });
   expect(service.requests).toMatchObject([
-    { route: 'POST /orders/7/cancel', headers: { authorization: 'Bearer shop-token' } },
+    { route: 'POST /orders/eu%2F7/cancel', headers: { authorization: 'Bearer shop-token' } },
   ]);
 
   await button(page, 'Edit').first().click();
@@ -47,7 +59,9 @@ test('the editor shows the category that applies, when a review or a glob comes 
   agent,
   owner,
 }) => {
-  const service = await startWebhookReceiver();
+  const service = await startWebhookReceiver(() => ({
+    body: { access_token: 'granted', token_type: 'Bearer' },
+  }));
   onTestFinished(service.close);
   const document = await readFile(new URL('../examples/openapi/shop.openapi.yaml', import.meta.url), 'utf8');
   const entry = { method: 'POST', path: '/orders/{orderId}/cancel', toolName: 'cancel' };
@@ -59,12 +73,23 @@ test('the editor shows the category that applies, when a review or a glob comes 
   await page.getByLabel('OpenAPI document').fill(document);
   await page
     .getByLabel('Whitelist (optional)')
-    .fill(JSON.stringify([{ ...entry, category: 'write.destructive' }]));
+    .fill(JSON.stringify([{ ...entry, category: 'write.destructive', omitArgs: ['prge'] }]));
   await button(page, 'Read the routes').click();
   await appears(category.getByText('Delete for good'));
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Store');
   await appears(category.getByText('Read the web'));
   await page.getByLabel('Base URL').fill(service.url);
+  const row = page.getByRole('listitem').filter({ hasText: 'POST /orders/{orderId}/cancel' });
+  await appears(row.getByText('omitArgs names "prge"'));
+  await row.getByText('purge', { exact: true }).click();
+  await button(page, 'Save 1 tool').click();
+  await appears(page.getByText('The whitelist was rejected'));
+  await appears(row.getByText('omitArgs names "prge"'));
+  await row.getByText('prge', { exact: true }).click();
+  await page.getByText('Sign in with OAuth client credentials').click();
+  await page.getByLabel('Token URL').fill(`${service.url}token`);
+  await page.getByLabel('Client ID').fill('store');
+  await page.getByLabel('Client secret').fill('store-secret');
   await button(page, 'Save 1 tool').click();
 
   const dialog = page.getByRole('dialog');
@@ -77,6 +102,7 @@ test('the editor shows the category that applies, when a review or a glob comes 
   expect(await category.isDisabled()).toBe(true);
   await expectAccessible(page);
   expect((await agent.invoke('store__cancel', { orderId: '1' })).outcome).toBe('PERFORMED');
+  expect(service.requests.at(-1)?.headers.authorization).toBe('Bearer granted');
 
   await button(page, 'Change the category: store__cancel').click();
   await choose(dialog, 'Category', 'Delete for good');

@@ -9,7 +9,7 @@ import { Turns } from '../platform/turns.ts';
 import type { Services } from '../services.ts';
 import type { Lease } from './in-flight.ts';
 import { admitJson, type Intake } from './intake.ts';
-import { SMALL_REQUEST_BYTES } from './limits.ts';
+import { MAX_OWNER_REQUEST_BYTES, MAX_REQUEST_BYTES, SMALL_REQUEST_BYTES } from './limits.ts';
 import { WORKSPACE_HEADER } from './origin.ts';
 
 /** A slow sender's body goes on being read, but keeps no other waiting for longer than this. */
@@ -109,7 +109,10 @@ export class HttpBodies {
       const { code, message, extensions } = admitted;
       throw code === 'UNAUTHENTICATED' ? new ApiError(code, `${message} ${limit}`, extensions) : admitted;
     }
-    const limit = admitted ? request.routeOptions.bodyLimit : SMALL_REQUEST_BYTES;
+    const usual = admitted ? request.routeOptions.bodyLimit : SMALL_REQUEST_BYTES;
+    const caller = this.leaseOf(request)?.caller;
+    const isOwner = caller?.kind === 'person' && caller.seat?.role === 'OWNER';
+    const limit = isOwner && usual === MAX_REQUEST_BYTES ? MAX_OWNER_REQUEST_BYTES : usual;
     if (bytes > limit) {
       const advice = limit > 2 ** 23 ? ' A payload may be 8 MiB at most.' : '';
       throw new ApiError('LIMIT_EXCEEDED', `The request is past the limit of ${sizeOf(limit)}.${advice}`);

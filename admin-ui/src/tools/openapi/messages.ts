@@ -13,13 +13,18 @@ export const useText = catalogue({
   documentTitle: { en: 'Document', ar: 'المستند' },
   document: { en: 'OpenAPI document', ar: 'مستند OpenAPI' },
   documentHint: {
-    en: 'Paste version 3.0 or 3.1, as JSON or YAML. References to other files are not followed.',
-    ar: 'الصق الإصدار 3.0 أو 3.1 بصيغة JSON أو YAML. لا تُتبع الإحالات إلى ملفات أخرى.',
+    en: 'Paste OpenAPI 3.0 or 3.1, or Swagger 2.0, as JSON or YAML. References to other files are not followed.',
+    ar: 'الصق OpenAPI 3.0 أو 3.1 أو Swagger 2.0 بصيغة JSON أو YAML. لا تُتبع الإحالات إلى ملفات أخرى.',
   },
   documentKept: {
     en: 'Leave it empty to keep the stored one.',
     ar: 'اتركه فارغًا للإبقاء على المستند المحفوظ.',
   },
+  chooseFile: { en: 'Choose a file', ar: 'اختر ملفًا' },
+  characters: { en: '{count, number} characters', ar: 'عدد المحارف: {count, number}' },
+  clear: { en: 'Clear', ar: 'امسح' },
+  fileTooLarge: { en: 'That file is past the limit of 16 MiB.', ar: 'يتجاوز هذا الملف حد 16 ميبيبايت.' },
+  fileUnread: { en: 'That file could not be opened.', ar: 'تعذّر فتح هذا الملف.' },
   whitelist: { en: 'Whitelist (optional)', ar: 'قائمة السماح (اختيارية)' },
   whitelistHint: { en: 'Paste one to replace the ticks.', ar: 'الصق قائمة لتحلّ محل التحديدات.' },
   read: { en: 'Read the routes', ar: 'اقرأ المسارات' },
@@ -44,6 +49,17 @@ export const useText = catalogue({
   reclassify: { en: 'Change the category', ar: 'غيّر الفئة' },
   fallback: { en: 'Category if that classification is removed', ar: 'الفئة إن أُزيل ذلك التصنيف' },
   toolName: { en: 'Tool name', ar: 'اسم الأداة' },
+  badName: {
+    en: 'Use 1 to 64 letters (a to z), digits, _ or -.',
+    ar: 'استخدم من 1 إلى 64 من الحروف اللاتينية والأرقام و_ و-.',
+  },
+  nameTaken: { en: 'Another ticked route has this name.', ar: 'يحمل مسار محدَّد آخر هذا الاسم.' },
+  optIns: { en: 'Slashes and headers', ar: 'الشرطات المائلة والترويسات' },
+  slashIn: { en: 'A slash in {name}', ar: 'الشرطة المائلة في {name}' },
+  'slash.refused': { en: 'Is refused', ar: 'تُرفض' },
+  'slash.segments': { en: 'Is sent as it is', ar: 'تُرسل كما هي' },
+  'slash.encoded': { en: 'Is sent encoded', ar: 'تُرسل مرمَّزة' },
+  headerArgs: { en: 'Headers that agents may send', ar: 'الترويسات التي يجوز للوكلاء إرسالها' },
   optional: {
     en: 'Optional arguments that agents may send',
     ar: 'المعاملات الاختيارية التي يجوز للوكلاء إرسالها',
@@ -72,6 +88,18 @@ export const useText = catalogue({
     en: 'In full, with “Bearer” if it needs that. It can never be read back.',
     ar: 'كاملة، مع Bearer إن لزمت. لا يمكن قراءتها لاحقًا.',
   },
+  usesOAuth: { en: 'Sign in with OAuth client credentials', ar: 'سجّل الدخول ببيانات اعتماد عميل OAuth' },
+  tokenUrl: { en: 'Token URL', ar: 'عنوان رمز الوصول' },
+  tokenUrlHint: { en: 'Check it: the client secret is sent there.', ar: 'تحقّق منه: يُرسل إليه سر العميل.' },
+  clientId: { en: 'Client ID', ar: 'معرّف العميل' },
+  clientSecret: { en: 'Client secret', ar: 'سر العميل' },
+  clientSecretHint: { en: 'It can never be read back.', ar: 'لا يمكن قراءته لاحقًا.' },
+  clientSecretKept: {
+    en: 'Leave it empty to keep the stored one. A new address or client needs it again.',
+    ar: 'اتركه فارغًا للإبقاء على السر المحفوظ. العنوان أو العميل الجديد يتطلب إدخاله من جديد.',
+  },
+  scope: { en: 'Scopes (optional)', ar: 'النطاقات (اختيارية)' },
+  audience: { en: 'Audience (optional)', ar: 'الجمهور (اختياري)' },
   idempotent: {
     en: 'The service ignores a repeated Idempotency-Key, so an unknown outcome may be retried',
     ar: 'تتجاهل الخدمة تكرار Idempotency-Key، فيجوز إعادة المحاولة إن كانت النتيجة مجهولة',
@@ -84,6 +112,10 @@ export const useText = catalogue({
   chooseFirst: {
     en: '{count, plural, one {# ticked route needs} other {# ticked routes need}} a category.',
     ar: 'مسارات محدَّدة تنقصها فئة: {count, number}.',
+  },
+  renameFirst: {
+    en: '{count, plural, one {# ticked route needs} other {# ticked routes need}} another tool name.',
+    ar: 'مسارات محدَّدة تحتاج إلى اسم أداة آخر: {count, number}.',
   },
   showWhitelist: { en: 'Show the whitelist as a file', ar: 'اعرض قائمة السماح ملفًا' },
   expose: {

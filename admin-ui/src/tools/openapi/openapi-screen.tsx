@@ -7,7 +7,15 @@ import { Empty, Loaded } from '../../kit/loaded.tsx';
 import { Notice } from '../../kit/notice.tsx';
 import { Page } from '../../kit/page.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
-import { choicesOf, entriesOf, type Choices, type Review } from './choices.ts';
+import {
+  carriedOver,
+  choicesOf,
+  entriesOf,
+  faultsOf,
+  type Choices,
+  type Faults,
+  type Review,
+} from './choices.ts';
 import { DocumentPanel } from './document-panel.tsx';
 import { useText } from './messages.ts';
 import { openApiRoute } from './route.ts';
@@ -24,6 +32,12 @@ const StoredOpenApi = graphql(`
       version
     }
     settings: toolConnectionSettings(id: $id) {
+      clientCredentials {
+        tokenUrl
+        clientId
+        scope
+        audience
+      }
       values {
         place
         name
@@ -40,6 +54,7 @@ function Editor({ existing, stored }: { existing?: Existing; stored?: Review }) 
   // `document` is the text that the routes came from, or null for the stored one.
   const [read, setRead] = useState(stored && { review: stored, document: null as string | null });
   const [choices, setChoices] = useState<Choices>(stored ? choicesOf(stored) : {});
+  const [faults, setFaults] = useState<Faults>(stored ? faultsOf(stored) : {});
   const [isUnread, setUnread] = useState(false);
   const [name, setName] = useState(existing?.name ?? '');
   const entries = entriesOf(choices);
@@ -49,21 +64,32 @@ function Editor({ existing, stored }: { existing?: Existing; stored?: Review }) 
         connectionId={existing?.id}
         entries={entries}
         onEdit={() => setUnread(true)}
-        onRead={(review, document) => {
+        onRead={(review, document, keepsTicks) => {
           setRead({ review, document });
-          setChoices(choicesOf(review));
+          setChoices((now) => (keepsTicks ? carriedOver(now, review) : choicesOf(review)));
+          setFaults(faultsOf(review));
           setUnread(false);
         }}
       />
       {read && (
         <>
-          <RoutesPanel connectionName={name} review={read.review} choices={choices} onChange={setChoices} />
+          <RoutesPanel
+            connectionName={name}
+            review={read.review}
+            choices={choices}
+            faults={faults}
+            onChange={(route, changed) => {
+              setChoices({ ...choices, [route]: changed });
+              setFaults({ ...faults, [route]: [] });
+            }}
+          />
           <ServicePanel
             {...read}
             existing={existing}
             entries={entries}
             isUnread={isUnread}
             onName={setName}
+            onFaults={setFaults}
           />
         </>
       )}

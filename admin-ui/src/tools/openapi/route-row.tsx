@@ -3,22 +3,26 @@ import type { ActionCategory } from '../../generated/graphql.ts';
 import { Badge } from '../../kit/badge.tsx';
 import { Checkbox } from '../../kit/checkbox.tsx';
 import { escapeHidden } from '../../kit/hidden-characters.ts';
+import { Notice } from '../../kit/notice.tsx';
 import { TextField } from '../../kit/text-field.tsx';
 import { Code, CodeList, Untrusted } from '../../kit/untrusted.tsx';
 import { CategorySelect } from '../../terms/category-select.tsx';
-import { categoryId, categoryOf, nameOf, type ApiRoute, type Entry } from './choices.ts';
+import { categoryId, categoryOf, nameOf, type ApiRoute, type Entry, type NameChecker } from './choices.ts';
 import { useText } from './messages.ts';
+import { OptIns } from './opt-ins.tsx';
 import { OverrideNotice, type Override } from './overrides.tsx';
 
 function ToolFields({
   route,
   entry,
   override,
+  nameFault,
   onChange,
 }: {
   route: ApiRoute;
   entry: Entry;
   override: Override | undefined;
+  nameFault: ReturnType<NameChecker>;
   onChange: (entry: Entry) => void;
 }) {
   const t = useText();
@@ -50,6 +54,8 @@ function ToolFields({
           label={t('toolName')}
           value={entry.toolName}
           onChange={(toolName) => onChange({ ...entry, toolName })}
+          validationBehavior="aria"
+          validate={() => nameFault && t(nameFault)}
           isCode
           autoComplete="off"
         />
@@ -74,6 +80,7 @@ function ToolFields({
           ))}
         </fieldset>
       )}
+      <OptIns route={route} entry={entry} onChange={onChange} />
       {Object.entries(onlyArgs ?? {}).map(([name, values]) => (
         <div key={name} className="text-muted">
           {t('only', { name: <Code key="name" text={name} /> })} <CodeList items={values.map(String)} />
@@ -92,11 +99,15 @@ export function RouteRow({
   route,
   entries,
   overrides,
+  faults,
+  checkName,
   onChange,
 }: {
   route: ApiRoute;
   entries: Entry[];
   overrides: Override[];
+  faults: string[];
+  checkName: NameChecker;
   onChange: (entries: Entry[]) => void;
 }) {
   const t = useText();
@@ -125,11 +136,19 @@ export function RouteRow({
           <Badge tone="warn">{t(`decision.${decision}`)}</Badge> <Untrusted text={reason ?? ''} dir="ltr" />
         </p>
       )}
+      {[...faults, ...(entries.length > 0 ? route.warnings : [])].map((text, index) => (
+        <div key={index} className="max-w-2xl sm:ms-7.5">
+          <Notice tone={index < faults.length ? 'danger' : 'warn'}>
+            <Untrusted text={text} dir="ltr" />
+          </Notice>
+        </div>
+      ))}
       {entries.map((entry, index) => (
         <ToolFields
           key={index}
           route={route}
           entry={entry}
+          nameFault={checkName(entry)}
           override={overrides.find(({ toolName }) => toolName === entry.toolName)}
           onChange={(changed) => onChange(entries.map((old) => (old === entry ? changed : old)))}
         />

@@ -20,7 +20,16 @@ import { CodeBlock } from '../../kit/untrusted.tsx';
 import { useFields } from '../../kit/use-fields.ts';
 import { useTerms } from '../../terms/messages.ts';
 import { useConfirmed } from '../classification/use-confirmed.tsx';
-import { choicesOf, entriesOf, whitelistOf, type Entry, type Review } from './choices.ts';
+import {
+  choicesOf,
+  entriesOf,
+  nameChecker,
+  whitelistOf,
+  type Entry,
+  type Faults,
+  type Review,
+} from './choices.ts';
+import { ClientFields, clientFormOf } from './client-fields.tsx';
 import { useText } from './messages.ts';
 
 const ExposeRoutes = graphql(`
@@ -62,9 +71,19 @@ interface ServicePanelProps {
   isUnread: boolean;
   /** Hears the connection's name, by which classifications find its tools. */
   onName: (name: string) => void;
+  /** Hears why the server rejected some routes. */
+  onFaults: (faults: Faults) => void;
 }
 
-export function ServicePanel({ existing, review, document, entries, isUnread, onName }: ServicePanelProps) {
+export function ServicePanel({
+  existing,
+  review,
+  document,
+  entries,
+  isUnread,
+  onName,
+  onFaults,
+}: ServicePanelProps) {
   const t = useText();
   const term = useTerms();
   const navigate = useNavigate();
@@ -74,6 +93,8 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
     header: 'Authorization',
     headers: {} as TypedHeaders,
     secret: '',
+    usesOAuth: Boolean(existing?.clientCredentials),
+    client: clientFormOf(existing?.clientCredentials, review.tokenUrl),
     idempotent: existing?.idempotent ?? false,
     version: existing?.version,
   });
@@ -83,17 +104,26 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
   const [create, update] = [useAct(ExposeRoutes, open), useAct(ChangeRoutes, open)];
   const loss = useConfirmedLoss(existing ? update : create, form);
   const { act, confirmName, field: confirmation } = useConfirmed(loss.act);
-  const storedHeaders = headersIn(existing?.values);
-  const hasKey = storedHeaders.some(({ value }) => value === null);
+  const rejected = act.error?.graphQLErrors[0]?.extensions.violationsByRoute as Faults | undefined;
+  useEffect(() => {
+    if (rejected) onFaults(rejected);
+  }, [rejected, onFaults]);
+  // The token takes the place of that header.
+  const storedHeaders = headersIn(existing?.values).filter(
+    ({ name }) => !form.usesOAuth || name.toLowerCase() !== 'authorization',
+  );
+  const asksForKey = !form.usesOAuth && !storedHeaders.some(({ value }) => value === null);
+  const misnamed = entries.filter(nameChecker(entries)).length;
   const unclassified = entries.filter(({ category }) => !category).length;
   const obstacle = [
     isUnread && t('readFirst'),
     entries.length === 0 && t('tickFirst'),
     unclassified > 0 && t('chooseFirst', { count: unclassified }),
+    misnamed > 0 && t('renameFirst', { count: misnamed }),
   ].find((text) => text !== false);
 
   function save() {
-    const { name, baseUrl, header, secret, idempotent, version } = form;
+    const { name, baseUrl, header, secret, idempotent, version, usesOAuth, client } = form;
     const isMoving = baseUrl !== existing?.destination;
     const whitelist = whitelistOf(entries);
     const keepsRoutes = document === null && whitelist === whitelistOf(entriesOf(choicesOf(review)));
@@ -105,9 +135,11 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
       whitelist: keepsRoutes ? null : whitelist,
       headers: [
         ...headersToSave(storedHeaders, form.headers, isMoving),
-        ...(secret ? [{ name: header, value: secret }] : []),
+        ...(secret && asksForKey ? [{ name: header, value: secret }] : []),
       ],
       idempotent,
+      clientCredentials: usesOAuth ? client : null,
+      removeClientCredentials: !usesOAuth && Boolean(existing?.clientCredentials),
     };
     if (existing) update.run({ id: existing.id, version, input, confirmName, confirmLoss: loss.confirmLoss });
     else create.run({ input });
@@ -139,7 +171,7 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
             autoComplete="off"
           />
           <StoredHeaders stored={storedHeaders} {...field('headers')} />
-          {!hasKey && (
+          {asksForKey && (
             <>
               <TextField label={t('header')} {...field('header')} isCode autoComplete="off" />
               <TextField
@@ -153,6 +185,12 @@ export function ServicePanel({ existing, review, document, entries, isUnread, on
             </>
           )}
         </div>
+        <Checkbox isSelected={form.usesOAuth} onChange={field('usesOAuth').onChange}>
+          {t('usesOAuth')}
+        </Checkbox>
+        {form.usesOAuth && (
+          <ClientFields hasSecret={Boolean(existing?.clientCredentials)} {...field('client')} />
+        )}
         <Checkbox isSelected={form.idempotent} onChange={field('idempotent').onChange}>
           {t('idempotent')}
         </Checkbox>

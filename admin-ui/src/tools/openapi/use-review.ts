@@ -9,6 +9,7 @@ graphql(`
   fragment OpenApiDecisions on OpenApiReview {
     title
     serverUrl
+    tokenUrl
     violations
     warnings
     routes {
@@ -20,7 +21,14 @@ graphql(`
       suggestedName
       optionalArguments
       withheldArguments
+      optionalHeaders
+      pathParameters {
+        name
+        slashes
+      }
       entries
+      violations
+      warnings
     }
   }
 `);
@@ -34,13 +42,13 @@ const ReviewOpenApi = graphql(`
 `);
 
 /** Asked for only on a press, since a large document takes the server seconds to read. */
-export function useReview(onRead: (review: Review, document: string | null) => void) {
+export function useReview() {
   const [state, setState] = useState<{ pending: boolean; error?: CombinedError }>({ pending: false });
-  async function read(variables: ReviewOpenApiQueryVariables) {
+  async function read(variables: ReviewOpenApiQueryVariables, onRead: (review: Review) => void) {
     setState({ pending: true });
     const { data, error } = await client.query(ReviewOpenApi, variables).toPromise();
     setState({ pending: false, error });
-    if (data && !error) onRead(data.openApiReview, variables.document ?? null);
+    if (data && !error) onRead(data.openApiReview);
   }
-  return { ...state, run: (variables: ReviewOpenApiQueryVariables) => void read(variables) };
+  return { ...state, run: (...given: Parameters<typeof read>) => void read(...given) };
 }

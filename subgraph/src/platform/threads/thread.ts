@@ -14,6 +14,19 @@ const FROM_SOURCE = `
     return import(require('node:worker_threads').workerData);
   });`;
 
+/** The most that one task may take, for work whose cost depends on what a caller sends. */
+interface Limits {
+  seconds: number;
+  heapMib: number;
+}
+
+/** A task was ended at one of its thread's limits. */
+export class PastLimitError extends Error {
+  constructor(readonly limit: string) {
+    super(`A task went past the limit of ${limit}.`);
+  }
+}
+
 /**
  * Runs long work off the event loop, one task at a time, in a thread that starts when it is first needed. Arguments
  * and results are copied, so pass text or bytes rather than large objects.
@@ -28,7 +41,11 @@ export class Thread<Offered extends Tasks> {
    * `name` is a file that calls `serveTasks`, in the folder of the module whose `import.meta.url` is `beside`.
    * tsdown.config.ts must list it as an entry of the same name.
    */
-  constructor(name: string, beside: string) {
+  constructor(
+    name: string,
+    beside: string,
+    private readonly limits?: Limits,
+  ) {
     this.#file = new URL(`./${name}${extname(beside)}`, beside);
   }
 
@@ -42,8 +59,7 @@ export class Thread<Offered extends Tasks> {
       const worker = (this.#worker ??= this.#start());
       try {
         worker.postMessage({ task, args }, []);
-        // This rejects if the thread fails, as when it runs out of memory. The next task then starts another.
-        const [reply] = (await once(worker, 'message')) as [Reply];
+        const reply = await this.#replyOf(worker);
         if ('error' in reply) throw reply.error;
         return reply.result as never;
       } finally {
@@ -53,11 +69,27 @@ export class Thread<Offered extends Tasks> {
     });
   }
 
+  /** Rejects if the thread fails or passes a limit. The next task then starts another. */
+  async #replyOf(worker: Worker): Promise<Reply> {
+    const { limits } = this;
+    const signal = limits && AbortSignal.timeout(limits.seconds * 1000);
+    try {
+      return ((await once(worker, 'message', { signal })) as [Reply])[0];
+    } catch (error) {
+      this.#stop();
+      if (limits && signal?.aborted) throw new PastLimitError(`${limits.seconds} s`);
+      if (limits && (error as { code?: string }).code === 'ERR_WORKER_OUT_OF_MEMORY')
+        throw new PastLimitError(`${limits.heapMib} MiB of memory`);
+      throw error;
+    }
+  }
+
   #start(): Worker {
     const { href } = this.#file;
+    const resourceLimits = this.limits && { maxOldGenerationSizeMb: this.limits.heapMib };
     const worker = href.endsWith('.ts')
-      ? new Worker(FROM_SOURCE, { eval: true, workerData: href, execArgv: [] })
-      : new Worker(this.#file);
+      ? new Worker(FROM_SOURCE, { eval: true, workerData: href, execArgv: [], resourceLimits })
+      : new Worker(this.#file, { resourceLimits });
     return worker.on('error', () => {
       if (this.#worker === worker) this.#stop();
     });

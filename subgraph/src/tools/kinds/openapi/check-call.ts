@@ -1,14 +1,16 @@
 import { createContext, Script } from 'node:vm';
-import { Validator, type OutputUnit, type Schema } from '@cfworker/json-schema';
+import { Validator, type OutputUnit, type Schema as JsonSchema } from '@cfworker/json-schema';
 import { storableText } from '../../../platform/input.ts';
+import type { Schema } from './check/keywords.ts';
 import { isNode } from './check/nodes.ts';
 import type { RestTool } from './check/tool.ts';
+import { acceptedSchema, readArguments } from './read-arguments.ts';
 import { BadCall, buildRequest, type RestRequest } from './request.ts';
 
 const TIME_LIMIT_MS = 1000;
 const WRAPPERS = new Set(['properties', 'items', '$ref', 'anyOf']);
 
-const validators = new WeakMap<RestTool, Validator>();
+const validators = new WeakMap<RestTool, { schema: Schema; validator: Validator }>();
 const sandbox = createContext();
 const runWork = new Script('work()');
 
@@ -22,19 +24,6 @@ function inTime<Result>(work: () => Result): Result {
   } finally {
     sandbox.work = null;
   }
-}
-
-/** A copy with no prototypes, so that a property named `constructor` is there only if it was sent. */
-function bareCopy(value: unknown, withheld: string[], at: string[] = []): unknown {
-  if (Array.isArray(value)) return value.map((item, index) => bareCopy(item, withheld, [...at, `${index}`]));
-  if (!isNode(value)) return value;
-  const copy = Object.create(null) as Record<string, unknown>;
-  for (const [key, child] of Object.entries(value)) {
-    if (withheld.includes(key.toLowerCase()))
-      throw new BadCall(`${[...at, key].join('.')} is a secret or is for people only. Leave it out.`);
-    copy[key] = bareCopy(child, withheld, [...at, key]);
-  }
-  return copy;
 }
 
 /** `options.force` is a key of that name, or `force` inside `options`, in any case. */
@@ -57,12 +46,15 @@ function explain(errors: OutputUnit[]): string {
 
 /** The request that a call stands for, or why it may not be made. */
 export function checkCall(tool: RestTool, payload: unknown): RestRequest | { problem: string } {
-  if (!validators.has(tool))
-    validators.set(tool, new Validator(structuredClone(tool.inputSchema) as Schema, '2020-12'));
+  if (!validators.has(tool)) {
+    const schema = acceptedSchema(tool);
+    validators.set(tool, { schema, validator: new Validator(schema as JsonSchema, '2020-12') });
+  }
+  const { schema, validator } = validators.get(tool)!;
   try {
     return inTime(() => {
-      const args = bareCopy(payload, tool.withheld) as Record<string, unknown>;
-      const { valid, errors } = validators.get(tool)!.validate(args);
+      const { checked, sent: args } = readArguments(tool, schema, payload);
+      const { valid, errors } = validator.validate(checked);
       if (!valid) throw new BadCall(explain(errors));
       const extra = tool.notInBody?.find((path) => holds(args.body, path));
       if (extra) throw new BadCall(`body.${extra} is not an argument that agents may send. Leave it out.`);

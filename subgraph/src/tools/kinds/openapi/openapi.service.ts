@@ -3,27 +3,22 @@ import type { Acceptance } from '../../definitions/acceptance.ts';
 import type { DefinitionsService } from '../../definitions/definitions.service.ts';
 import { assertSamePrefix } from '../../definitions/tool-names.ts';
 import type { UpdateGuards } from '../../connections/connection-loss.ts';
-import {
-  addressOf,
-  departureFrom,
-  type ConnectionPlan,
-  type StoredConnection,
-} from '../../connections/connection-plan.ts';
+import { deleteCredential } from '../../connections/connection-credential.store.ts';
+import type { ConnectionPlan } from '../../connections/connection-plan.ts';
 import type { ConnectionsService } from '../../connections/connections.service.ts';
-import { readHeaders } from '../../connections/headers.ts';
 import { findConnection } from '../../connections/tool-connection.store.ts';
-import { readAddress } from '../../connections/shown-address.ts';
 import type { ToolConnection } from '../../connections/tool-connection.entity.ts';
 import type { ManifestsService } from '../../manifests/manifests.service.ts';
 import { ApiError, badInput } from '../../../platform/errors.ts';
-import { readName } from '../../../platform/input.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { publicAddress } from '../../connections/secrets.ts';
-import { reviewSurface, UnreadableError, type Review } from './check/review.ts';
+import type { Review } from './check/review.ts';
+import { CLIENT_SECRET } from './client-credentials.ts';
 import type { OpenApiOptions } from './openapi.kind.ts';
 import { openapiContext } from './openapi-source.entity.ts';
 import { findSource, saveSource } from './openapi-source.store.ts';
 import type { OpenApiConnectionInput } from './openapi.types.ts';
+import { planService } from './plan.ts';
+import { reviewInThread } from './review-in-thread.ts';
 
 type Input = OpenApiConnectionInput;
 
@@ -36,35 +31,12 @@ export interface OpenApiParts {
   acceptance: Acceptance;
 }
 
-function readBaseUrl(address: string): string {
-  const { origin, pathname, search, hash } = new URL(address);
-  if (search || hash) throw badInput('baseUrl cannot have a query or a fragment. Send a key as a header.');
-  return origin + pathname.replace(/\/+$/, '');
-}
-
-function planService(input: Input, stored?: StoredConnection<OpenApiOptions>): ConnectionPlan {
-  const address = stored && addressOf(stored, stored.options.baseUrl);
-  const baseUrl = readBaseUrl(readAddress(input.baseUrl, 'baseUrl', address));
-  return {
-    kind: 'OPENAPI',
-    name: readName(input.name ?? stored?.name ?? '', 'name', 60),
-    destination: publicAddress(baseUrl),
-    options: { baseUrl } satisfies OpenApiOptions,
-    credentials: readHeaders(input.headers),
-    departure: address && departureFrom(address, baseUrl),
-    idempotent: input.idempotent ?? stored?.idempotent ?? false,
-    tools: [],
-  };
-}
-
-function check({ document, whitelist }: Input): Promise<Review> {
+function check({ workspaceId }: Person, { document, whitelist }: Input): Promise<Review> {
   if (!document?.trim()) throw badInput('document cannot be empty.');
-  return reviewSurface(document, whitelist ?? '[]').catch((error: unknown) => {
-    throw error instanceof UnreadableError ? badInput(error.message) : error;
-  });
+  return reviewInThread(workspaceId, document, whitelist ?? '[]');
 }
 
-function assertAcceptable({ violations, warnings, tools }: Review): void {
+function assertAcceptable({ violations, warnings, tools, routes }: Review): void {
   const reasons =
     violations.length > 0 || tools.length > 0 ? violations : ['It exposes no route.', ...warnings];
   if (reasons.length === 0) return;
@@ -75,7 +47,13 @@ function assertAcceptable({ violations, warnings, tools }: Review): void {
     ...reasons.slice(0, SHOWN_VIOLATIONS),
     ...more,
   ];
-  throw new ApiError('BAD_USER_INPUT', message.join(' '), { violations });
+  const faulty = routes.filter((route) => route.violations.length > 0);
+  throw new ApiError('BAD_USER_INPUT', message.join(' '), {
+    violations,
+    violationsByRoute: Object.fromEntries(
+      faulty.map((route) => [`${route.method} ${route.path}`, route.violations]),
+    ),
+  });
 }
 
 const orKept = (input: Input, kept: Input): Input => ({
@@ -90,7 +68,7 @@ export class OpenApiService {
   ) {}
 
   async review(person: Person, input: Input, id?: string | null): Promise<Review> {
-    return check(id ? orKept(input, await this.#stored(person, id)) : input);
+    return check(person, id ? orKept(input, await this.#stored(person, id)) : input);
   }
 
   /** Its tools are accepted at once, since the owner has just chosen each of them. */
@@ -115,9 +93,15 @@ export class OpenApiService {
     input: Input,
     { confirmName, guards }: { confirmName?: string | null; guards: UpdateGuards },
   ): Promise<ToolConnection> {
-    const texts = orKept(input, await this.#stored(person, id));
     const keepsRoutes = typeof (input.document ?? input.whitelist) !== 'string';
-    const alsoStore = keepsRoutes ? undefined : await this.#routes(person, texts, confirmName);
+    const storeRoutes = keepsRoutes
+      ? undefined
+      : await this.#routes(person, orKept(input, await this.#stored(person, id)), confirmName);
+    const storeWithoutSecret: ConnectionPlan['alsoStore'] = async (tx, connection, before) => {
+      await deleteCredential(tx, connection.id, CLIENT_SECRET);
+      await storeRoutes?.(tx, connection, before);
+    };
+    const alsoStore = input.removeClientCredentials ? storeWithoutSecret : storeRoutes;
     await this.parts.connections.update<OpenApiOptions>(person, { id, kind: 'OPENAPI', guards }, (stored) => {
       const plan = planService(input, stored);
       assertSamePrefix(stored.name, plan.name);
@@ -144,7 +128,7 @@ export class OpenApiService {
   ): Promise<ConnectionPlan['alsoStore']> {
     const { cipher, masking } = this.platform;
     const { manifests, acceptance } = this.parts;
-    const review = await check(input);
+    const review = await check(person, input);
     assertAcceptable(review);
     const texts = JSON.stringify({ document: input.document, whitelist: input.whitelist });
     const tools = JSON.stringify(await masking.json(review.tools, []));

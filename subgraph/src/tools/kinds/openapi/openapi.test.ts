@@ -241,6 +241,8 @@ test('a whitelist that names a barred route is rejected whole, and only an owner
     [naming('method: GET, path: /orders/export'), 'GET /orders/export: It is marked x-mcp: not-exposed.'],
     [naming('method: POST, path: /keys'), 'POST /keys: Its response holds the secret "key".'],
     [{ whitelist: '[]' }, 'It exposes no route.'],
+    // More than a key may send in one request, so this is refused by the review and not on the way in.
+    [{ document: DOCUMENT.padEnd(16 * 2 ** 20 + 1) }, 'The document is past the limit of 16 MiB.'],
     [{ baseUrl: `${input.baseUrl}?key=1` }, 'cannot have a query'],
     [{ headers: [{ name: 'Idempotency-Key', value: 'fixed' }] }, 'Handrail sets itself'],
   ])
@@ -275,4 +277,88 @@ test('a document with 1,000 operations loads, with every one a tool', async () =
   expect(await shopTools(client)).toHaveLength(1000);
   await client.call('shop__put_999', { id: 5, sku: 'a' });
   expect(service.requests).toMatchObject([{ route: 'PUT /v1/things999/5', body: { sku: 'a' } }]);
+});
+
+test("an answer brings its paging headers or its error's body, masked, and no other header", async () => {
+  const link = `</v1/orders?after=c42&key=${TOKEN}>; rel="next"`;
+  const answers = [
+    { headers: { link, 'x-total-count': '90', 'set-cookie': 'session=1' }, body: '[]' },
+    { status: 503, body: `Reindexing for ${TOKEN}` },
+    { status: 500, body: `Disk full for ${TOKEN}` },
+  ];
+  const { client, refusal } = await setUp(() => answers.shift());
+  const { content } = await client.call('shop__list_orders', {});
+  expect(content.map(({ text }) => text)).toEqual([
+    '[]',
+    expect.stringMatching(/^Paging headers:\nlink: <\/v1\/orders\?after=c42&key=.*\nx-total-count: 90$/),
+  ]);
+  const read = await refusal('list_orders', {});
+  const write = await refusal('cancel_order', { orderId: '7', mode: 'soft' });
+  expect(read).toContain('Reindexing');
+  expect(read).not.toContain('may have');
+  expect(write).toContain('status 500. It said: Disk full');
+  expect(JSON.stringify([content, read, write])).not.toContain(TOKEN);
+});
+
+test('a multipart form arrives as it was written, and a header argument never replaces a credential', async () => {
+  const text = { type: 'string' };
+  const post = {
+    parameters: ['If-Match', 'X_Tenant'].map((name) => ({ name, in: 'header', schema: text })),
+    requestBody: { content: { 'multipart/form-data': { schema: { properties: { note: text } } } } },
+  };
+  const { service, client, refusal } = await setUp(undefined, {
+    document: JSON.stringify({ openapi: '3.0.3', paths: { '/notes': { post } } }),
+    whitelist:
+      '[{ method: POST, path: /notes, toolName: note, category: write.internal, headerArgs: [If-Match, X_Tenant] }]',
+    headers: [{ name: 'X-Tenant', value: 'ours' }],
+  });
+  expect(await refusal('note', { X_Tenant: 'theirs' })).toContain('X_Tenant is a saved credential');
+  await client.call('shop__note', { note: 'é\nline', 'If-Match': '"7"' });
+  expect(service.requests).toMatchObject([{ headers: { 'if-match': '"7"', 'x-tenant': 'ours' } }]);
+  const [{ rawBody, headers }] = service.requests;
+  const form = await new Response(rawBody, {
+    headers: { 'content-type': headers['content-type'] },
+  }).formData();
+  expect([...form]).toEqual([['note', 'é\nline']]);
+});
+
+test('an OAuth client gets a token, shares it, replaces it when refused, and shows neither it nor its secret', async () => {
+  const clientSecret = 'client-secret-0123456789';
+  const state = { issued: 0, valid: '', isDown: false };
+  const issuer = await startWebhookReceiver(({ rawBody }) => {
+    if (state.isDown || !rawBody.includes(clientSecret))
+      return { status: 401, body: `invalid_client ${rawBody}` };
+    state.valid = `opaque${++state.issued}value`;
+    return { body: { access_token: state.valid, token_type: 'Bearer', expires_in: 3600 } };
+  });
+  onTestFinished(issuer.close);
+  const clientCredentials = { tokenUrl: issuer.url, clientId: 'shop', clientSecret, scope: 'orders' };
+  const { owner, connection, service, client, update, refusal } = await setUp(
+    ({ headers }) => ({
+      status: headers.authorization === `Bearer ${state.valid}` ? 200 : 401,
+      body: headers,
+    }),
+    { headers: [], clientCredentials },
+  );
+  const list = async (search) => textOf(await client.call('shop__list_orders', { search }));
+  const said = await Promise.all([list('a'), list('b')]);
+  expect(issuer.requests.at(-1).rawBody).toMatch(/scope=orders.*grant_type=client_credentials/);
+  state.valid = 'revoked';
+  said.push(await list('c'));
+  expect(service.requests.map(({ headers }) => headers.authorization)).toEqual(
+    [1, 1, 1, 2].map((n) => `Bearer opaque${n}value`),
+  );
+  Object.assign(state, { valid: 'revoked', isDown: true });
+  said.push(await refusal('list_orders', {}));
+  expect(said[3]).toMatch(/Nothing was delivered/);
+  expect(said[3]).toContain('invalid_client');
+  expect(JSON.stringify([said, service.requests])).not.toContain(clientSecret);
+  expect(said.join()).not.toMatch(/opaque\dvalue/);
+
+  const settings = `{ toolConnectionSettings(id: "${connection.id}") { clientCredentials { clientId } values { name } } }`;
+  expect(await owner.gql(settings)).toEqual({ clientCredentials: { clientId: 'shop' }, values: [] });
+  const moved = { ...clientCredentials, tokenUrl: `${issuer.url}other`, clientSecret: null };
+  await expect(update({ clientCredentials: moved })).rejects.toThrow('Give the client secret');
+  expect((await update({ removeClientCredentials: true })).credentials).toEqual([]);
+  expect((await owner.gql(settings)).clientCredentials).toBeNull();
 });

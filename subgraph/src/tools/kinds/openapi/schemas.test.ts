@@ -15,11 +15,14 @@ const json = (schema) => ({ content: { 'application/json': { schema } } });
 const inQuery = (name, schema, rest = {}) => ({ name, in: 'query', schema, ...rest });
 
 /** One whitelisted route. `call` gives a request as text, or the refusal. */
-async function route(operation, { schemas = {}, entry = {}, path = '/things', paths = {} } = {}) {
+async function route(
+  operation,
+  { schemas = {}, entry = {}, path = '/things', paths = {}, securitySchemes = {} } = {},
+) {
   const document = {
     openapi: '3.1.0',
     paths: { [path]: { post: operation }, ...paths },
-    components: { schemas },
+    components: { schemas, securitySchemes },
   };
   const whitelist = [{ method: 'POST', path, toolName: 'it', category: 'write.internal', ...entry }];
   const { routes, tools, violations } = await reviewSurface(
@@ -30,7 +33,7 @@ async function route(operation, { schemas = {}, entry = {}, path = '/things', pa
     const checked = checkCall(tools[0], args);
     return checked.problem ?? `${checked.target} ${checked.body?.text ?? ''}`.trim();
   }
-  return { ...routes[0], violations, schema: tools[0]?.inputSchema, call };
+  return { ...routes[0], violations, tool: tools[0], schema: tools[0]?.inputSchema, call };
 }
 
 const withBody = (schema, rest?) => route({ requestBody: json(schema) }, rest);
@@ -67,6 +70,7 @@ test.for([
   ['SECRET', { parameters: [inQuery('key', TEXT, { required: true, 'x-secret': true })] }],
   ['SECRET', { responses: { 200: json({ type: 'array', items: object({ token: SECRET }) }) } }],
   ['EXPOSED', { responses: { 200: json(object({ token: { ...SECRET, writeOnly: true } })) } }],
+  ['SECRET', { responses: { 200: { headers: { Link: { schema: SECRET } } } } }],
   ['UNSUPPORTED', { requestBody: json({ patternProperties: { '^key': SECRET } }) }],
   ['UNSUPPORTED', { requestBody: { required: true, content: { 'multipart/form-data': {} } } }],
 ])('a route is %s: %j', async ([expected, operation]) => {
@@ -197,4 +201,177 @@ test('a path value cannot spell a more particular route', async () => {
   const { call } = await route({}, { path: '/jobs/{id}', paths });
   expect(call({ id: '7:purge' })).toContain('another route, /jobs/{id}:purge');
   expect(call({ id: 'v1.2:a@b' })).toBe('/jobs/v1.2%3Aa%40b');
+});
+
+const ID = { type: 'integer', format: 'int64' };
+const inPath = (name, schema, rest = {}) => ({ name, in: 'path', schema, ...rest });
+const inHeader = (name, rest = {}) => ({ name, in: 'header', schema: TEXT, ...rest });
+const offering = (types, schema, rest = {}) => ({
+  requestBody: { content: Object.fromEntries(types.map((type) => [type, { schema, ...rest }])) },
+});
+
+test('a tool that uses nothing new has the binding that the first release pinned', async () => {
+  const { tool } = await route({ parameters: [inQuery('q', TEXT)], requestBody: json(object({ a: TEXT })) });
+  expect(tool.binding).toStrictEqual({
+    method: 'POST',
+    path: '/things',
+    query: [{ name: 'q', style: 'exploded', keys: [] }],
+    body: { mediaType: 'application/json', required: false, fields: ['a'] },
+  });
+});
+
+test('a 64-bit integer is taken as digits, sent as a number, and still checked', async () => {
+  const ids = { type: 'array', items: ID, uniqueItems: true };
+  const fields = { ids, plain: { type: 'integer' }, few: { ...ID, maximum: 10 }, code: TEXT };
+  const { call, schema } = await route(
+    { parameters: [inPath('id', ID)], requestBody: json(object(fields)) },
+    { path: '/things/{id}' },
+  );
+  const [big, next] = ['9007199254740992', '9007199254740993'];
+  expect(schema.properties.id.type).toEqual(['integer', 'string']);
+  expect(call({ id: next, ids: [big, next, '7'], plain: next, code: next })).toBe(
+    `/things/${next} {"ids":[${big},${next},7],"plain":${next},"code":"${next}"}`,
+  );
+  for (const bad of [{ few: '11' }, { few: big }, { plain: '7' }, { ids: ['07'] }, { ids: ['1,"x":2'] }])
+    expect(call({ id: 1, ...bad })).toMatch(REFUSED);
+});
+
+test('null leaves out an optional parameter, and removes a field only in a merge patch', async () => {
+  const fields = object({ note: TEXT, purge: TEXT, options: object({ force: SECRET }) });
+  const parameters = [inQuery('sort', TEXT), inQuery('mode', TEXT)];
+  const entry = { omitArgs: ['purge'], onlyArgs: { mode: 'soft' } };
+  const patch = await route({ parameters, ...offering(['application/merge-patch+json'], fields) }, { entry });
+  expect(patch.call({ mode: 'soft', sort: null, note: null })).toBe('/things?mode=soft {"note":null}');
+  for (const bad of [{ mode: null }, { purge: null }, { options: null }])
+    expect(patch.call({ mode: 'soft', ...bad })).toMatch(REFUSED);
+  expect((await withBody(fields)).call({ note: null })).toMatch(REFUSED);
+});
+
+test.for([
+  [['*/*'], {}, 'application/json'],
+  [['application/json-patch+json', 'application/json'], {}, 'application/json'],
+  [
+    ['application/json-patch+json', 'application/strategic-merge-patch+json', 'application/merge-patch+json'],
+    {},
+    'application/merge-patch+json',
+  ],
+  [
+    ['application/json', 'application/json-patch+json'],
+    { bodyType: 'application/json-patch+json' },
+    'application/json-patch+json',
+  ],
+])('of %j with %j, the body is %s', async ([types, entry, expected]) => {
+  const { tool } = await route(offering(types, { type: 'object' }), { entry });
+  expect(checkCall(tool, { body: { a: 1 } }).body).toEqual({ mediaType: expected, text: '{"a":1}' });
+});
+
+test("a form follows its fields' encodings, and takes no file", async () => {
+  const list = { type: 'array', items: TEXT };
+  const fields = { kinds: list, ids: list, meta: object({ a: TEXT }), 'tags[]': list };
+  const encoding = {
+    kinds: { style: 'deepObject' },
+    ids: { explode: false },
+    meta: { contentType: 'application/json' },
+  };
+  const form = await route(offering(['application/x-www-form-urlencoded'], object(fields), { encoding }));
+  expect(
+    decodeURIComponent(form.call({ kinds: ['a', 'b'], ids: ['1', '2'], meta: { a: 'b' }, 'tags[]': ['c'] })),
+  ).toBe('/things kinds[]=a&kinds[]=b&ids=1,2&meta={"a":"b"}&tags[]=c');
+  const upload = { title: TEXT, file: { type: 'string', format: 'binary' } };
+  const multipart = (rest?) => route(offering(['multipart/form-data'], object(upload, rest)));
+  expect((await multipart()).optionalArguments).toEqual(['title']);
+  expect((await multipart({ required: ['file'] })).reason).toContain('It needs the file "file"');
+});
+
+test('a slash is taken only where it is opted into, and never leaves the route', async () => {
+  const paths = { '/r/{repo}/b/{name}/protection': { post: { 'x-human-only': true } } };
+  const branch = (rest, entry = {}) =>
+    route({ parameters: [inPath('name', TEXT, rest)] }, { path: '/r/{repo}/b/{name}', paths, entry });
+  const args = { repo: 'a', name: 'fix/one two' };
+  const marked = { 'x-multi-segment': true };
+  expect((await branch({})).call(args)).toMatch(REFUSED);
+  expect((await branch(marked, { slashArgs: { name: 'refused' } })).call(args)).toMatch(REFUSED);
+  for (const [{ call }, sent] of [
+    [await branch(marked), '/r/a/b/fix/one%20two'],
+    [await branch({}, { slashArgs: { name: 'encoded' } }), '/r/a/b/fix%2Fone%20two'],
+  ]) {
+    expect(call(args)).toBe(sent);
+    expect(call({ ...args, repo: 'a/b' })).toMatch(REFUSED);
+    for (const name of ['a/../b', '/a', 'a/', 'a//b', 'a/%2e%2e', 'a/．．', 'a/b?c', 'a\\b'])
+      expect(call({ ...args, name })).toMatch(REFUSED);
+    for (const name of ['main/protection', 'fix/one/PROTECTION', 'a/protection.json'])
+      expect(call({ ...args, name })).toContain('another route');
+  }
+});
+
+test('a header is an argument only where it is opted into, and never one that steers or signs in', async () => {
+  const barred = [
+    'Authorization',
+    'Cookie',
+    'Host',
+    'X_HTTP_Method_Override',
+    'X-Forwarded-For',
+    'X-Shop-Key',
+  ];
+  const offered = { 'x-mcp': 'exposed' };
+  const parameters = [
+    inHeader('If-Match'),
+    inHeader('Prefer', offered),
+    ...barred.map((name) => inHeader(name, offered)),
+  ];
+  const securitySchemes = { key: { type: 'apiKey', in: 'header', name: 'x-shop-key' } };
+  const naming = (headerArgs) => route({ parameters }, { securitySchemes, entry: { headerArgs } });
+  expect(await naming([])).toMatchObject({ optionalArguments: ['Prefer'], optionalHeaders: ['If-Match'] });
+  const { tool, call } = await naming(['if-match']);
+  expect(checkCall(tool, { 'If-Match': '"7"', Prefer: null }).headers).toEqual([['If-Match', '"7"']]);
+  expect(call({ Prefer: 'a\r\nHost: b' })).toMatch(REFUSED);
+  for (const name of [...barred, 'X-Undeclared'])
+    expect((await naming([name])).violations).toEqual([
+      expect.stringContaining(`headerArgs names "${name}"`),
+    ]);
+});
+
+test('Swagger 2.0 is read with all of its marks', async () => {
+  const document = `swagger: 2.0
+host: shop.example.com
+basePath: /v2
+produces: []
+parameters:
+  Force: { name: force, in: query, type: boolean }
+  Pin: { name: pin, in: formData, type: string, x-secret: true }
+definitions:
+  Pet: { type: object, properties: { tag: { type: string, x-nullable: true }, chip: { x-secret: true } } }
+paths:
+  /pets/{id}:
+    post:
+      parameters:
+        - { $ref: '#/parameters/Force', x-human-only: true }
+        - { $ref: '#/parameters/Pin' }
+        - { name: size, in: formData, type: string, enum: [small] }
+        - { name: tags, in: formData, type: array, items: { type: string } }
+        - { name: ids, in: query, type: array, items: { type: integer }, collectionFormat: pipes }
+    put: { parameters: [{ name: pet, in: body, schema: { $ref: '#/definitions/Pet' } }] }
+    get: { responses: { 200: { schema: { $ref: '#/definitions/Pet' } } } }
+    delete: { x-human-only: true }
+    parameters: [{ name: id, in: path, required: true, type: integer }]`;
+  const entries = ['POST', 'PUT'].map((method) => ({
+    method,
+    path: '/pets/:id',
+    toolName: method,
+    category: 'write.internal',
+  }));
+  const { serverUrl, routes, tools } = await reviewSurface(document, JSON.stringify(entries));
+  expect(serverUrl).toBe('https://shop.example.com/v2');
+  expect(routes.map(({ decision, withheldArguments }) => [decision, ...withheldArguments])).toEqual([
+    ['EXPOSED', 'force', 'pin'],
+    ['EXPOSED', 'chip'],
+    ['SECRET'],
+    ['HUMAN_ONLY'],
+  ]);
+  expect(checkCall(tools[0], { id: 1, ids: [1, 2], size: 'small', tags: ['a', 'b'] })).toMatchObject({
+    target: '/pets/1?ids=1%7C2',
+    body: { mediaType: 'application/x-www-form-urlencoded', text: 'size=small&tags=a%2Cb' },
+  });
+  expect(checkCall(tools[0], { id: 1, size: 'large' })).toHaveProperty('problem');
+  expect(checkCall(tools[1], { id: 1, tag: null }).body.text).toBe('{"tag":null}');
 });

@@ -1,22 +1,27 @@
+import { bodyOf } from './body.ts';
 import { Converter } from './converter.ts';
 import type { Operation } from './document.ts';
 import { descriptionOf, type Schema } from './keywords.ts';
 import { markOn } from './marks.ts';
 import { chainOf, listOf, nodeOf, resolved, textOf, unsupported, type Node } from './nodes.ts';
+import { headerKey, isOffered, mayBeArgument, slashesOf } from './opt-ins.ts';
 import { placeholdersOf } from './paths.ts';
-import type { Binding, QueryParameter } from './tool.ts';
+import { styleOf } from './styles.ts';
+import type { Binding, QueryParameter, Slashes } from './tool.ts';
+import type { Entry } from './whitelist.ts';
 
-const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
-const FORM_TYPE = /^application\/x-www-form-urlencoded\s*(?:;|$)/i;
-const SEPARATORS: Record<string, string> = { spaceDelimited: ' ', pipeDelimited: '|' };
+/** What an entry of the whitelist adds to the document's own choices. */
+export type OptIns = Pick<Entry, 'headerArgs' | 'slashArgs' | 'bodyType'>;
 
 /** All that an agent could send to an operation, before a whitelist narrows it. */
 export interface Arguments {
   schema: Schema;
   binding: Binding;
   converter: Converter;
-  /** Required headers and cookies. They are never arguments, so they must be credentials. */
+  /** Required headers and cookies that are no arguments, and so must be credentials. */
   headers: string[];
+  /** The headers that `headerArgs` could add. */
+  optionalHeaders: string[];
 }
 
 /** An operation's own parameter replaces its path's of the same name, but not the marks on it. */
@@ -26,7 +31,8 @@ function parametersOf({ holders, path }: Operation): Node[][] {
   const byPlace = new Map<string, Node[]>();
   for (const parameter of [...declared, ...implied]) {
     const fields = resolved(parameter);
-    const place = `${textOf(fields.in).toLowerCase()} ${textOf(fields.name)}`;
+    const [where, name] = [textOf(fields.in).toLowerCase(), textOf(fields.name)];
+    const place = `${where} ${where === 'header' ? headerKey(name) : name}`;
     byPlace.set(place, [...(byPlace.get(place) ?? []), fields, ...chainOf(parameter)]);
   }
   return [...byPlace.values()];
@@ -34,36 +40,22 @@ function parametersOf({ holders, path }: Operation): Node[][] {
 
 const schemaOf = ({ schema, content }: Node) => schema ?? nodeOf(Object.values(nodeOf(content))[0]).schema;
 
-function queryParameter(name: string, { style, explode, content }: Node, schema: Schema): QueryParameter {
-  if (content) return { name, style: 'json' };
-  if (style === 'deepObject') return { name, style: 'deep' };
-  const separator = SEPARATORS[textOf(style)];
-  if (!(explode ?? !separator)) return { name, style: 'joined', separator: separator ?? ',' };
-  const keys = (schema.anyOf ?? [schema]).flatMap(({ properties }) => Object.keys(properties ?? {}));
-  return { name, style: 'exploded', keys };
+function assertOptInsExist({ headerArgs = [], slashArgs }: OptIns, headers: string[], path: string): void {
+  const header = headerArgs.find((name) => !headers.some((known) => headerKey(known) === headerKey(name)));
+  if (header !== undefined)
+    throw unsupported(
+      `headerArgs names "${header}", which the route does not declare, or which is marked, carries a credential or steers the request.`,
+    );
+  const name = Object.keys(slashArgs ?? {}).find((given) => !placeholdersOf(path).includes(given));
+  if (name !== undefined) throw unsupported(`slashArgs names "${name}", which is not in its path.`);
 }
 
-function bodyOf({ method, fields }: Operation, converter: Converter) {
-  const { content, required } = resolved(fields.requestBody);
-  const types = Object.keys(nodeOf(content));
-  const type = types.find((name) => JSON_TYPE.test(name)) ?? types.find((name) => FORM_TYPE.test(name));
-  const canHaveBody = method !== 'GET' && method !== 'HEAD';
-  if (!type || !canHaveBody) {
-    if (required !== true && (types.length === 0 || !canHaveBody)) return null;
-    const kind = canHaveBody ? types.join(' or ') : `sent with ${method}`;
-    throw unsupported(`Its body is ${kind}, and Handrail sends only JSON and URL-encoded forms.`);
-  }
-  const { schema: source } = nodeOf(nodeOf(content)[type]);
-  const mark = markOn([...chainOf(fields.requestBody), source]);
-  if (mark) throw converter.withhold('body', mark);
-  const schema = converter.convert([source]);
-  const obstacles = (schema.anyOf ?? [schema]).map((branch) => converter.obstacles.get(branch));
-  if (obstacles.every(Boolean)) throw obstacles[0]!;
-  return { schema, mediaType: type.split(';')[0]!.trim().toLowerCase(), required: required === true };
-}
-
-export function argumentsOf(operation: Operation): Arguments {
-  const { method, path } = operation;
+export function argumentsOf(operation: Operation, optIns: OptIns = {}): Arguments {
+  const { method, path, keyHeaders } = operation;
+  const wantedHeaders = (optIns.headerArgs ?? []).map(headerKey);
+  const wantedSlashes = new Map(Object.entries(optIns.slashArgs ?? {}));
+  const [sentHeaders, optionalHeaders]: [string[], string[]] = [[], []];
+  const slashes = new Map<string, Slashes>();
   const converter = new Converter();
   const properties = new Map<string, Schema>();
   const [required, headers, query]: [string[], string[], QueryParameter[]] = [[], [], []];
@@ -78,24 +70,32 @@ export function argumentsOf(operation: Operation): Arguments {
     const parameter = declarations[0]!;
     const [name, place] = [textOf(parameter.name), textOf(parameter.in).toLowerCase()];
     const isRequired = place === 'path' || parameter.required === true;
-    if (place !== 'path' && place !== 'query') {
+    const markOnIt = () => markOn([...declarations, ...declarations.map(schemaOf)]);
+    const isFreeHeader = place === 'header' && mayBeArgument(name, keyHeaders) && !markOnIt();
+    if (isFreeHeader && !isOffered(parameter)) optionalHeaders.push(name);
+    if (isFreeHeader && (isOffered(parameter) || wantedHeaders.includes(headerKey(name))))
+      sentHeaders.push(name);
+    else if (place !== 'path' && place !== 'query') {
       if (isRequired && !/^(?:idempotency-key|accept|content-type)$/i.test(name)) headers.push(name);
       continue;
     }
     if (place === 'path' && !placeholdersOf(path).includes(name)) continue;
     if (place === 'path' && (parameter.style ?? 'simple') !== 'simple')
       throw unsupported(`Its path parameter "${name}" has a style other than simple.`);
-    const mark = markOn([...declarations, ...declarations.map(schemaOf)]);
+    const mark = markOnIt();
     const obstacle = mark && converter.withhold(name, mark);
     if (obstacle && isRequired) throw obstacle;
     if (obstacle) continue;
     const schema = converter.convert([schemaOf(parameter)]);
     const description = descriptionOf(parameter.description);
     add(name, { ...schema, ...(description && { description }) }, isRequired);
-    if (place === 'query') query.push(queryParameter(name, parameter, schema));
+    if (place === 'query') query.push(styleOf(name, parameter, schema));
+    const slash = place === 'path' && (wantedSlashes.get(name) ?? slashesOf(parameter));
+    if (slash && slash !== 'refused') slashes.set(name, slash);
   }
+  assertOptInsExist(optIns, sentHeaders, path);
 
-  const body = bodyOf(operation, converter);
+  const body = bodyOf(operation, converter, optIns.bodyType);
   const fields = Object.entries(body?.schema.properties ?? {});
   const isFlat =
     body?.schema.additionalProperties === false && !fields.some(([name]) => properties.has(name));
@@ -107,6 +107,7 @@ export function argumentsOf(operation: Operation): Arguments {
     mediaType: body.mediaType,
     required: body.required,
     fields: isFlat ? fields.map(([name]) => name) : null,
+    ...(body.encoding && { encoding: body.encoding }),
   };
   return {
     schema: {
@@ -115,8 +116,16 @@ export function argumentsOf(operation: Operation): Arguments {
       required,
       additionalProperties: false,
     },
-    binding: { method, path, query, body: sent },
+    binding: {
+      method,
+      path,
+      query,
+      body: sent,
+      ...(sentHeaders.length > 0 && { headers: sentHeaders }),
+      ...(slashes.size > 0 && { slashes: Object.fromEntries(slashes) }),
+    },
     converter,
     headers,
+    optionalHeaders,
   };
 }

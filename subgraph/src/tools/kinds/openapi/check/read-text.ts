@@ -1,8 +1,8 @@
 import { isAlias, isCollection, isNode, isPair, parseDocument } from 'yaml';
 import { UnreadableError } from './nodes.ts';
 
-const MAX_CHARACTERS = 8 * 1024 * 1024;
-const MAX_EXPANDED = 2 * MAX_CHARACTERS;
+const MAX_CHARACTERS = 16 * 1024 * 1024;
+const MAX_EXPANDED = MAX_CHARACTERS;
 // Resolving an alias scans those before it, so even an alias of nothing must cost something.
 const ALIAS_WEIGHT = 1000;
 
@@ -34,7 +34,7 @@ function readYaml(text: string): unknown {
 
 /** JSON or YAML. `what` starts the message of a failure. */
 export function readText(typed: string, what: string): unknown {
-  if (typed.length > MAX_CHARACTERS) throw new UnreadableError(`${what} is past the limit of 8 MiB.`);
+  if (typed.length > MAX_CHARACTERS) throw new UnreadableError(`${what} is past the limit of 16 MiB.`);
   // Text copied from a web page or a chat has no-break spaces, which would hide a mark inside another key's name.
   const text = typed
     .replace(/^\uFEFF/, '')

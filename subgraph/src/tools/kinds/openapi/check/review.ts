@@ -3,9 +3,9 @@ import type { Arguments } from './arguments.ts';
 import { readDocument, type Operation } from './document.ts';
 import { descriptionOf } from './keywords.ts';
 import { Obstacle, unsupported } from './nodes.ts';
-import { rivalsAmong, routeKey } from './paths.ts';
+import { firstSpanOf, placeholdersOf, rivalsAmong, routeKey } from './paths.ts';
 import { argumentsOrObstacle, buildTool, suggestedName } from './route.ts';
-import type { RestTool } from './tool.ts';
+import type { RestTool, Slashes } from './tool.ts';
 import { readWhitelist, type Entry } from './whitelist.ts';
 
 export { UnreadableError } from './nodes.ts';
@@ -32,12 +32,20 @@ export interface RouteDecision {
   optionalArguments: string[];
   /** What the document's marks cut, at any depth. */
   withheldArguments: string[];
+  /** The declared headers that `headerArgs` could name. */
+  optionalHeaders: string[];
+  /** Each with what the document says of a slash in it. */
+  pathParameters: { name: string; slashes: Slashes | null }[];
   entries: Entry[];
+  /** The review's violations and warnings that are about this route. */
+  violations: string[];
+  warnings: string[];
 }
 
 export interface Review {
   title: string;
   serverUrl: string | null;
+  tokenUrl: string | null;
   routes: RouteDecision[];
   /** A single violation rejects the whole whitelist. */
   violations: string[];
@@ -59,6 +67,8 @@ function decide(operation: Operation, args: Arguments | Obstacle, entries: Entry
     summary: descriptionOf(fields.summary),
     suggestedName: suggestedName(operation),
     entries,
+    violations: [],
+    warnings: [],
   };
   if (args instanceof Obstacle)
     return {
@@ -67,7 +77,10 @@ function decide(operation: Operation, args: Arguments | Obstacle, entries: Entry
       reason: args.message,
       optionalArguments: [],
       withheldArguments: [],
+      optionalHeaders: [],
+      pathParameters: [],
     };
+  const slashes = new Map(Object.entries(args.binding.slashes ?? {}));
   const { properties = {}, required = [] } = args.schema;
   return {
     ...route,
@@ -75,12 +88,14 @@ function decide(operation: Operation, args: Arguments | Obstacle, entries: Entry
     reason: null,
     optionalArguments: Object.keys(properties).filter((name) => !required.includes(name)),
     withheldArguments: [...args.converter.cut],
+    optionalHeaders: args.optionalHeaders,
+    pathParameters: placeholdersOf(path).map((name) => ({ name, slashes: slashes.get(name) ?? null })),
   };
 }
 
 function* cautions({ headers }: Arguments, { method, category }: Entry): Generator<string> {
   if (headers.length > 0)
-    yield `It needs ${headers.join(', ')}, which no agent can send. Save it as a credential.`;
+    yield `It needs ${headers.join(', ')}, which agents are not given. Save it as a credential, or name it in headerArgs.`;
   if (isRead(category) && ['PUT', 'PATCH', 'DELETE'].includes(method))
     yield `It is classed as ${category}, but ${method} usually writes.`;
 }
@@ -92,6 +107,7 @@ export async function reviewSurface(documentText: string, whitelistText: string)
   const review: Review = { ...document, routes: [], violations: [], tools: [] };
   const [listed, described] = [grouped(whitelist, routeKey), grouped(operations, routeKey)];
   const rivalsOf = rivalsAmong(operations.map(({ path }) => path));
+  const named = grouped(whitelist, ({ toolName }) => toolName.toLowerCase());
   let size = 0;
 
   for (const operation of operations) {
@@ -99,23 +115,32 @@ export async function reviewSurface(documentText: string, whitelistText: string)
     const entries = listed.get(routeKey(operation)) ?? [];
     const isTwice = described.get(routeKey(operation))!.length > 1;
     const args = isTwice ? unsupported('The document describes it twice.') : argumentsOrObstacle(operation);
-    review.routes.push(decide(operation, args, entries));
+    const route = decide(operation, args, entries);
     for (const entry of entries) {
-      if (args instanceof Obstacle)
-        review.violations.push(about(`${args.message} Take it off the whitelist.`));
+      const { length: namesakes } = named.get(entry.toolName.toLowerCase())!;
+      if (namesakes > 1) route.violations.push(`${namesakes} entries have the toolName ${entry.toolName}.`);
+      if (args instanceof Obstacle) route.violations.push(`${args.message} Take it off the whitelist.`);
       if (args instanceof Obstacle || size > MAX_TOOLS_CHARACTERS) continue;
-      const { tool, faults } = buildTool(operation, args, entry, rivalsOf(operation.path));
+      const hasOptIns = entry.headerArgs ?? entry.slashArgs ?? entry.bodyType;
+      const own = hasOptIns ? argumentsOrObstacle(operation, entry) : args;
+      if (own instanceof Obstacle) {
+        route.violations.push(own.message);
+        continue;
+      }
+      const spansFrom = firstSpanOf(operation.path, Object.keys(own.binding.slashes ?? {}));
+      const { tool, faults } = buildTool(operation, own, entry, rivalsOf(operation.path, spansFrom));
       size += JSON.stringify(tool).length;
       review.tools.push(tool);
-      review.violations.push(...faults.map(about));
-      review.warnings.push(...[...cautions(args, entry)].map(about));
+      route.violations.push(...faults);
+      route.warnings.push(...cautions(own, entry));
     }
+    review.routes.push(route);
+    review.violations.push(...route.violations.map(about));
+    review.warnings.push(...route.warnings.map(about));
   }
 
   if (size > MAX_TOOLS_CHARACTERS)
     review.violations.push('The tools are past the limit of 4 MiB. Expose fewer.');
-  for (const [name, { length }] of grouped(whitelist, ({ toolName }) => toolName.toLowerCase()))
-    if (length > 1) review.violations.push(`${length} entries have the toolName ${name}.`);
   for (const { method, path, toolName } of whitelist.filter((entry) => !described.has(routeKey(entry))))
     review.warnings.push(`${method} ${path}: It is not in the document, so ${toolName} is skipped.`);
   return review;

@@ -1,5 +1,5 @@
 import { isRead, type Category } from '../../../../policy/categories.ts';
-import { argumentsOf, type Arguments } from './arguments.ts';
+import { argumentsOf, type Arguments, type OptIns } from './arguments.ts';
 import type { Operation } from './document.ts';
 import { descriptionOf } from './keywords.ts';
 import { secretInResponses } from './marks.ts';
@@ -10,7 +10,7 @@ import { serialise } from './serialise.ts';
 import type { RestTool } from './tool.ts';
 import type { Entry } from './whitelist.ts';
 
-function examine(operation: Operation): Arguments {
+function examine(operation: Operation, optIns?: OptIns): Arguments {
   const { method, path, holders, fields } = operation;
   if (holders.some(isHumanOnly)) throw new Obstacle('HUMAN_ONLY', 'It is marked x-human-only.');
   if (holders.some(isHidden)) throw new Obstacle('NOT_EXPOSED', 'It is marked x-mcp: not-exposed.');
@@ -19,13 +19,13 @@ function examine(operation: Operation): Arguments {
   const secret = secretInResponses(fields);
   if (secret) throw new Obstacle('SECRET', `Its response holds ${secret}.`);
   if (!isPlainPath(path)) throw unsupported('Its path must start with /, and hold no query or dot segment.');
-  return argumentsOf(operation);
+  return argumentsOf(operation, optIns);
 }
 
 /** What a route would take as a tool, or why it may not be one. */
-export function argumentsOrObstacle(operation: Operation): Arguments | Obstacle {
+export function argumentsOrObstacle(operation: Operation, optIns?: OptIns): Arguments | Obstacle {
   try {
-    return examine(operation);
+    return examine(operation, optIns);
   } catch (error) {
     if (error instanceof Obstacle) return error;
     throw error;

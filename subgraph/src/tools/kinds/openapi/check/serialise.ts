@@ -1,9 +1,10 @@
+import { is64Bit, orDigits } from './digits.ts';
 import type { Schema } from './keywords.ts';
 
 // Each level of a schema is two levels of JSON, and a definition's depth is limited.
 const MAX_INLINE_DEPTH = 12;
 
-function mapChildren(schema: Schema, change: (child: Schema) => Schema): Schema {
+export function mapChildren(schema: Schema, change: (child: Schema) => Schema): Schema {
   const { properties, additionalProperties: extras, items, anyOf } = schema;
   const changed = Object.entries(properties ?? {}).map(([name, child]) => [name, change(child)] as const);
   return {
@@ -28,7 +29,8 @@ export function serialise(root: Schema): Schema {
   function write(schema: Schema, depth: number): Schema {
     return mapChildren(schema, (child) => {
       const isLarge = child.properties ?? child.items ?? child.anyOf ?? (child.enum?.length ?? 0) > 20;
-      if (!isLarge || (uses.get(child) === 1 && depth < MAX_INLINE_DEPTH)) return write(child, depth + 1);
+      if (!isLarge || (uses.get(child) === 1 && depth < MAX_INLINE_DEPTH))
+        return write(is64Bit(child) ? orDigits(child) : child, depth + 1);
       if (!names.has(child)) names.set(child, `shape${names.size + 1}`);
       return { $ref: `#/$defs/${names.get(child)}` };
     });

@@ -31,6 +31,17 @@ const entry = z.strictObject(
       )
       .nullish(),
     omitArgs: oneOrMore(text).optional(),
+    headerArgs: oneOrMore(text).optional(),
+    slashArgs: z
+      .record(
+        text,
+        text
+          .toLowerCase()
+          .pipe(z.enum(['segments', 'encoded', 'refused'], 'must be segments, encoded or refused')),
+        'must say how each path parameter sends a slash, as in "path: segments" or "id: encoded"',
+      )
+      .nullish(),
+    bodyType: text.nullish(),
     onlyArgs: z
       .record(
         text,
@@ -40,7 +51,7 @@ const entry = z.strictObject(
       .nullish(),
   },
   only(
-    'method, path, toolName and category, and may have cost, description, annotations, omitArgs and onlyArgs',
+    'method, path, toolName and category, and may have cost, description, annotations, omitArgs, onlyArgs, headerArgs, slashArgs and bodyType',
   ),
 );
 
