@@ -156,6 +156,7 @@ test('a dead server, a tool with no category and a reviewed tool are each shown 
 }) => {
   const [live, dead] = [await startMcpServer(['find']), await startMcpServer([])];
   await dead.stop();
+  live.tools.push({ name: 'count', inputSchema: { type: 'object', properties: { n: { type: 'int' } } } });
   await owner.classify('other__*', 'READ_EXTERNAL');
   const page = await open('/tools?open=import');
   const dialog = page.getByRole('dialog');
@@ -164,9 +165,11 @@ test('a dead server, a tool with no category and a reviewed tool are each shown 
   await button(dialog, 'Import MCP servers').click();
   const outcome = (name) => dialog.getByRole('listitem').filter({ hasText: name }).innerText();
   expect(await outcome('gone')).toMatch(/^Saved, but not answering\s+gone\s+\S/);
-  expect(await outcome('docs')).toMatch(/^Added\s+docs$/);
+  expect(await outcome('docs')).toMatch(/^Added\s+docs\s+Tools left out.*count.*"int"/s);
 
   await dialog.getByRole('link', { name: 'docs' }).click();
+  await disappears(dialog);
+  await appears(page.getByText('has the type "int"'));
   await button(page, 'Review: docs__find').click();
   await appears(dialog.getByText('Every call of such a tool is refused'));
   await confirm(page, 'Accept');

@@ -61,8 +61,15 @@ test.each([
   expect(textOf(asked)).toContain(revision === '2025-11-25' ? 'decline' : 'got no answer');
 });
 
-test('`handrail mcp` refuses a number that would be rounded, and ends with its input', async () => {
-  const { agent } = await handrail.workspace();
+test('`handrail mcp` rounds no number either way, and ends with its input', async () => {
+  const { owner, agent } = await handrail.workspace();
+  const upstream = await startMcpServer(['go'], () => ({
+    content: [],
+    // JavaScript cannot write such a number, so this is the form in which Handrail keeps one.
+    structuredContent: { id: '1234567890123456789' },
+    _meta: { 'handrail/integers': [0] },
+  }));
+  await mcpAdmin(owner).connect({ name: 'x', url: upstream.url }, 'READ_INTERNAL');
   const env = { HANDRAIL_URL: handrail.url, HANDRAIL_KEY: (await agent()).key };
   const child = spawn(process.execPath, [program, 'mcp'], { env });
   onTestFinished(() => void child.kill());
@@ -77,6 +84,7 @@ test('`handrail mcp` refuses a number that would be rounded, and ends with its i
   );
   const answer = await request('tools/call', '{"name":"pay","arguments":{"amount":1.123456789012345678}}');
   expect(answer).toContain('payload.amount is a number with too many digits');
+  expect(await request('tools/call', '{"name":"x__go"}')).toContain('{"id":1234567890123456789}');
   child.stdin.end();
   expect((await once(child, 'exit'))[0]).toBe(0);
 });

@@ -86,7 +86,9 @@ export function ImportDialog({ onClose }: Closable) {
                 <Untrusted text={connection.listing.error} />
               </p>
             )}
-            <SkippedTools tools={connection?.listing?.skippedTools ?? []} />
+            <div className="my-2 empty:hidden">
+              <SkippedTools tools={connection?.listing?.skippedTools ?? []} />
+            </div>
             {note && (
               <p className="text-muted">
                 <Untrusted text={note} />

@@ -96,7 +96,7 @@ test.each([
   '{"mcp": {"servers": {"a": {"httpUrl": "https://example.com/mcp"}}}}',
   '"a": {"url": "https://example.com/mcp"},',
   '{"$schema": "x", "mcp": {"a": {"type": "remote", "url": "https://example.com/mcp", "enabled": true}}}',
-  '\uFEFF# Codex\r\nmodel = "m"\r\n\r\n[mcp_servers."a"]\r\nurl = "https://example.com/mcp"\r\n',
+  '\uFEFF# Codex\r\nmodel = "m"\r\n\r\n[mcp_servers."a"]\r\nurl =\u00A0"https://example.com/mcp"\r\n',
   '```toml\n[mcp_servers]\na = { url = "https://example.com/mcp", tool_timeout_sec = 20 }\n```',
 ])('reads %j', (text) => {
   expect(parseServers(text)).toEqual([{ name: 'a', http: { url: 'https://example.com/mcp', headers: {} } }]);

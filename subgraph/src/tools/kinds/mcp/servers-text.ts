@@ -31,6 +31,7 @@ function readJson(text: string): unknown {
 
 /** Reads an MCP client's settings, which are TOML, or JSON with comments. */
 export function readServersText(typed: string): unknown {
-  const text = readPastedFile(typed, 4096);
+  // A web page turns spaces into no-break ones, between a key and its value and after `Bearer`.
+  const text = readPastedFile(typed, 4096).replaceAll('\u00A0', ' ');
   return TOML_OPENING.test(text.trimStart()) ? readToml(text) : readJson(text);
 }
