@@ -15,7 +15,7 @@ export interface Target {
 export type Send = (payload: Buffer[], waitSeconds: number) => Promise<string>;
 export type Transport = (stage: Stage, target: Target) => Send | Promise<Send>;
 
-/** The large piece is never copied or encoded again, so that sending does not delay the bench's own probes. */
+/** The large piece is never copied or encoded again, so that sending takes little of the machine. */
 function around(message: object, payload: Buffer[]): Buffer[] {
   const [before, after] = JSON.stringify(message).split(`"${PAYLOAD}"`);
   return [Buffer.from(before!), ...payload, Buffer.from(after!)];

@@ -1,54 +1,17 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile, type Options, type Row } from '../support/rounds.ts';
 import { Stage } from '../support/stage.ts';
-import { http, mcp, socket, type Transport } from './floods-senders.ts';
+import { FLOODS, type Flood } from './floods-list.ts';
+import type { Target } from './floods-senders.ts';
 
-const MIB = 1024 * 1024;
 /** An owner may pause ten times a minute. */
 const PAUSES = 8;
-const RETRY_MS = 1000;
 const PROBE_EVERY_MS = 25;
 
 type Handrail = Awaited<ReturnType<Stage['handrail']>>;
 type Workspace = Awaited<ReturnType<Handrail['workspace']>>;
-
-interface Flood {
-  name: string;
-  /** How many asks are kept open. Each is sent again when it has been answered. */
-  senders: number;
-  data: () => unknown;
-  transport?: Transport;
-  isAnonymous?: boolean;
-  waits?: boolean;
-  /** All send the same payload, so that the quota ends no wait. */
-  repeats?: boolean;
-}
-
-const words = (bytes: number) => () => 'some plain words '.repeat(bytes / 17);
-const keys = (count: number, value: unknown) => () =>
-  Object.fromEntries(Array.from({ length: count }, (_, index) => [`k${index.toString(36)}`, value]));
-const waiting = { senders: 100, data: words(7 * MIB), waits: true };
-
-const FLOODS: Flood[] = [
-  { name: '500 held asks of 70 KiB', senders: 500, data: words(70 * 1024) },
-  { name: '500 held asks of 15 KiB', senders: 500, data: words(15 * 1024) },
-  { name: 'three asks of 8 MiB in 800,000 keys', senders: 3, data: keys(800_000, 0) },
-  { name: 'three asks of 8 MiB in 99,000 keys', senders: 3, data: keys(99_000, 'x'.repeat(72)) },
-  {
-    name: '20 bodies of 16 MiB with no credential',
-    senders: 20,
-    data: keys(1_500_000, 0),
-    isAnonymous: true,
-  },
-  { name: '100 waiting asks of 7 MiB', ...waiting },
-  { name: '100 waits on one hold of 7 MiB, over HTTP', ...waiting, repeats: true },
-  { name: '100 waits on one hold of 7 MiB, on a socket', ...waiting, repeats: true, transport: socket },
-  { name: '100 waits on one hold of 7 MiB, over MCP', ...waiting, repeats: true, transport: mcp },
-];
-
-/** The limit or the outcome that an answer names. */
-const NAMED =
-  /100,000 JSON values|MiB of requests in flight|limit of 32 KiB|CAP_REACHED|quota|PAUSED|paused|HOLD|held/;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const startedAt = performance.now();
@@ -64,34 +27,17 @@ async function withAgent(handrail: Handrail) {
 }
 
 /** Starts the senders. The function that it returns stops them, and says how they were answered. */
-async function apply(
-  stage: Stage,
-  { url, headers }: { url: string; headers: Record<string, string> },
-  flood: Flood,
-) {
-  const send = await (flood.transport ?? http)(stage, { url, headers: flood.isAnonymous ? {} : headers });
-  const data = Buffer.from(`"data":${JSON.stringify(flood.data())}}`);
-  const answers = new Map<string, number[]>();
-  const state = { isOn: true, sent: 0, open: 0 };
-  async function sendAgainAndAgain(): Promise<void> {
-    while (state.isOn) {
-      const payload = [Buffer.from(`{"n":${flood.repeats ? 0 : state.sent++},`), data];
-      const sentAt = performance.now();
-      state.open += 1;
-      const answer = await send(payload, flood.waits ? 50 : 0).catch(() => '');
-      state.open -= 1;
-      const name = NAMED.exec(answer)?.[0] ?? (answer.slice(0, 80) || 'cut off');
-      answers.set(name, [...(answers.get(name) ?? []), performance.now() - sentAt]);
-      if (flood.waits || flood.isAnonymous) await sleep(RETRY_MS);
-    }
-  }
-  for (let count = 0; count < flood.senders; count++) void sendAgainAndAgain();
-  return () => {
-    state.isOn = false;
-    const said = [...answers].map(
-      ([name, times]) => `${times.length} × "${name}" in ${Math.round(percentile(times, 0.5))} ms`,
-    );
-    return [...said, `${state.open} still open`].join(', ');
+async function apply(stage: Stage, { url, headers }: Target, { name }: Flood) {
+  const senders = fork(
+    new URL('./floods-process.ts', import.meta.url),
+    [JSON.stringify({ name, target: { url, headers } })],
+    { detached: true },
+  );
+  stage.defer(() => senders.kill() && once(senders, 'exit'));
+  await once(senders, 'message');
+  return async () => {
+    senders.send('stop');
+    return String((await once(senders, 'message'))[0]);
   };
 }
 
@@ -133,36 +79,50 @@ const flooding =
         await sleep((seconds * (flood.waits ? 22 : 5) * 1000) / PAUSES);
         pauses.push(await pauseAndResume(workspace));
       }
-      return { pauses, said: stop() };
+      return { pauses, said: await stop() };
     };
   };
 
-const turningOff: Trial = async (_stage, handrail) => {
-  const workspace = await withAgent(handrail);
-  for (let number = 0; number < 5; number++) {
-    const { heldAction } = await (await workspace.issueAgent(`agent-${number}`)).ask('deploy', words(500)());
-    await handrail.pool.query(
-      `insert into held_action select (jsonb_populate_record(h, jsonb_build_object('id', gen_random_uuid(), 'fingerprint', n))).*
+/** A change of settings that touches 5,000 waiting holds. `touched` is the condition that they meet afterwards. */
+const changing =
+  (change: (owner: Workspace['owner']) => Promise<unknown>, touched: string): Trial =>
+  async (_stage, handrail) => {
+    const workspace = await withAgent(handrail);
+    for (let number = 0; number < 5; number++) {
+      const { heldAction } = await (
+        await workspace.issueAgent(`agent-${number}`)
+      ).ask('deploy', words(500)());
+      await handrail.pool.query(
+        `insert into held_action select (jsonb_populate_record(h, jsonb_build_object('id', gen_random_uuid(), 'fingerprint', n))).*
        from held_action h, generate_series(1, 999) n where id = $1`,
-      [heldAction.id],
-    );
-  }
-  return async () => {
-    const off = timed(() => workspace.owner.setRung('MACHINE_RUN', 'OFF'));
-    // The pause is sent once the change holds the lock that it must wait for.
-    const locked = `select from pg_locks where locktype = 'advisory' and mode = 'ExclusiveLock'
+        [heldAction.id],
+      );
+    }
+    return async () => {
+      const changed = timed(() => change(workspace.owner));
+      // The pause is sent once the change holds the lock that it must wait for.
+      const locked = `select from pg_locks where locktype = 'advisory' and mode = 'ExclusiveLock'
                     and objid::bigint = hashtextextended('settings:' || $1, 0) & 4294967295`;
-    while (
-      !(await Promise.race([
-        off,
-        handrail.pool.query(locked, [workspace.id]).then(({ rowCount }) => rowCount),
-      ]))
-    );
-    const pauses = [await pauseAndResume(workspace)];
-    const { rows } = await handrail.pool.query(`select count(*) from held_action where state = 'DISCARDED'`);
-    return { pauses, said: `${rows[0].count} discarded in ${Math.round(await off)} ms` };
+      while (
+        !(await Promise.race([
+          changed,
+          handrail.pool.query(locked, [workspace.id]).then(({ rowCount }) => rowCount),
+        ]))
+      );
+      const pauses = [await pauseAndResume(workspace)];
+      const { rows } = await handrail.pool.query(`select count(*) from held_action where ${touched}`);
+      return { pauses, said: `${rows[0].count} changed in ${Math.round(await changed)} ms` };
+    };
   };
-};
+
+const turningOff = changing((owner) => owner.setRung('MACHINE_RUN', 'OFF'), `state = 'DISCARDED'`);
+const settingDeadline = changing(
+  (owner) =>
+    owner.gql('mutation ($input: ApprovalPolicyInput!) { setApprovalPolicy(input: $input) { id } }', {
+      input: { name: 'Within a day', approvals: 1, deadlineMinutes: 1440 },
+    }),
+  'deadline_minutes is not null',
+);
 
 async function run(name: string, trial: Trial): Promise<Row> {
   const stage = new Stage();
@@ -194,6 +154,7 @@ async function run(name: string, trial: Trial): Promise<Row> {
 export async function floods(_stage: Stage, { seconds }: Options): Promise<Row[]> {
   const trials = new Map(FLOODS.map((flood) => [flood.name, flooding(flood, seconds)]));
   trials.set('Off, with 5,000 holds waiting', turningOff);
+  trials.set('a new deadline, with 5,000 holds waiting', settingDeadline);
   const rows = [];
   for (const [name, trial] of trials)
     if (new RegExp(process.env.BENCH_FLOODS ?? '').test(name)) rows.push(await run(name, trial));

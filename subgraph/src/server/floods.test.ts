@@ -48,7 +48,11 @@ async function untilBlocked(count) {
 test('JSON values are counted as parsing would find them', () => {
   const count = (value) =>
     Object.values(typeof value === 'object' ? (value ?? {}) : {}).reduce((sum, each) => sum + count(each), 1);
-  const text = fc.string({ unit: fc.constantFrom(...'"\\,[]{} é') });
+  const text = fc.string({
+    unit: fc.constantFrom(...'"\\,[]{} é', 'long,'.repeat(12)),
+    maxLength: 40,
+    size: 'max',
+  });
   fc.assert(
     fc.property(fc.jsonValue(), text, fc.nat(2), (value, tricky, indent) => {
       const whole = { [tricky]: [tricky, value, [], {}] };
@@ -172,6 +176,38 @@ test("an agent's open holds have a quota of bytes, which a decision frees", asyn
   expect((await (await workspace.agent('other')).ask('shell', LARGE)).outcome).toBe('HOLD');
   await owner.reject(first);
   expect((await agent.ask('shell', LARGE)).outcome).toBe('HOLD');
+});
+
+test('a service key cannot multiply the quota by naming more agents', async () => {
+  const { agent, workspace } = await stageHolds(handrail);
+  const service = await workspace.issueKey('SERVICE');
+  const ask = async (agentId) =>
+    (await service.gql(ASK, { input: { agentId, tool: 'shell', payload: agentId } })).reason;
+  expect(await ask('first')).toBe('RUNG_HELD');
+  await handrail.sql('update held_action set content_bytes = $2 where workspace_id = $1', [
+    workspace.id,
+    1024 * MIB,
+  ]);
+  expect(await ask('second')).toBe('CAP_REACHED');
+  expect((await agent.ask('shell')).outcome).toBe('HOLD');
+});
+
+test("a key's unfinished socket messages are limited together", async () => {
+  const { agent } = await stageHolds(handrail);
+  const piece = Buffer.alloc(13 * MIB);
+  const closes = [1, 2, 3, 4].map(async () => {
+    const socket = new WebSocket(`${handrail.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
+      generateMask: (mask) => mask.fill(0),
+    }).on('error', () => {});
+    onTestFinished(() => socket.terminate());
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'connection_init', payload: agent.headers }));
+    await once(socket, 'message');
+    socket.send(piece, { fin: false });
+    return once(socket, 'close');
+  });
+  const [code, reason] = await Promise.race(closes);
+  expect([code, String(reason)]).toEqual([1013, expect.stringContaining('48 MiB')]);
 });
 
 test("one agent's stuck calls leave connections for others, and its queued asks meet a later pause", async () => {

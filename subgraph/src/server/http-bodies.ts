@@ -1,19 +1,16 @@
 import type { Readable } from 'node:stream';
-import { finished } from 'node:stream/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { recognise, type Credentials } from '../access/identify.ts';
 import type { Caller } from '../callers/caller.ts';
 import { ApiError } from '../platform/errors.ts';
-import { Turns } from '../platform/turns.ts';
+import { NOBODY } from '../platform/threads/payload-threads.ts';
 import type { Services } from '../services.ts';
+import { Discards } from './discards.ts';
 import type { Lease } from './in-flight.ts';
 import { admitJson, type Intake } from './intake.ts';
 import { MAX_OWNER_REQUEST_BYTES, MAX_REQUEST_BYTES, SMALL_REQUEST_BYTES } from './limits.ts';
 import { WORKSPACE_HEADER } from './origin.ts';
 
-/** A slow sender's body goes on being read, but keeps no other waiting for longer than this. */
-const DISCARD_TURN_MS = 100;
 const RECHECK_PERSON_AFTER_MS = 100;
 
 const sizeOf = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`);
@@ -39,7 +36,7 @@ export async function callerNow(
 /** Reads JSON bodies. A body is small unless its route has found out who is calling, before any of it is read. */
 export class HttpBodies {
   readonly #callers = new WeakMap<FastifyRequest, Lease | ApiError>();
-  readonly #discards = new Turns(1);
+  readonly #discards = new Discards();
 
   constructor(
     app: FastifyInstance,
@@ -48,7 +45,8 @@ export class HttpBodies {
     // A payload is data: a key named __proto__ is stored and delivered like any other, and never merged into anything.
     const parse = app.getDefaultJsonParser('ignore', 'ignore');
     app.addHook('onError', (request, _reply, _error, done) => {
-      if (!request.raw.complete && declaredBytes(request) > SMALL_REQUEST_BYTES) this.#discardInTurn(request);
+      const caller = this.leaseOf(request)?.caller;
+      if (!request.raw.complete) this.#discards.add(caller?.kind === 'key' ? caller : NOBODY, request.raw);
       done();
     });
     app.removeContentTypeParser('text/plain');
@@ -63,7 +61,9 @@ export class HttpBodies {
           done(error as Error);
         }
       };
-      this.#collect(request, stream).then((json) => intake.pace(json, lease, () => begin(json)), done);
+      const pace = (json: Buffer) =>
+        lease ? intake.share.pace(lease.caller, json.length, () => begin(json)) : begin(json);
+      this.#collect(request, stream).then(pace, done);
     });
   }
 
@@ -77,19 +77,6 @@ export class HttpBodies {
       else reply.raw.once('close', () => lease.release());
     }
     this.#makeRoom(request, declaredBytes(request));
-  }
-
-  /**
-   * A refused body must still be read, or its sender may never see the answer. Node would read them all at once, and
-   * a hundred of them would fill every turn of the event loop, so they are read one after another.
-   */
-  #discardInTurn({ raw }: FastifyRequest): void {
-    // Node leaves alone a body that somebody has begun to read.
-    raw.read(0);
-    void this.#discards.take('', async () => {
-      const ended = finished(raw.resume()).catch(() => undefined);
-      await Promise.race([ended, sleep(DISCARD_TURN_MS, undefined, { ref: false })]);
-    });
   }
 
   /** What `admit` was told: the caller's lease, or why there is no caller. */

@@ -1,11 +1,10 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { badInput } from '../platform/errors.ts';
-import { FairTurns } from '../platform/turns.ts';
 import { markRounded } from '../policy/exact-numbers.ts';
 import { forgetValue } from '../policy/payload.ts';
 import { InFlight, type Lease } from './in-flight.ts';
 import { countJsonValues } from './json-values.ts';
-import { BYTES_PER_VALUE, MAX_JSON_VALUES, SMALL_REQUEST_BYTES } from './limits.ts';
+import { BYTES_PER_VALUE, MAX_JSON_VALUES } from './limits.ts';
+import { LoopShare } from './loop-share.ts';
 
 /** About the memory that a JSON text takes once it is parsed. */
 function weigh(json: Buffer): number {
@@ -37,21 +36,7 @@ export function dropFromRequest(body: unknown, payload: unknown, lease: Lease): 
 /** What every transport does with a request's bytes before they are parsed. */
 export class Intake {
   readonly inFlight = new InFlight();
-  readonly #turns = new FairTurns({ agent: 1, workspace: 1, process: 1 });
-
-  /**
-   * Calls `begin` at once for a small request. Large ones begin one at a time, and after each the event loop is left to
-   * everybody else for as long as that one kept it.
-   */
-  pace(json: Buffer, lease: Lease | undefined, begin: () => void): void {
-    if (!lease || json.length <= SMALL_REQUEST_BYTES) return begin();
-    const { caller } = lease;
-    const whose = caller.kind === 'key' ? caller : { workspaceId: caller.id, agentId: null };
-    void this.#turns.take(whose, async () => {
-      const startedAt = performance.now();
-      begin();
-      await nextTurn();
-      await sleep(performance.now() - startedAt);
-    });
-  }
+  /** Messages that sockets have begun to send. They are counted apart, since they cannot be refused one by one. */
+  readonly arriving = new InFlight();
+  readonly share = new LoopShare();
 }

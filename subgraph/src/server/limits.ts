@@ -6,7 +6,7 @@ import { MAX_PAYLOAD_BYTES } from '../policy/payload.ts';
 export const MAX_REQUEST_BYTES = 2 * MAX_PAYLOAD_BYTES;
 /** Room for the largest OpenAPI document, with its escapes. No key can send this much. */
 export const MAX_OWNER_REQUEST_BYTES = 24 * 1024 * 1024;
-/** The most that a caller may send before it is known. A known caller's request of this size never waits its turn. */
+/** The most that a caller may send before it is known. */
 export const SMALL_REQUEST_BYTES = 32 * 1024;
 /** Parsing takes time and memory for each value, however short. */
 export const MAX_JSON_VALUES = 100_000;

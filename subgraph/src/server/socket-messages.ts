@@ -9,6 +9,7 @@ import { admitJson, type Intake } from './intake.ts';
 import { SMALL_REQUEST_BYTES } from './limits.ts';
 
 const TOO_BIG = 1009;
+const CONTROL_HEADER_BYTES = 6;
 export const TRY_AGAIN_LATER = 1013;
 
 /** Clients write a message's id before its payload or after it, so a refused one can be answered without parsing it. */
@@ -46,9 +47,14 @@ export class SocketMessages {
   arrival: Arrival | undefined;
   #caller: Caller | undefined;
   #strangersBytes = 0;
-  /** Messages keep their order, so those behind a large one wait with it. The socket is not read meanwhile. */
+  /** What has come of a message that is not yet whole. */
+  #arrivingBytes = 0;
+  #arriving: Lease | undefined;
+  /** Messages keep their order, so those behind one that waits for its turn wait with it. The socket is not read meanwhile. */
   readonly #backlog: Buffer[] = [];
   #isWaiting = false;
+  #isDraining = false;
+  #isShut = false;
 
   constructor(
     private readonly client: WebSocket,
@@ -58,6 +64,9 @@ export class SocketMessages {
     wire.prependListener('data', this.#limitStranger);
     const emit = client.emit.bind(client);
     client.emit = (event: string | symbol, ...args: unknown[]) => {
+      if (event === 'ping' || event === 'pong')
+        this.#arrivingBytes -= (args[0] as Buffer).length + CONTROL_HEADER_BYTES;
+      if (event === 'message' || event === 'close') this.#forgetArriving();
       if (event !== 'message') return emit(event, ...args);
       this.#backlog.push(args[0] as Buffer);
       this.#drain();
@@ -68,37 +77,66 @@ export class SocketMessages {
   /** Lifts the limit on a socket whose caller is not known. */
   recognise(caller: Caller): void {
     this.#caller = caller;
-    this.wire.off('data', this.#limitStranger);
+    this.wire.off('data', this.#limitStranger).prependListener('data', this.#limitArriving);
   }
 
   readonly #limitStranger = ({ length }: Buffer): void => {
     if ((this.#strangersBytes += length) <= SMALL_REQUEST_BYTES) return;
-    this.wire.off('data', this.#limitStranger);
-    this.client.close(TOO_BIG, 'A socket has a limit of 32 KiB until its credential is accepted');
-    this.#isWaiting = true;
-    this.client.pause();
-    setTimeout(() => this.client.terminate(), 1000).unref();
+    this.#shut(TOO_BIG, 'A socket has a limit of 32 KiB until its credential is accepted');
   };
 
+  readonly #limitArriving = ({ length }: Buffer): void => {
+    if ((this.#arrivingBytes += length) <= SMALL_REQUEST_BYTES) return;
+    try {
+      (this.#arriving ??= this.intake.arriving.open(this.#caller!)).growTo(this.#arrivingBytes);
+    } catch (error) {
+      this.#shut(TRY_AGAIN_LATER, (error as ApiError).message.slice(0, 120));
+    }
+  };
+
+  #forgetArriving(): void {
+    this.#arriving?.release();
+    this.#arriving = undefined;
+    this.#arrivingBytes = 0;
+  }
+
+  /** Reads nothing more, and gives the client a moment to hear why. */
+  #shut(code: number, reason: string): void {
+    this.wire.off('data', this.#limitStranger).off('data', this.#limitArriving);
+    this.#isShut = true;
+    this.client.close(code, reason);
+    this.client.pause();
+    setTimeout(() => this.client.terminate(), 1000).unref();
+  }
+
   #drain(): void {
-    while (!this.#isWaiting && this.#backlog.length > 0) this.#receive(this.#backlog.shift()!);
+    if (this.#isDraining) return;
+    this.#isDraining = true;
+    while (!this.#isWaiting && !this.#isShut && this.#backlog.length > 0)
+      this.#receive(this.#backlog.shift()!);
+    this.#isDraining = false;
+    if (this.#isWaiting) this.client.pause();
+    else if (this.client.isPaused && !this.#isShut) this.client.resume();
   }
 
   #receive(json: Buffer): void {
     if (!this.#caller) return this.#deliver(json.toString());
     const lease = this.intake.inFlight.open(this.#caller);
-    if (json.length <= SMALL_REQUEST_BYTES) return this.#begin(json, lease);
+    let begin = () => this.#begin(json, lease);
     try {
-      lease.growTo(json.length);
+      if (json.length > SMALL_REQUEST_BYTES) lease.growTo(json.length);
     } catch (error) {
-      return this.#refuse(json, lease, error as ApiError);
+      // A refused message was costly to read, so it too takes its turn. Meanwhile only its id is kept.
+      begin = this.#refuseLarge.bind(this, idOf(json), lease, error as ApiError);
     }
+    this.#inTurn(this.#caller, json.length, begin);
+  }
+
+  #inTurn(caller: Caller, bytes: number, begin: () => void): void {
     this.#isWaiting = true;
-    this.client.pause();
-    this.intake.pace(json, lease, () => {
-      this.#begin(json, lease);
+    this.intake.share.pace(caller, bytes, () => {
+      begin();
       this.#isWaiting = false;
-      this.client.resume();
       this.#drain();
     });
   }
@@ -120,7 +158,10 @@ export class SocketMessages {
   #refuse(json: Buffer, lease: Lease, refusal: ApiError): void {
     // A small message may be one that cancels an operation, which must always get through.
     if (json.length <= SMALL_REQUEST_BYTES) return this.#deliver(json.toString(), { lease, refusal });
-    const id = idOf(json);
+    this.#refuseLarge(idOf(json), lease, refusal);
+  }
+
+  #refuseLarge(id: string | undefined, lease: Lease, refusal: ApiError): void {
     if (id)
       return this.#deliver(`{"id":${id},"type":"subscribe","payload":{"query":""}}`, { lease, refusal });
     lease.release();

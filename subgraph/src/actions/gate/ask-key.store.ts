@@ -13,6 +13,8 @@ interface History {
   /** How many actions wait for a person, for each of the agents in turn. */
   waiting: number[];
   storedBytes: number[];
+  /** The bytes of all the workspace's open holds, if they were asked for. */
+  workspaceBytes: number;
 }
 
 const READ_KEY = {
@@ -28,6 +30,10 @@ const SAVE_KEYS = {
          set action_id = excluded.action_id, held = excluded.held, created_at = now()`,
 };
 
+const OPEN_BYTES = `select coalesce(sum(content_bytes), 0)::float8 from held_action
+  where state in ('WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN') and closed_at is null and workspace_id = $1
+    and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))`;
+
 // Each subquery has a limit, which makes it an index look-up even when the planner's statistics are out of date.
 const HISTORY = {
   name: 'view-agents',
@@ -40,10 +46,8 @@ const HISTORY = {
       array(select (select count(*)::int from held_action
                     where state = 'WAITING' and closed_at is null and workspace_id = $1 and agent_id = agent and expires_at > now())
             from unnest($5::text[]) agent) as waiting,
-      array(select (select coalesce(sum(content_bytes), 0)::float8 from held_action
-                    where state in ('WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN') and closed_at is null and workspace_id = $1
-                      and agent_id = agent and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN')))
-            from unnest($5::text[]) agent) as stored_bytes`,
+      array(select (${OPEN_BYTES} and agent_id = agent) from unnest($5::text[]) agent) as stored_bytes,
+      (${OPEN_BYTES} and $6) as workspace_bytes`,
 };
 
 export async function findAskKey(
@@ -60,6 +64,7 @@ export async function readHistory(
   workspaceId: string,
   asks: { agentId: string; key: string | null; fingerprint: string }[],
   agentIds: string[],
+  sumsWorkspace: boolean,
 ): Promise<History> {
   const [history] = await database.query<History>(HISTORY, [
     workspaceId,
@@ -67,6 +72,7 @@ export async function readHistory(
     asks.map((ask) => ask.key),
     asks.map((ask) => ask.fingerprint),
     agentIds,
+    sumsWorkspace,
   ]);
   return history!;
 }

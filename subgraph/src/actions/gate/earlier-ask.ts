@@ -26,6 +26,8 @@ export interface AgentsView {
   waiting: Map<string, number>;
   /** The bytes that each agent's open holds take. */
   storedBytes: Map<string, number>;
+  /** The bytes of all open holds. They are added up only if a caller has named its agent. */
+  workspaceBytes: number;
   /** False when neither its key nor its payload has been seen, so that `findEarlier` would find nothing. */
   hasHistory(ask: Asked): boolean;
 }
@@ -33,7 +35,13 @@ export interface AgentsView {
 /** Makes each agent's asks take turns, so that two equal asks make one hold and its count of waiting holds is exact. */
 export async function lockAgents(tx: Transaction, workspaceId: string, asks: Asked[]): Promise<AgentsView> {
   if (asks.length === 0)
-    return { now: new Date(), waiting: new Map(), storedBytes: new Map(), hasHistory: () => false };
+    return {
+      now: new Date(),
+      waiting: new Map(),
+      storedBytes: new Map(),
+      workspaceBytes: 0,
+      hasHistory: () => false,
+    };
   const agents = [...new Set(asks.map(({ request }) => request.agentId))].toSorted();
   await tx.query(LOCK_AGENTS, [workspaceId, agents]);
   const identities = asks.map(({ request: { agentId, key }, fingerprint }) => ({
@@ -41,12 +49,20 @@ export async function lockAgents(tx: Transaction, workspaceId: string, asks: Ask
     key,
     fingerprint,
   }));
-  const { now, known, waiting, storedBytes } = await readHistory(tx, workspaceId, identities, agents);
+  const anyNamed = asks.some(({ request }) => request.namesAgent);
+  const { now, known, waiting, storedBytes, workspaceBytes } = await readHistory(
+    tx,
+    workspaceId,
+    identities,
+    agents,
+    anyNamed,
+  );
   const withHistory = new Set(known.map((index) => asks[index]));
   return {
     now,
     waiting: new Map(agents.map((id, index) => [id, waiting[index]!])),
     storedBytes: new Map(agents.map((id, index) => [id, storedBytes[index]!])),
+    workspaceBytes,
     hasHistory: (ask) => withHistory.has(ask),
   };
 }

@@ -1,6 +1,7 @@
 import { refuse, type RefuseFinding } from '../../policy/verdict.ts';
 
 const MAX_WAITING = 1000;
+const QUOTAS_FOR_NAMED_AGENTS = 4;
 
 const noRoom = (summary: string, bounds: Record<string, number>) =>
   refuse({
@@ -25,6 +26,17 @@ export function limitRefusal(
   const storedMiB = quotaBytes / 2 ** 20;
   return noRoom(
     `This agent's open held actions would pass its quota of ${storedMiB} MiB of stored payloads.`,
+    { storedMiB },
+  );
+}
+
+/** A service key can name any number of agents, so it is also refused once the whole workspace holds a few quotas. */
+export function namedAgentsRefusal(workspaceBytes: number, quotaBytes: number): RefuseFinding | null {
+  const limit = QUOTAS_FOR_NAMED_AGENTS * quotaBytes;
+  if (workspaceBytes <= limit) return null;
+  const storedMiB = limit / 2 ** 20;
+  return noRoom(
+    `This workspace's open held actions would pass ${storedMiB} MiB of stored payloads, the limit for a service key.`,
     { storedMiB },
   );
 }

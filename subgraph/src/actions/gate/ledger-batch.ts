@@ -24,7 +24,7 @@ import type { Snapshot } from '../../settings/snapshot.ts';
 import { saveAskKeys, type UsedKey } from './ask-key.store.ts';
 import { findEarlier, lockAgents, type AgentsView } from './earlier-ask.ts';
 import { refused, type Disposition } from './disposition.ts';
-import { limitRefusal } from './hold-limits.ts';
+import { limitRefusal, namedAgentsRefusal } from './hold-limits.ts';
 import { needsScan, type Scan } from './large-payload.ts';
 import { newHold } from './new-hold.ts';
 import { onAuto } from './queued.ts';
@@ -180,6 +180,9 @@ export class LedgerBatch {
     const used = { waiting: waiting.get(agentId) ?? 0, bytes: storedBytes.get(agentId) ?? 0 };
     const noRoom =
       limitRefusal(used, request.payloadBytes, this.parts.agentQuotaBytes) ??
+      (request.namesAgent
+        ? namedAgentsRefusal(agents.workspaceBytes + request.payloadBytes, this.parts.agentQuotaBytes)
+        : null) ??
       (await checkCaps(tx, verdict.charges));
     if (noRoom) return refused(noRoom);
     if (needsScan(entry)) return { unscanned: entry };
@@ -192,6 +195,7 @@ export class LedgerBatch {
     if (willAwait(request, hold)) Object.assign(hold, waitMark(request, now));
     this.#holds.push(hold);
     storedBytes.set(agentId, used.bytes + hold.contentBytes);
+    agents.workspaceBytes += hold.contentBytes;
     this.#written.add(fingerprint).add(identityOf(entry));
     if (key !== null) this.#keys.push({ agentId, key, fingerprint, actionId: hold.id, held: true });
     announce(tx, hold);

@@ -27,6 +27,8 @@ export interface GateRequest extends Ask, Reach {
   dependsOn: Dependency[];
   /** Handrail performs it, rather than the caller. */
   perform: boolean;
+  /** Whether the caller named the agent, as a service key does, and so can name as many as it likes. */
+  namesAgent: boolean;
   /** The payload's JSON, if it is large. Later steps use this, off the event loop, and do not walk the payload again. */
   largeJson: Buffer | null;
   payloadBytes: number;
@@ -68,6 +70,7 @@ export function readRequest(
     instructions: input.instructions ?? null,
     dependsOn: input.dependsOn ? readDependencies(input.dependsOn, 'dependsOn', 50) : [],
     perform,
+    namesAgent: reach.agentId !== agentId,
     largeJson: bytesIfLarge(checked.json),
     payloadBytes: checked.bytes,
     holdsMask: holdsMask(checked.json),

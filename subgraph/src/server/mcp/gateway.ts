@@ -69,6 +69,22 @@ async function callTool(sources: ToolSource[], caller: McpCaller, params: CallTo
   throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'There is no such tool.');
 }
 
+/**
+ * Takes a call's arguments out of its message, since the MCP library would keep copies of them for as long as the call
+ * waits. Only those that it must compare with headers stay.
+ */
+function takeArguments(message: unknown, schema: Tool['inputSchema'] | undefined) {
+  if (!CALL.safeParse(message).success) return undefined;
+  const args = (message as { params: CallToolRequestParams }).params.arguments;
+  if (typeof args !== 'object' || args === null || Array.isArray(args)) return undefined;
+  const taken = { ...args };
+  const inHeaders = Object.entries(schema?.properties ?? {})
+    .filter(([, property]) => JSON.stringify(property).includes('"x-mcp-header"'))
+    .map(([name]) => name);
+  for (const name of Object.keys(args)) if (!inHeaders.includes(name)) delete args[name];
+  return taken;
+}
+
 /** An MCP server for one request, whose body is `message`. */
 export async function createGateway(
   { sources, items, relays, tasks, log }: GatewayParts,
@@ -93,6 +109,7 @@ export async function createGateway(
   const called = caller.era === 'modern' ? CALL.safeParse(message).data?.params.name : undefined;
   if (called !== undefined)
     for (const source of sources) gateway.calledSchema ??= await source.inputSchema?.(caller, called);
+  const taken = takeArguments(message, gateway.calledSchema);
 
   const { server } = gateway;
   server.registerCapabilities(CAPABILITIES);
@@ -107,7 +124,11 @@ export async function createGateway(
   }));
   server.setRequestHandler('tools/call', ({ params }, context) =>
     relayed(context, params.name, (asker) =>
-      callTool(sources, { ...asker, takesTasks: declaresTasksExtension(context) }, params),
+      callTool(
+        sources,
+        { ...asker, takesTasks: declaresTasksExtension(context) },
+        { ...params, arguments: taken ?? params.arguments },
+      ),
     ),
   );
   server.setRequestHandler('prompts/list', async () => ({

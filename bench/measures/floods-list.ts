@@ -1,0 +1,37 @@
+import { mcp, socket, type Transport } from './floods-senders.ts';
+
+const MIB = 1024 * 1024;
+
+export interface Flood {
+  name: string;
+  /** How many asks are kept open. Each is sent again when it has been answered. */
+  senders: number;
+  data: () => unknown;
+  transport?: Transport;
+  isAnonymous?: boolean;
+  waits?: boolean;
+  /** All send the same payload, so that the quota ends no wait. */
+  repeats?: boolean;
+}
+
+const words = (bytes: number) => () => 'some plain words '.repeat(bytes / 17);
+const keys = (count: number, value: unknown) => () =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`k${index.toString(36)}`, value]));
+const waiting = { senders: 100, data: words(7 * MIB), waits: true };
+
+export const FLOODS: Flood[] = [
+  { name: '500 held asks of 70 KiB', senders: 500, data: words(70 * 1024) },
+  { name: '500 held asks of 15 KiB', senders: 500, data: words(15 * 1024) },
+  { name: 'three asks of 8 MiB in 800,000 keys', senders: 3, data: keys(800_000, 0) },
+  { name: 'three asks of 8 MiB in 99,000 keys', senders: 3, data: keys(99_000, 'x'.repeat(72)) },
+  {
+    name: '20 bodies of 16 MiB with no credential',
+    senders: 20,
+    data: keys(1_500_000, 0),
+    isAnonymous: true,
+  },
+  { name: '100 waiting asks of 7 MiB', ...waiting },
+  { name: '100 waits on one hold of 7 MiB, over HTTP', ...waiting, repeats: true },
+  { name: '100 waits on one hold of 7 MiB, on a socket', ...waiting, repeats: true, transport: socket },
+  { name: '100 waits on one hold of 7 MiB, over MCP', ...waiting, repeats: true, transport: mcp },
+];

@@ -1,0 +1,34 @@
+import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FairTurns, type Whose } from '../platform/turns.ts';
+
+const STEP_BYTES = 256 * 1024;
+/** With the step, this makes 64 MiB a second for the whole process. */
+const STEP_MS = 4;
+
+/**
+ * A refused body must still be read, or its sender may never see the answer. Reading a hundred at full speed would fill
+ * the event loop, so they take turns, and the network holds their senders back.
+ */
+export class Discards {
+  readonly #turns = new FairTurns({ agent: 1, workspace: 1, process: 1 });
+
+  add(whose: Whose, body: Readable): void {
+    let bytes = 0;
+    const awaitTurn = () => {
+      bytes = 0;
+      body.pause();
+      void this.#turns.take(whose, async () => {
+        if (body.destroyed) return;
+        body.resume();
+        await sleep(STEP_MS, undefined, { ref: false });
+      });
+    };
+    body.on('data', ({ length }: Buffer) => {
+      if ((bytes += length) >= STEP_BYTES) awaitTurn();
+    });
+    // Node itself would drain a body that nobody has begun to read.
+    body.read(0);
+    awaitTurn();
+  }
+}
