@@ -14,7 +14,7 @@ export interface Flood {
   repeats?: boolean;
 }
 
-const words = (bytes: number) => () => 'some plain words '.repeat(bytes / 17);
+export const words = (bytes: number) => () => 'some plain words '.repeat(bytes / 17);
 const keys = (count: number, value: unknown) => () =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`k${index.toString(36)}`, value]));
 const waiting = { senders: 100, data: words(7 * MIB), waits: true };

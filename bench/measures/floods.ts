@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile, type Options, type Row } from '../support/rounds.ts';
 import { Stage } from '../support/stage.ts';
-import { FLOODS, type Flood } from './floods-list.ts';
+import { FLOODS, words, type Flood } from './floods-list.ts';
 import type { Target } from './floods-senders.ts';
 
 /** An owner may pause ten times a minute. */

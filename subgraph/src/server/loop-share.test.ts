@@ -18,3 +18,15 @@ test("an agent's burst begins in order and over many turns, and another caller d
   await Promise.all(burst);
   expect(begun).toEqual(numbers);
 });
+
+test('while connections are being accepted, a person goes ahead and a machine waits', async () => {
+  const share = new LoopShare();
+  const begun = [];
+  share.noteConnection();
+  const machine = new Promise((resolve) =>
+    share.pace(agent('busy'), 100, () => resolve(begun.push('machine'))),
+  );
+  share.pace({ kind: 'person', id: 'owner' }, 100, () => begun.push('person'));
+  await machine;
+  expect(begun).toEqual(['person', 'machine']);
+});

@@ -11,6 +11,7 @@ const SLICE = 32 * KIB;
 /** After a slice or a huge request, the event loop is left to everybody else for this many times as long as that took. */
 const REST = 3;
 const OTHERS_COUNT_FOR_MS = 1000;
+const ACCEPTING_MS = 100;
 
 interface Waiting {
   weight: number;
@@ -25,19 +26,43 @@ async function timeOf(work: () => void): Promise<number> {
   return performance.now() - startedAt;
 }
 
-/**
- * Decides when each request begins, so that one agent has a bounded share of the event loop. Turns of the loop must
- * also stay short, because Node accepts only one new connection in each, and a pause may need a new one.
- */
+/** Decides when each request begins, so that one agent has a bounded share of the event loop. */
 export class LoopShare {
   readonly #huge = new FairTurns({ agent: 1, workspace: 1, process: 1 });
   readonly #begunThisTurn = new Map<string, number>();
   readonly #lines = new Map<string, Waiting[]>();
   #latestCaller = '';
   #callerChangedAt = -Infinity;
+  #hasJustAccepted = false;
+  #accepting: Promise<void> | null = null;
+
+  /**
+   * Node accepts one connection in each turn of the event loop, and a pause may be behind hundreds. So machines'
+   * requests wait, for a moment at most, until a turn brings no new connection.
+   */
+  noteConnection(): void {
+    this.#hasJustAccepted = true;
+    this.#accepting ??= this.#untilAllAccepted();
+  }
 
   /** Calls `begin`, which must not throw, now or when the request's turn comes. */
   pace(caller: Caller, bytes: number, begin: () => void): void {
+    if (caller.kind === 'key' && this.#accepting)
+      void this.#accepting.then(() => this.#admit(caller, bytes, begin));
+    else this.#admit(caller, bytes, begin);
+  }
+
+  async #untilAllAccepted(): Promise<void> {
+    const endsAt = performance.now() + ACCEPTING_MS;
+    await nextTurn();
+    while (this.#hasJustAccepted && performance.now() < endsAt) {
+      this.#hasJustAccepted = false;
+      await nextTurn();
+    }
+    this.#accepting = null;
+  }
+
+  #admit(caller: Caller, bytes: number, begin: () => void): void {
     const isKey = caller.kind === 'key';
     const name = isKey ? `${caller.workspaceId} ${caller.agentId ?? caller.id}` : caller.id;
     if (name !== this.#latestCaller) [this.#latestCaller, this.#callerChangedAt] = [name, performance.now()];
@@ -63,6 +88,7 @@ export class LoopShare {
     this.#lines.set(name, line);
     await nextTurn();
     while (line.length > 0) {
+      await this.#accepting;
       const busyMs = await timeOf(() => {
         for (let room = SLICE; room > 0 && line.length > 0;) {
           const { weight, begin } = line.shift()!;

@@ -110,6 +110,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
   logRequests(app, log);
   app.setErrorHandler(answerErrors(log));
   const intake = new Intake();
+  app.server.on('connection', () => intake.share.noteConnection());
   const bodies = new HttpBodies(app, intake);
 
   await serveGraphqlOverHttp(app, services, bodies, closing.signal);
