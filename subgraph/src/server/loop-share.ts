@@ -15,7 +15,7 @@ const ACCEPTING_MS = 100;
 
 interface Waiting {
   weight: number;
-  begin(): void;
+  begin: () => void;
 }
 
 /** The work runs to its first real wait, and the time that it kept the event loop is returned. */
