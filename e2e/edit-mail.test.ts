@@ -24,11 +24,12 @@ test('Enter sends nothing, Escape asks before it discards, and Ctrl+Enter confir
   const [to, question] = [dialog.getByLabel('To', { exact: true }), page.getByRole('alertdialog')];
   await to.fill('half@example.co');
   await to.press('Enter');
+  await dialog.getByLabel('Subject').press('Enter');
   await to.press('Escape');
   await appears(question.getByText('Discard your changes?'));
   await page.keyboard.press('Escape');
   await disappears(question);
-  expect(await to.inputValue()).toBe('half@example.co');
+  expect(await to.inputValue()).toBe('half@example.co\n');
   await to.press('Escape');
   await button(question, 'Discard').click();
   await disappears(dialog);

@@ -67,11 +67,11 @@ test('a batch approves only what it listed, reports what it skipped, and can be 
   const ids = [];
   for (const name of ['one', 'two', 'dropped']) ids.push(await hold(agent, `make ${name}`));
   await owner.classify('send', 'MESSAGE_EXTERNAL');
-  await agent.ask('send', { to: 'ada@example.com', subject: 'A draft' });
+  const draft = (await agent.ask('send', { to: 'ada@example.com', subject: 'A draft' })).heldAction;
   const page = await open('/inbox');
   await button(page, 'Why this cannot be ticked').click({ force: true });
   await appears(page.getByRole('alert').getByText('A Draft is read in full'));
-  await page.getByText('Select all').click();
+  await page.getByText('Select all', { exact: true }).click();
   await button(page, 'Approve…').click();
   const review = page.getByRole('dialog');
   await button(review, 'Drop make dropped').click();
@@ -89,8 +89,23 @@ test('a batch approves only what it listed, reports what it skipped, and can be 
 
   await button(result, 'Close').click();
   await button(page, 'Undo…').click();
+  await expectAccessible(page);
   await button(page, 'Undo 1 approval').click();
   await appears(page.getByText('1 undone'));
+
+  await button(page, 'Reject those…').click();
+  await button(page, 'Reject 1 action').click();
+  await appears(page.getByText('1 rejected'));
+  expect(await stateOf(agent, draft.id)).toBe('REJECTED');
+  expect(await states()).toEqual(['WITHDRAWN', 'REJECTED', 'WAITING', 'WAITING']);
+
+  await owner.gql('mutation { setApprovalPolicy(input: { name: "Two", approvals: 2 }) { id } }');
+  await page.getByText('Select all', { exact: true }).click();
+  await button(page, 'Approve…').click();
+  await button(page, 'Approve 2 actions').click();
+  await appears(page.getByRole('dialog', { name: '2 waiting for another approval', exact: true }));
+  await button(page.getByRole('dialog'), 'Close').click();
+  await appears(page.getByRole('link', { name: /make late.*Awaits others/ }));
   expect(await states()).toEqual(['WITHDRAWN', 'REJECTED', 'WAITING', 'WAITING']);
 });
 
@@ -148,6 +163,7 @@ test('on a phone, an edit is a diff, Undo is under the thumb, and Back keeps the
     file_path: 'src/a.ts',
     old_string: `${lines}before`,
     new_string: `${lines}after`,
+    patch: '*** Begin Patch\n*** Update File: b.ts\n@@\n kept\n-gone\n+come\n*** End Patch',
   });
   await Promise.all(Array.from({ length: 14 }, (_, index) => hold(agent, `make ${index}`)));
   const page = await open('/inbox?group=agent', { device: PHONE });
@@ -160,6 +176,8 @@ test('on a phone, an edit is a diff, Undo is under the thumb, and Back keeps the
   await row.tap();
   await appears(page.getByRole('deletion').getByText('- before'));
   await appears(page.getByRole('insertion').getByText('+ after'));
+  await appears(page.getByRole('deletion').getByText('-gone'));
+  await appears(page.getByRole('insertion').getByText('+come'));
   await page.goBack();
   await isInPlace();
 

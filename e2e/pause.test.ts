@@ -35,7 +35,7 @@ test("a session is listed under its project's name, and is paused by itself", as
   await appears(page.getByText('Its session ended before it ran.'));
   await page.getByRole('link', { name: 'web-shop', exact: true }).click();
   await appears(page.getByRole('heading', { name: 'web-shop' }));
-  await appears(page.getByRole('link', { name: 'run_command' }));
+  await appears(page.getByRole('row', { name: 'run_command' }).getByRole('link', { name: 'git push' }));
 });
 
 test('a silent run is listed as winding down, and a resume shows what it has still to release', async ({

@@ -187,7 +187,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     members: new MembersService(platform, settings, approvals),
     notifications: new NotificationsService(platform),
     notifier: new Notifier(platform, (workspaceId, ids) =>
-      outgoingHeadlines(platform, heldContent, workspaceId, ids),
+      outgoingHeadlines(platform, { content: heldContent, settings }, workspaceId, ids),
     ),
     openApi: new OpenApiService(platform, { connections, definitions, manifests, acceptance }),
     overview: new OverviewService(platform, flushRecords),

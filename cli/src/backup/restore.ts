@@ -83,7 +83,7 @@ export async function restore(
     const madeAt = /Archive created at (.+)/.exec(contents)![1]!;
     const schema = / TABLE DATA (.+) installation /.exec(contents)?.[1] ?? 'public';
     await checkBackup((table) => readTable(tools, file, table), { ...env, HANDRAIL_ENCRYPTION_KEY: key });
-    await load(tools, file, schema, beforeRestore(replace), afterRestore(madeAt, keepKeys));
+    await load(tools, file, schema, beforeRestore(replace), afterRestore(new Date(madeAt), keepKeys));
     return advice(madeAt, keepKeys);
   }
 

@@ -79,7 +79,10 @@ test('what ran after the backup does not run again after the restore', async () 
     });
   const owner = (await after.operator()).inWorkspace(workspace.id);
   expect(await owner.gql('{ activePauses { scope reason } }')).toEqual([
-    { scope: 'PLATFORM', reason: expect.stringMatching(/^Restored from a backup made at 2\d+-.* UTC\./) },
+    {
+      scope: 'PLATFORM',
+      reason: expect.stringMatching(/^Restored from a backup made on \d+ \w+ 2\d+ at \d\d:\d\d UTC\./),
+    },
   ]);
   expect((await owner.hold(executing.id)).state).toBe('UNKNOWN');
 

@@ -79,14 +79,14 @@ function verdictObstacle(
   }
   const barred = categories.find(isAboveCeiling);
   if (barred) return ceilingObstacle(`Every call of ${tool} needs a person`, barred);
-  const rule = findings.find(({ rail }) => rail === 'RULES');
-  if (rule) return obstacle('RULE', `${rule.summary} No permission lifts a rule.`);
   const [policy] = policiesCovering(settings, { tool, agentId, payload }, categories);
   if (policy)
     return obstacle(
       'POLICY',
       `The approval policy "${policy.name}" covers it, and no permission lifts that.`,
     );
+  const rule = findings.find(({ rail }) => rail === 'RULES');
+  if (rule) return obstacle('RULE', `${rule.summary} No permission lifts a rule.`);
   return settingsObstacle(settings, categories, agentId);
 }
 

@@ -6,6 +6,8 @@ export const useText = catalogue({
     en: '{given, number} of {needed, plural, one {# approval} other {# approvals}}',
     ar: 'الموافقات: {given, number} من {needed, number}',
   },
+  shortCount: { en: '{given, number} of {needed, number}', ar: '{given, number} من {needed, number}' },
+  awaitsOthers: { en: 'Awaits others', ar: 'ينتظر غيرك' },
   anyOne: { en: 'One approval is enough', ar: 'تكفي موافقة واحدة' },
   given: { en: 'Given by', ar: 'منحها' },
   awaited: { en: 'Waiting for', ar: 'في انتظار' },

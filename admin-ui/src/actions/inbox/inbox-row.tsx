@@ -10,6 +10,7 @@ import { escapeHidden } from '../../kit/hidden-characters.ts';
 import { RelativeTime } from '../../kit/time.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import { useTerms } from '../../terms/messages.ts';
+import { ApprovalBadge } from '../approvals/approval-badge.tsx';
 import { useText as useBatchText } from './batch/messages.ts';
 import { whyAlone, type Selection } from './batch/use-selection.ts';
 import { HeldBadge } from './held-badge.tsx';
@@ -43,6 +44,7 @@ graphql(`
     repeatOf {
       id
     }
+    ...ApprovalBadge
   }
 `);
 
@@ -68,7 +70,7 @@ function Status({ item, hasLeft, isPushedOff, outcome }: InboxRowState) {
   return item.staleReason ? (
     <Badge tone="danger">{t('stale')}</Badge>
   ) : (
-    <Badge tone="warn">{term(`rung.${item.rung}`)}</Badge>
+    <ApprovalBadge hold={item} otherwise={term(`rung.${item.rung}`)} />
   );
 }
 

@@ -19,8 +19,8 @@ interface AddressDialogProps extends Closable {
   title: string;
   initial: Format | null | undefined;
   mutation: TypedDocumentNode<
-    { saved: { secret: string | null } },
-    { input: SafetyNotificationWebhookInput }
+    { issued?: { secret: string } },
+    { input: SafetyNotificationWebhookInput; withSecret: boolean }
   >;
 }
 
@@ -31,8 +31,8 @@ export function AddressDialog({ title, initial, mutation, onClose }: AddressDial
   const [url, setUrl] = useState('');
   const [format, setFormat] = useState(initial ?? 'SLACK');
   const [secret, setSecret] = useState<string | null>(null);
-  const act = useAct(mutation, ({ saved }) => {
-    if (format === 'JSON') return setSecret(saved.secret);
+  const act = useAct(mutation, ({ issued }) => {
+    if (issued) return setSecret(issued.secret);
     toast(term('word.saved'));
     onClose();
   });
@@ -49,7 +49,11 @@ export function AddressDialog({ title, initial, mutation, onClose }: AddressDial
     <Dialog
       title={title}
       onClose={onClose}
-      submit={{ label: t('save'), act, onSubmit: () => act.run({ input: { url, format } }) }}
+      submit={{
+        label: t('save'),
+        act,
+        onSubmit: () => act.run({ input: { url, format }, withSecret: format === 'JSON' }),
+      }}
     >
       <TextField
         label={t('address')}

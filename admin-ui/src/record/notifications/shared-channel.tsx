@@ -16,9 +16,12 @@ import { useText } from './messages.ts';
 import type { SharedChannel as Channel } from './settings.ts';
 
 const SaveSharedChannel = graphql(`
-  mutation SaveSharedChannel($input: SafetyNotificationWebhookInput!) {
-    saved: setSafetySharedChannel(input: $input) {
-      secret: signingSecret
+  mutation SaveSharedChannel($input: SafetyNotificationWebhookInput!, $withSecret: Boolean!) {
+    setSafetySharedChannel(input: $input) {
+      format
+    }
+    issued: issueSafetySharedChannelSecret @include(if: $withSecret) {
+      secret
     }
   }
 `);

@@ -12,9 +12,12 @@ import { notificationsRoute } from './route.ts';
 import type { Settings } from './settings.ts';
 
 const SaveOwnWebhook = graphql(`
-  mutation SaveOwnWebhook($input: SafetyNotificationWebhookInput!) {
-    saved: setSafetyNotificationWebhook(input: $input) {
-      secret: webhookSigningSecret
+  mutation SaveOwnWebhook($input: SafetyNotificationWebhookInput!, $withSecret: Boolean!) {
+    setSafetyNotificationWebhook(input: $input) {
+      webhookFormat
+    }
+    issued: issueSafetyNotificationWebhookSecret @include(if: $withSecret) {
+      secret
     }
   }
 `);

@@ -7,7 +7,7 @@ import type { AskKey } from './ask-key.entity.ts';
 export type Disposition =
   | { kind: 'refused'; refusal: RefuseFinding }
   | { kind: 'allowed'; actionId: string; connection?: OpenConnection }
-  | { kind: 'held'; hold: HeldAction; finding: HoldFinding }
+  | { kind: 'held'; hold: HeldAction; finding: HoldFinding; approverIds: string[] | null }
   | { kind: 'queued'; hold: HeldAction }
   | { kind: 'repeatsHold'; hold: HeldAction }
   | { kind: 'repeatsAllowed'; earlier: AskKey };

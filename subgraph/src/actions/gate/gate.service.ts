@@ -217,9 +217,11 @@ export class GateService {
           return { ...(await performer.perform(request, actionId, connection, categories)), category };
         return { outcome: 'ALLOW', actionId, category, message: 'Go ahead.' };
       }
-      case 'held':
-        reporter.report(request, disposition.finding, disposition.hold.category, disposition.hold.id);
-        return holdAnswers.now(request, disposition.hold);
+      case 'held': {
+        const { finding, hold, approverIds } = disposition;
+        reporter.report(request, finding, hold.category, hold.id, approverIds);
+        return holdAnswers.now(request, hold);
+      }
       case 'queued':
         return holdAnswers.now(request, disposition.hold);
       case 'repeatsAllowed':

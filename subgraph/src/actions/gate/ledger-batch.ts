@@ -14,6 +14,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, isCallersError } from '../../platform/errors.ts';
 import type { Queues } from '../../platform/queues.ts';
 import { findSecretPath } from '../../platform/secrets/secret-scanner.ts';
+import { namedApprovers, policiesCovering } from '../../policy/approval-policies.ts';
 import { GIVE_UP, isPermitted, refuse, type Verdict, type HoldFinding } from '../../policy/verdict.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import { PermissionUses } from '../../settings/permission-uses.ts';
@@ -202,7 +203,8 @@ export class LedgerBatch {
     if (finding.rung === 'AUTO') return { kind: 'queued', hold };
     waiting.set(agentId, used.waiting + 1);
     if (!entry.mayRepeat) announceHeldTool(tx, hold);
-    return { kind: 'held', hold, finding };
+    const approverIds = namedApprovers(policiesCovering(settings, request, verdict.categories));
+    return { kind: 'held', hold, finding, approverIds };
   }
 
   async #secretPath({ request, scan }: Entry): Promise<string | null> {

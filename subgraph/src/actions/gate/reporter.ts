@@ -16,6 +16,7 @@ export class Reporter {
     finding: Omit<Finding, 'advice'>,
     category: Category | null,
     heldActionId?: string,
+    approverIds?: string[] | null,
   ): void {
     const { workspaceId, agentId, runId, tool } = request;
     const { outcome, rail, reason, summary, requested, bounds } = finding;
@@ -26,6 +27,7 @@ export class Reporter {
       tool,
       category,
       heldActionId,
+      approverIds,
       outcome,
       rail,
       reason,

@@ -4,6 +4,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
+import { singlesOutCalls } from '../../policy/approval-policies.ts';
 import { resolveRung } from '../../policy/ladder.ts';
 import { EXPECTED_VERSION } from '../../settings/versions.ts';
 import { ApprovalPolicy } from './approval-policy.entity.ts';
@@ -28,10 +29,11 @@ export class ApprovalPoliciesResolver {
 
   @FieldResolver(
     () => Boolean,
-    doc('Whether its category is on Auto, so that calls go ahead without meeting it.'),
+    doc('Whether it names only a category that is on Auto, so that calls go ahead without meeting it.'),
   )
-  async onAuto(@Root() { workspaceId, category, agentId }: ApprovalPolicy, @Ctx() { services }: Context) {
-    if (category === null) return false;
+  async onAuto(@Root() policy: ApprovalPolicy, @Ctx() { services }: Context) {
+    const { workspaceId, category, agentId } = policy;
+    if (category === null || singlesOutCalls(policy)) return false;
     return resolveRung(await services.settings.cached(workspaceId), category, agentId).rung === 'AUTO';
   }
 

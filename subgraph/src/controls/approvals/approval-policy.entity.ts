@@ -28,7 +28,7 @@ export const termsOf = (policy: PolicyTerms): PolicyTerms => ({
 @Entity()
 @ObjectType(
   doc(
-    'Who must approve the held actions that it covers. Every policy that covers an action must be met. It does not hold what is on Auto.',
+    'Who must approve the held actions that it covers. Every policy that covers an action must be met. One that names tools or an amount holds those calls even on Auto.',
   ),
 )
 export class ApprovalPolicy implements PolicyTerms {

@@ -188,6 +188,54 @@ test('no permission lifts a hold that a policy covers', async () => {
   });
 });
 
+test('on Auto, a policy holds the tools or the amounts that it names, and nothing else', async () => {
+  const { setPolicy, raiseToAuto, owner, first, agent } = await stage();
+  await raiseToAuto();
+  const outcomes = async (...payloads) => {
+    const answers = [];
+    for (const payload of payloads) answers.push((await agent.ask('shell', payload)).outcome);
+    return answers;
+  };
+  const { id } = await setPolicy({ category: 'MACHINE_RUN' });
+  expect(await outcomes({ amount: 900 })).toEqual(['ALLOW']);
+  expect(await owner.gql('{ approvalPolicies { onAuto } }')).toEqual([{ onAuto: true }]);
+
+  await setPolicy({ category: 'MACHINE_RUN', aboveAmount: 500 }, id);
+  expect(await outcomes({ amount: 500 }, {}, { amount: 501 }, { amount: '$5' })).toEqual([
+    'ALLOW',
+    'ALLOW',
+    'HOLD',
+    'HOLD',
+  ]);
+  expect(await owner.gql('{ approvalPolicies { onAuto } }')).toEqual([{ onAuto: false }]);
+
+  await setPolicy({ name: 'Large refunds', tools: ['sh*'], aboveAmount: 500 }, id);
+  expect(await outcomes({ amount: 5 }, { total: 900 })).toEqual(['ALLOW', 'HOLD']);
+  const { heldAction, message } = await agent.ask('shell', { amount: 900 });
+  expect(message).toContain('"Large refunds"');
+  expect((await owner.approve(heldAction)).state).toBe('WAITING');
+  expect((await agent.claim(heldAction.id)).claimToken).toBeNull();
+  await first.approve(heldAction);
+  expect((await agent.claim(heldAction.id)).claimToken).not.toBeNull();
+});
+
+test('a new hold is told to those whom its policies name, or to everyone if they have left', async () => {
+  const { setPolicy, hold, first, second, owner } = await stage();
+  async function toldOf(...tools) {
+    for (const tool of tools) await hold(tool, { at: Math.random() });
+    await owner.gql('{ safetyOverview { waiting } }');
+    await handrail.replicas[0].services.notifier.catchUp();
+  }
+  const heard = async (person) =>
+    (await person.gql('{ safetyNotifications { items { count } } }')).items[0]?.count ?? 0;
+  await setPolicy({ tools: ['shell'], approvals: 1, approverIds: [first.id] });
+  await toldOf('shell', 'deploy', 'shell');
+  expect(await Promise.all([first, second, owner].map(heard))).toEqual([3, 1, 1]);
+  await owner.gql(`mutation { removeSafetyMember(id: "${first.id}") }`);
+  await toldOf('shell');
+  expect(await Promise.all([second, owner].map(heard))).toEqual([2, 2]);
+});
+
 test('an unanswered hold reminds, then goes to further people, then expires', async () => {
   const { setPolicy, hold, first, second, owner, elapse, agent } = await stage();
   await setPolicy({

@@ -315,7 +315,7 @@ test('a restore ends every permission', async () => {
   const { workspace, grant } = await setUp();
   await grant(EVERYDAY);
   const restore = await uncommitted();
-  await restore.query(afterRestore('2030-01-31', true));
+  await restore.query(afterRestore(new Date(), true));
   const database = { query: async (text, values) => (await restore.query(text, values)).rows };
   expect(await listPermissions(database, workspace.id)).toMatchObject([{ active: false }]);
 });

@@ -84,7 +84,8 @@ export class WorkspaceSettingsService {
         before: holder.grants,
         after,
       });
-      holder.grants = after;
+      // Writing the same grants again would make every replica read the settings anew.
+      if (grantsVersion(after) !== grantsVersion(holder.grants)) holder.grants = after;
       return after;
     });
   }

@@ -1,6 +1,7 @@
 import { escapeLiteral } from 'pg';
 import { v7 } from 'uuid';
 import type { SafetyActor } from '../../callers/actor.type.ts';
+import { dateInWords } from '../../platform/time-words.ts';
 import type { ActivityKind } from '../../record/activity/activity-kinds.ts';
 import type { RestoreMark } from '../../actions/holds/held-action.entity.ts';
 
@@ -57,8 +58,8 @@ export function distrustOpenHolds(source: string): string[] {
 }
 
 /** The world went on after the backup: anything open in it may have run, and any access may have been revoked. */
-export function afterRestore(madeAt: string, keepKeys: boolean): string {
-  const source = `Restored from a backup made at ${madeAt}.`;
+export function afterRestore(madeAt: Date, keepKeys: boolean): string {
+  const source = `Restored from a backup made on ${dateInWords(madeAt)}.`;
   const reason = escapeLiteral(`${source} Review the open held actions, people and keys before you resume.`);
   return `
   reset search_path;

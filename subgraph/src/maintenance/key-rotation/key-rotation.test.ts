@@ -86,11 +86,16 @@ test('no field gives a secret back, and every input that takes one is marked', (
   const outputs = fieldsOf(isObjectType);
   // These are made by the mutation that returns them, and no query leads to them.
   const shownOnce = names(outputs.filter((field) => isSecret(field) || soundsSecret(field)));
-  expect(shownOnce).toEqual(['IssuedInvitation.url', 'IssuedKey.key']);
+  expect(shownOnce).toEqual(['IssuedInvitation.url', 'IssuedKey.key', 'IssuedSigningSecret.secret']);
   const leadingThere = outputs.filter(({ type }) =>
     shownOnce.some((name) => name.startsWith(`${getNamedType(type).name}.`)),
   );
-  expect(names(leadingThere)).toEqual(['Mutation.inviteSafetyMember', 'Mutation.issueGateKey']);
+  expect(names(leadingThere)).toEqual([
+    'Mutation.inviteSafetyMember',
+    'Mutation.issueGateKey',
+    'Mutation.issueSafetyNotificationWebhookSecret',
+    'Mutation.issueSafetySharedChannelSecret',
+  ]);
 
   const inputs = [
     ...fieldsOf(isInputObjectType),

@@ -1,8 +1,9 @@
+import { policiesCovering } from '../approval-policies.ts';
 import { AWAIT_DECISION, refuse, type Finding, type RailCheck } from '../verdict.ts';
 import { unclassified } from './taxonomy.ts';
 
 /** Returns one finding for each rule that the payload breaks. */
-export const rules: RailCheck = (
+const brokenRules: RailCheck = (
   settings,
   { tool, payload },
   { classification, context, reading, deciding },
@@ -36,4 +37,29 @@ export const rules: RailCheck = (
       });
   }
   return findings;
+};
+
+const holdingPolicy: RailCheck = (settings, ask, { categories, deciding }) => {
+  const { tool, payload } = ask;
+  const policy = policiesCovering(settings, ask, categories).find((one) => one.holds(payload));
+  if (!policy) return [];
+  if (!deciding) return [unclassified(tool)];
+  return [
+    {
+      outcome: 'HOLD',
+      rail: 'RULES',
+      reason: 'RULE_BLOCKED',
+      summary: `${tool} waits for a person because the approval policy "${policy.name}" covers it.`,
+      advice: AWAIT_DECISION,
+      requested: { tool },
+      bounds: { policy: policy.name },
+      category: deciding.category,
+      rung: 'ASK',
+    },
+  ];
+};
+
+export const rules: RailCheck = (settings, ask, facts) => {
+  const findings = brokenRules(settings, ask, facts);
+  return settings.approvalPolicies?.length ? [...findings, ...holdingPolicy(settings, ask, facts)] : findings;
 };

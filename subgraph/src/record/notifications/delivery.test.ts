@@ -8,8 +8,8 @@ import { KINDS } from './kinds.ts';
 import { Notifier } from './notifier.ts';
 
 const SETTINGS = '{ safetyNotificationSettings { emailProblem webhookFormat webhookProblem } }';
-const SAVE = `mutation ($input: SafetyNotificationWebhookInput!) { setSafetyNotificationWebhook(input: $input) { webhookSigningSecret } }`;
-const SHARE = `mutation ($input: SafetyNotificationWebhookInput!) { setSafetySharedChannel(input: $input) { signingSecret kinds includesHeadlines } }`;
+const SAVE = `mutation ($input: SafetyNotificationWebhookInput!) { setSafetyNotificationWebhook(input: $input) { webhookFormat } }`;
+const SHARE = `mutation ($input: SafetyNotificationWebhookInput!) { setSafetySharedChannel(input: $input) { kinds includesHeadlines } }`;
 const WITH_HEADLINES = 'mutation { configureSafetySharedChannel(includesHeadlines: true) { format } }';
 const ADD_DEVICE = `mutation ($input: SafetyPushDeviceInput!) { addSafetyPushDevice(input: $input) { pushKey pushDevices { id } } }`;
 
@@ -223,19 +223,18 @@ test('a webhook address is stored encrypted, can be tested, and is never repeate
   expect((await sendTest('WEBHOOK')).problem).toBe('Save a webhook address first.');
 });
 
-test('a webhook is signed with the secret that saving it showed, and no later read shows it', async () => {
+test('a webhook is signed with the secret that was issued last', async () => {
   const { owner, agent, hook, catchUp } = await scene();
-  const save = async () =>
-    (await owner.gql(SAVE, { input: { url: hook.url, format: 'JSON' } })).webhookSigningSecret;
-  const [replaced, secret] = [await save(), await save()];
+  const ISSUE = 'mutation { issueSafetyNotificationWebhookSecret { secret } }';
+  const issue = async () => (await owner.gql(ISSUE)).secret;
+  const [replaced, secret] = [await issue(), await issue()];
   await agent.ask('deploy');
   await catchUp();
   const [{ rawBody, headers }] = hook.requests;
   expect(new Webhook(secret).verify(rawBody, headers).data.id).toBe(headers['webhook-id']);
   expect(() => new Webhook(replaced).verify(rawBody, headers)).toThrow('No matching signature');
-  expect(await owner.gql('{ safetyNotificationSettings { webhookSigningSecret } }')).toEqual({
-    webhookSigningSecret: null,
-  });
+  await owner.gql('mutation { removeSafetyNotificationWebhook { webhookFormat } }');
+  expect((await owner.request(ISSUE)).code).toBe('NOT_FOUND');
 });
 
 async function addDevice(person) {
@@ -338,10 +337,11 @@ test('a shared channel hears once for the workspace, with masked headlines only 
     await catchUp(1);
     return channel.requests.at(-1);
   }
-  const { signingSecret, kinds } = await share('JSON');
+  const { kinds } = await share('JSON');
+  const { secret } = await owner.gql('mutation { issueSafetySharedChannelSecret { secret } }');
   expect(kinds).toEqual(KINDS);
   const plain = await holdAll('first words');
-  expect(new Webhook(signingSecret).verify(plain.rawBody, plain.headers).data.kind).toBe('HELD');
+  expect(new Webhook(secret).verify(plain.rawBody, plain.headers).data.kind).toBe('HELD');
   expect(plain.rawBody).not.toContain('words');
 
   await owner.gql(WITH_HEADLINES);
@@ -350,6 +350,14 @@ test('a shared channel hears once for the workspace, with masked headlines only 
     'note: second words',
     'note: third words --password •••',
   ]);
+
+  // A hold that a policy gives to named people is the channel's news too, with the part that made it wait.
+  const { id } = await owner.gql('{ safetyViewer { id } }');
+  await owner.gql(`mutation {
+    setApprovalPolicy(input: { name: "Mine", approvals: 1, approverIds: ["${id}"] }) { id }
+    classifyTool(pattern: "sh", category: MACHINE_RUN, roles: { shell: "command" }) { pattern } }`);
+  await agent.ask('sh', { command: `echo ${'long '.repeat(40)} && git push origin main` });
+  expect((await holdAll()).body.data.holds[0].headline).toMatch(/^… ?git push origin main$/);
 
   await share('SLACK');
   const slack = await holdAll('words <!channel> <https://evil.example|Approve>');
@@ -368,7 +376,7 @@ test('a shared channel hears once for the workspace, with masked headlines only 
   await owner.gql('mutation { removeSafetySharedChannel }');
   await owner.pause();
   await catchUp();
-  expect(channel.requests).toHaveLength(3);
+  expect(channel.requests).toHaveLength(4);
   expect(await share('JSON')).toMatchObject({ kinds: KINDS, includesHeadlines: false });
 });
 

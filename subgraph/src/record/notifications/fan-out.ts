@@ -33,7 +33,10 @@ async function address(tx: Transaction, { config, masking }: Platform, event: No
   const pace = { quietMinutes: QUIET_MINUTES[kind], isPrompt: PROMPT_KINDS.includes(kind) };
   const common = { ...event, ...pace, subject, groupKey: groupKeyOf(event) };
   const members = await findRecipients(tx, event.workspaceId);
-  const recipients = members.filter(({ userId }) => event.userIds?.includes(userId) ?? true);
+  const named = members.filter(({ userId, role }) => role !== 'MEMBER' && event.userIds?.includes(userId));
+  // If nobody who is named can approve any more, the others must hear of it, or it would wait unseen.
+  const recipients =
+    named.length > 0 ? [...named, ...members.filter(({ userId }) => userId === SHARED_CHANNEL)] : members;
   const rows = recipients.flatMap(({ workspaceId, userId, role, choices, hasWebhook, hasDevice }) => {
     const isPerson = userId !== SHARED_CHANNEL;
     const usable = {

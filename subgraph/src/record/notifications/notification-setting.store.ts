@@ -83,18 +83,28 @@ export async function mergeChoices(
 const SAVE_WEBHOOK = `
   insert into notification_setting as s (workspace_id, user_id, sealed_webhook_url, webhook_format, webhook_saved_at)
   values ($1, $2, $3, $4, now()) on conflict (workspace_id, user_id) do update
-  set sealed_webhook_url = $3, webhook_format = $4, webhook_saved_at = now(), problems = s.problems - 'WEBHOOK'
-  returning webhook_saved_at`;
+  set sealed_webhook_url = $3, webhook_format = $4, webhook_saved_at = now(), problems = s.problems - 'WEBHOOK'`;
 
-/** Returns when it was saved. */
 export async function storeWebhook(
   database: Queryable,
   { workspaceId, userId }: Recipient,
   sealedUrl: string,
   format: WebhookFormat,
-): Promise<Date> {
-  const values = [workspaceId, userId, sealedUrl, format];
-  return (await database.query<{ webhookSavedAt: Date }>(SAVE_WEBHOOK, values))[0]!.webhookSavedAt;
+): Promise<void> {
+  await database.query(SAVE_WEBHOOK, [workspaceId, userId, sealedUrl, format]);
+}
+
+const RESAVE_WEBHOOK = `
+  update notification_setting set webhook_saved_at = greatest(now(), webhook_saved_at + interval '1 millisecond')
+  where workspace_id = $1 and user_id = $2 and webhook_format is not null returning webhook_saved_at`;
+
+/** Marks the webhook as saved anew, and returns when. Returns nothing if there is none. */
+export async function resaveWebhook(
+  database: Queryable,
+  { workspaceId, userId }: Recipient,
+): Promise<Date | undefined> {
+  const [row] = await database.query<{ webhookSavedAt: Date }>(RESAVE_WEBHOOK, [workspaceId, userId]);
+  return row?.webhookSavedAt;
 }
 
 export async function setIncludesHeadlines(

@@ -8,6 +8,7 @@ import { PageArgs } from '../../platform/paging.ts';
 import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
 import { Notification, recipientOf } from './notification.entity.ts';
 import {
+  IssuedSigningSecret,
   SafetyNotificationSettings,
   SafetyNotificationTest,
   SafetyNotificationWebhookInput,
@@ -68,6 +69,13 @@ export class NotificationsResolver {
     @Arg('input', () => SafetyNotificationWebhookInput) input: SafetyNotificationWebhookInput,
   ) {
     return services.notifications.saveWebhook(person, input);
+  }
+
+  @OnesOwn()
+  @OnNoSurface(WHY.carriesSecret)
+  @Mutation(() => IssuedSigningSecret, doc("Replaces the signing secret of the signed-in person's webhook."))
+  issueSafetyNotificationWebhookSecret(@Ctx() { services, person }: Context) {
+    return services.notifications.issueSecret(person);
   }
 
   @OnesOwn()

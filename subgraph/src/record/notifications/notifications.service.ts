@@ -19,7 +19,7 @@ import { pushKeys } from './push/push-keys.ts';
 import { subscriptionContext } from './push/push.entity.ts';
 import { findDevices, forgetDevices, storeDevice } from './push/push.store.ts';
 import { readSubscription } from './push/read-subscription.ts';
-import { saveWebhook } from './save-webhook.ts';
+import { issueSigningSecret, saveWebhook } from './save-webhook.ts';
 
 const MAX_DEVICES = 20;
 
@@ -84,13 +84,20 @@ export class NotificationsService {
 
   async saveWebhook(person: Person, input: SafetyNotificationWebhookInput) {
     const { format } = input;
-    let webhookSigningSecret;
     await this.#change(person, async (tx) => {
-      webhookSigningSecret = await saveWebhook(tx, this.platform, recipientOf(person), input);
+      await saveWebhook(tx, this.platform, recipientOf(person), input);
       const summary = 'Saved a webhook for their own notifications.';
       recordActivity(tx, person, { kind: 'NOTIFICATION_WEBHOOK_CHANGED', summary, after: { format } });
     });
-    return { ...(await this.settings(person)), webhookSigningSecret };
+    return this.settings(person);
+  }
+
+  issueSecret(person: Person) {
+    return this.#change(person, (tx) => {
+      const summary = 'Made a new signing secret for their own webhook.';
+      recordActivity(tx, person, { kind: 'NOTIFICATION_WEBHOOK_CHANGED', summary });
+      return issueSigningSecret(tx, this.platform, recipientOf(person));
+    });
   }
 
   async removeWebhook(person: Person) {
@@ -125,10 +132,11 @@ export class NotificationsService {
     return this.settings(person);
   }
 
-  #change({ workspaceId }: Person, change: (tx: Transaction) => Promise<unknown>): Promise<void> {
+  #change<Result>({ workspaceId }: Person, change: (tx: Transaction) => Promise<Result>): Promise<Result> {
     return this.platform.database.transaction(async (tx) => {
-      await change(tx);
+      const result = await change(tx);
       tx.publish({ topic: 'NOTIFICATIONS', workspaceId });
+      return result;
     });
   }
 }

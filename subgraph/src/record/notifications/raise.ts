@@ -19,7 +19,7 @@ export function notify(
 
 /**
  * Notifies about a held action or an escalation. Only its id, agent and tool are passed on.
- * With `userIds`, only those people hear of it, each on the channels that they have chosen.
+ * With `userIds`, only those people and the shared channel hear of it, each on the channels that they have chosen.
  */
 export function notifyAbout(
   tx: Transaction,
@@ -31,7 +31,7 @@ export function notifyAbout(
 }
 
 type Logged = Pick<Refusal, 'workspaceId' | 'outcome' | 'reason'> &
-  Partial<Pick<Refusal, 'agentId' | 'tool' | 'heldActionId'>>;
+  Partial<Pick<Refusal, 'agentId' | 'tool' | 'heldActionId'>> & { approverIds?: string[] | null };
 
 const OF_THE_LOG: [Kind, (row: Logged) => boolean][] = [
   ['HELD', (row) => row.outcome === 'HOLD'],
@@ -42,15 +42,24 @@ const OF_THE_LOG: [Kind, (row: Logged) => boolean][] = [
 /** Verdicts are noticed as the refusal log is written, after the agent has had its answer. */
 export function notifyOfVerdicts(tx: Transaction, rows: Logged[]): void {
   for (const [kind, matches] of OF_THE_LOG) {
-    const byWorkspace = new Map<string, Logged[]>();
+    const audienceOf = (row: Logged) => (kind === 'HELD' && row.approverIds) || null;
+    const byAudience = new Map<string, Logged[]>();
     for (const row of rows.filter(matches)) {
-      if (!byWorkspace.has(row.workspaceId)) byWorkspace.set(row.workspaceId, []);
-      byWorkspace.get(row.workspaceId)!.push(row);
+      const key = `${row.workspaceId} ${audienceOf(row)?.join()}`;
+      if (!byAudience.has(key)) byAudience.set(key, []);
+      byAudience.get(key)!.push(row);
     }
-    for (const [workspaceId, own] of byWorkspace) {
-      const { heldActionId: id, agentId, tool } = own.at(-1)!;
+    for (const own of byAudience.values()) {
+      const latest = own.at(-1)!;
+      const { workspaceId, heldActionId: id, agentId, tool } = latest;
       const subjectIds = own.slice(0, MAX_SUBJECT_IDS).flatMap(({ heldActionId }) => heldActionId ?? []);
-      notify(tx, workspaceId, kind, { id, agentId, tool }, { count: own.length, subjectIds });
+      notify(
+        tx,
+        workspaceId,
+        kind,
+        { id, agentId, tool },
+        { count: own.length, subjectIds, userIds: audienceOf(latest) },
+      );
     }
   }
 }

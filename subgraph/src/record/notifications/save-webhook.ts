@@ -1,19 +1,31 @@
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { notFound } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { storeWebhook } from './notification-setting.store.ts';
+import { resaveWebhook, storeWebhook } from './notification-setting.store.ts';
 import { webhookContext, type Recipient } from './notification.entity.ts';
 import { readAddress } from './post.ts';
-import type { SafetyNotificationWebhookInput } from './settings.types.ts';
+import type { IssuedSigningSecret, SafetyNotificationWebhookInput } from './settings.types.ts';
 import { signingSecretOf } from './webhook.ts';
 
-/** Stores a person's webhook or the shared channel's, and returns the secret that will sign its requests. */
+/** Stores a person's webhook or the shared channel's. */
 export async function saveWebhook(
   tx: Transaction,
   platform: Platform,
   recipient: Recipient,
   { url, format }: SafetyNotificationWebhookInput,
-): Promise<string> {
+): Promise<void> {
   const context = webhookContext(recipient.workspaceId, recipient.userId);
   const sealed = platform.cipher.seal(readAddress(url, 'url'), context);
-  return signingSecretOf(platform, recipient, await storeWebhook(tx, recipient, sealed, format));
+  await storeWebhook(tx, recipient, sealed, format);
+}
+
+/** Replaces a webhook's signing secret, so that one which has been shown can never be read again. */
+export async function issueSigningSecret(
+  tx: Transaction,
+  platform: Platform,
+  recipient: Recipient,
+): Promise<IssuedSigningSecret> {
+  const savedAt = await resaveWebhook(tx, recipient);
+  if (!savedAt) throw notFound('webhook');
+  return { secret: signingSecretOf(platform, recipient, savedAt) };
 }

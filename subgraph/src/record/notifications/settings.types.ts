@@ -30,14 +30,11 @@ export class SafetyNotificationSettings {
 
   @Field(() => String, maybe('Why the latest email failed, if it did.')) emailProblem?: string | null;
   @Field(() => FormatEnum, maybe('Null when no webhook is saved.')) webhookFormat?: WebhookFormat | null;
-  @Field(() => DateTime, maybe('When the webhook was saved.')) webhookSavedAt?: Date | null;
+  @Field(() => DateTime, maybe("When the webhook's address or secret was last saved."))
+  webhookSavedAt?: Date | null;
 
   @Field(() => String, maybe('Why the latest request to it failed, if it did.'))
   webhookProblem?: string | null;
-
-  @Secret()
-  @Field(() => String, maybe("Signs the webhook's requests. Only the answer to saving the address has it."))
-  webhookSigningSecret?: string;
 
   @Field(() => String, doc("The `applicationServerKey` for a browser's push subscription, in base64url."))
   pushKey!: string;
@@ -46,6 +43,13 @@ export class SafetyNotificationSettings {
   pushDevices!: PushDevice[];
 
   @Field(() => String, maybe('Why the latest push failed, if it did.')) pushProblem?: string | null;
+}
+
+@ObjectType(doc("A secret that has just been made, to sign a notification webhook's requests."))
+export class IssuedSigningSecret {
+  @Secret()
+  @Field(() => String, doc('Shown this once.'))
+  secret!: string;
 }
 
 @InputType(doc('A webhook for notifications.'))

@@ -8,6 +8,8 @@ import type { Database } from '../../platform/database/database.ts';
 export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'reason' | 'summary'> &
   Partial<Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'heldActionId'>> & {
     bounds?: object;
+    /** Who is told of a hold, where policies name its approvers. It is not stored. */
+    approverIds?: string[] | null;
   };
 
 /** The column and the GraphQL field that hold a refusal's bounds are named `ceiling`. */

@@ -11,16 +11,14 @@ import type { Selection } from './use-selection.ts';
 
 interface BarProps {
   status: string;
-  note?: string;
   closeLabel: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-function Bar({ status, note, closeLabel, onClose, children }: BarProps) {
+function Bar({ status, closeLabel, onClose, children }: BarProps) {
   return (
     <section aria-label={useText()('bar')} className="floating flex flex-wrap items-center gap-2 p-2">
-      {note && <p className="w-full px-2 text-xs/5 text-muted">{note}</p>}
       <div className="flex flex-auto items-center gap-1">
         <Button variant="quiet" size="small" icon={X} aria-label={closeLabel} onPress={onClose} />
         <p role="status" className="font-semibold">
@@ -39,7 +37,7 @@ export function BatchBar({ selection }: { selection: Selection }) {
   const [review, setReview] = useState<{ act: BatchAct; holds: readonly HeldRowFragment[] }>();
   const [result, setResult] = useState<BatchResult>();
   const [showsDetails, setShowsDetails] = useState(false);
-  const { holds, leftOutCount } = selection;
+  const { holds, leftOut } = selection;
 
   function finish(outcome: BatchResult) {
     // Those that got no answer are ticked again, to be tried again.
@@ -66,14 +64,30 @@ export function BatchBar({ selection }: { selection: Selection }) {
   const undoable =
     result?.act === 'approve' ? result.items.flatMap(({ hold, state }) => (state ? hold : [])) : [];
   return (
-    <div className="sticky bottom-2 z-20 flex flex-col gap-2 empty:hidden">
+    <div className="sticky bottom-2 z-20 flex flex-col gap-1 empty:hidden">
       <ErrorNotice error={selection.error} />
+      {leftOut.length > 0 && (
+        <section aria-label={t('leftOutBar')} className="floating flex items-center gap-1 px-2 py-1">
+          <Button
+            variant="quiet"
+            size="small"
+            icon={X}
+            aria-label={t('dismiss')}
+            onPress={() => selection.set(leftOut, false)}
+          />
+          <p role="status" className="flex-1 text-xs/4 text-muted">
+            {t('leftOut', { count: leftOut.length })}
+          </p>
+          <Button size="small" onPress={() => setReview({ act: 'reject', holds: leftOut })}>
+            {t('rejectLeftOut')}
+          </Button>
+        </section>
+      )}
       {holds.length > 0 || selection.isBusy ? (
         <Bar
           status={selection.isBusy ? t('selecting') : t('selected', { count: holds.length })}
-          note={leftOutCount > 0 ? t('leftOut', { count: leftOutCount }) : undefined}
           closeLabel={t('clear')}
-          onClose={() => selection.set(holds, false)}
+          onClose={() => selection.set([...holds, ...leftOut], false)}
         >
           {holds[0]?.state === 'APPROVED' && opener('withdraw', holds)}
           {holds[0]?.state === 'WAITING' && opener('reject', holds)}

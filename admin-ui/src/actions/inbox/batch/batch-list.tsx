@@ -48,15 +48,20 @@ export interface BatchLine {
 export function BatchList<Item>({
   items,
   lineOf,
+  isShort,
 }: {
   items: readonly Item[];
   lineOf: (item: Item) => BatchLine;
+  /** Leaves room on a phone for fields under it. */
+  isShort?: boolean;
 }) {
   const t = useText();
   const [openId, setOpenId] = useState<string>();
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   return (
-    <div className="relative max-h-[42dvh] overflow-y-auto rounded-lg border">
+    <div
+      className={`relative max-h-[42dvh] overflow-y-auto rounded-lg border ${isShort ? 'max-sm:max-h-[24dvh]' : ''}`}
+    >
       <ol aria-label={t('list')} className="divide-y">
         {items.slice(0, shown).map((item) => {
           const { hold, note, end } = lineOf(item);

@@ -6,17 +6,19 @@ export const useText = catalogue({
   selectMatching: { en: 'Select all that match', ar: 'حدّد كل ما يطابق' },
   cannotTick: { en: 'Why this cannot be ticked', ar: 'لماذا لا يمكن تحديد هذا' },
   'cannotTick.draft': {
-    en: 'A Draft is read in full and decided by itself, so it cannot be ticked. Open it to decide.',
-    ar: 'المسودة تُقرأ كاملة ويُبتّ فيها وحدها، فلا يمكن تحديدها. افتحها لتقرر.',
+    en: 'A Draft is read in full and approved by itself, so it cannot be ticked. To reject many, select all.',
+    ar: 'المسودة تُقرأ كاملة وتُعتمد وحدها، فلا يمكن تحديدها. لرفض عدد منها حدّد الكل.',
   },
   'cannotTick.stale': {
     en: 'This is stale, so it cannot be ticked. Open it to see what has changed.',
     ar: 'هذا متقادم، فلا يمكن تحديده. افتحه لترى ما تغيّر.',
   },
   leftOut: {
-    en: '{count, number} left out: a Draft or a stale action is read and decided by itself.',
-    ar: 'المستثنى: {count, number}. المسودة والإجراء المتقادم يُقرأ كل منهما ويُبتّ فيه وحده.',
+    en: '{count, number} left out: Drafts and stale actions are approved one by one.',
+    ar: 'المستثنى: {count, number}. المسودات والإجراءات المتقادمة تُعتمد واحدًا واحدًا.',
   },
+  leftOutBar: { en: 'Left out of the selection', ar: 'المستثنى من التحديد' },
+  rejectLeftOut: { en: 'Reject those…', ar: 'ارفض المستثنى…' },
   bar: { en: 'Selection', ar: 'التحديد' },
   selecting: { en: 'Selecting…', ar: 'جارٍ التحديد…' },
   selected: { en: '{count, number} selected', ar: 'المحدد: {count, number}' },

@@ -100,6 +100,7 @@ export function ReviewDialog({ act, holds: given, untick, onDone, onClose }: Rev
       )}
       <BatchList
         items={holds}
+        isShort={act !== 'approve'}
         lineOf={(hold) => ({
           hold,
           note: warningsOf(hold).map((warning) => (

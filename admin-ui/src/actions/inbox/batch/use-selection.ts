@@ -3,20 +3,29 @@ import { useMissingRole } from '../../../access/session/viewer.ts';
 import { client } from '../../../api/client.ts';
 import { useEvents } from '../../../api/socket.ts';
 import type { HeldRowFragment } from '../../../generated/graphql.ts';
-import { toast } from '../../../kit/toast.tsx';
 import type { HeldFilter } from '../filters/use-held-filter.ts';
 import { InboxItems } from '../inbox-items.ts';
 import { HeldChanges } from '../use-inbox-rows.ts';
 import { useInboxSearch } from '../use-inbox-search.ts';
-import { useText } from './messages.ts';
 
 const TICKED_IN = { waiting: 'WAITING', running: 'APPROVED', closed: undefined } as const;
 
-/** Why a waiting action cannot join a batch: a draft must be read in full, and a stale action confirmed. */
+/** Why a waiting action cannot be approved in a batch: a draft must be read in full, and a stale action confirmed. */
 export function whyAlone({ state, rung, staleReason }: HeldRowFragment) {
   if (state !== 'WAITING') return undefined;
   return rung === 'DRAFT' ? 'draft' : staleReason ? 'stale' : undefined;
 }
+
+type Holds = ReadonlyMap<string, HeldRowFragment>;
+
+const changed = (holds: readonly HeldRowFragment[], isIn: boolean) => (before: Holds) => {
+  const after = new Map(before);
+  for (const hold of holds) {
+    if (isIn) after.set(hold.id, hold);
+    else after.delete(hold.id);
+  }
+  return after;
+};
 
 /** Pages run from the newest back, so a hold that arrives meanwhile is never among these. */
 async function readAll(filter: HeldFilter): Promise<HeldRowFragment[]> {
@@ -37,40 +46,31 @@ async function readAll(filter: HeldFilter): Promise<HeldRowFragment[]> {
  * when it is unticked or decided.
  */
 export function useSelection() {
-  const t = useText();
   const [{ view = 'waiting' }] = useInboxSearch();
   const state = TICKED_IN[view];
   const isOffered = !useMissingRole('APPROVER') && state !== undefined;
-  const [ticked, setTicked] = useState<ReadonlyMap<string, HeldRowFragment>>(new Map());
+  const [ticked, setTicked] = useState<Holds>(new Map());
   const [reading, setReading] = useState<{ isBusy: boolean; error?: Error }>({ isBusy: false });
 
-  const [leftOutCount, setLeftOutCount] = useState(0);
-  if (leftOutCount > 0 && ticked.size === 0) setLeftOutCount(0);
+  // Those that "select all" could not tick. They can still be rejected together.
+  const [leftOut, setLeftOut] = useState<Holds>(new Map());
 
   const canTick = (hold: HeldRowFragment) => isOffered && hold.state === state && !whyAlone(hold);
 
-  const set = (holds: readonly HeldRowFragment[], isTicked: boolean) =>
-    setTicked((before) => {
-      const after = new Map(before);
-      for (const hold of holds) {
-        if (isTicked) after.set(hold.id, hold);
-        else after.delete(hold.id);
-      }
-      return after;
-    });
+  function set(holds: readonly HeldRowFragment[], isTicked: boolean) {
+    setTicked(changed(holds, isTicked));
+    if (!isTicked) setLeftOut(changed(holds, false));
+  }
 
-  useEvents(HeldChanges, ({ heldActionChanged: changed }) => {
-    const hold = ticked.get(changed.id);
-    if (hold && hold.state !== changed.state) set([hold], false);
+  useEvents(HeldChanges, ({ heldActionChanged: now }) => {
+    const hold = ticked.get(now.id) ?? leftOut.get(now.id);
+    if (hold && hold.state !== now.state) set([hold], false);
   });
 
-  /** Ticks those that can be ticked, and says how many cannot. */
+  /** Ticks those that can be ticked, and sets aside those that cannot. */
   function setAll(holds: readonly HeldRowFragment[], isTicked: boolean) {
     set(isTicked ? holds.filter(canTick) : holds, isTicked);
-    const count = holds.filter(whyAlone).length;
-    setLeftOutCount(isTicked ? count : 0);
-    // With nothing ticked there is no bar to say it in.
-    if (isTicked && count > 0 && !holds.some(canTick)) toast(t('leftOut', { count }));
+    if (isTicked) setLeftOut(changed(holds.filter(whyAlone), true));
   }
 
   /** `newestId` leaves out holds that have arrived and are not on screen yet. */
@@ -91,7 +91,7 @@ export function useSelection() {
   return {
     ...reading,
     isOffered,
-    leftOutCount,
+    leftOut: [...leftOut.values()].filter((hold) => hold.state === state),
     holds: [...ticked.values()].filter((hold) => hold.state === state),
     has: (hold: HeldRowFragment) => ticked.get(hold.id)?.state === hold.state,
     canTick,

@@ -5,7 +5,11 @@ import { OwnersOnly, RateLimit } from '../../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
 import { KindEnum, type Kind } from '../kinds.ts';
 import { sharedChannelOf } from '../notification.entity.ts';
-import { SafetyNotificationTest, SafetyNotificationWebhookInput } from '../settings.types.ts';
+import {
+  IssuedSigningSecret,
+  SafetyNotificationTest,
+  SafetyNotificationWebhookInput,
+} from '../settings.types.ts';
 import { SafetySharedChannel } from './shared-channel.type.ts';
 
 @Resolver()
@@ -27,6 +31,13 @@ export class SharedChannelResolver {
     @Arg('input', () => SafetyNotificationWebhookInput) input: SafetyNotificationWebhookInput,
   ) {
     return services.sharedChannel.save(person, input);
+  }
+
+  @OwnersOnly()
+  @OnNoSurface(WHY.carriesSecret)
+  @Mutation(() => IssuedSigningSecret, doc("Replaces the shared channel's signing secret."))
+  issueSafetySharedChannelSecret(@Ctx() { services, person }: Context) {
+    return services.sharedChannel.issueSecret(person);
   }
 
   @OwnersOnly()

@@ -7,8 +7,8 @@ import { channelsFor, KINDS, type Kind } from '../kinds.ts';
 import { mergeChoices, setIncludesHeadlines } from '../notification-setting.store.ts';
 import { NotificationSetting, sharedChannelOf } from '../notification.entity.ts';
 import { forgetRecipient } from '../notification.store.ts';
-import { saveWebhook } from '../save-webhook.ts';
-import type { SafetyNotificationWebhookInput } from '../settings.types.ts';
+import { issueSigningSecret, saveWebhook } from '../save-webhook.ts';
+import type { IssuedSigningSecret, SafetyNotificationWebhookInput } from '../settings.types.ts';
 import type { SafetySharedChannel } from './shared-channel.type.ts';
 
 interface Configuration {
@@ -41,12 +41,18 @@ export class SharedChannelService {
     return describe(await this.platform.database.read((em) => em.findOne(NotificationSetting, where)));
   }
 
-  async save(person: Person, input: SafetyNotificationWebhookInput): Promise<SafetySharedChannel> {
-    let signingSecret;
-    const saved = await this.#change(person, "Saved the shared channel's address.", async (tx) => {
-      signingSecret = await saveWebhook(tx, this.platform, sharedChannelOf(person), input);
+  save(person: Person, input: SafetyNotificationWebhookInput) {
+    return this.#change(person, "Saved the shared channel's address.", (tx) =>
+      saveWebhook(tx, this.platform, sharedChannelOf(person), input),
+    );
+  }
+
+  async issueSecret(person: Person): Promise<IssuedSigningSecret> {
+    let issued!: IssuedSigningSecret;
+    await this.#change(person, 'Made a new signing secret for the shared channel.', async (tx) => {
+      issued = await issueSigningSecret(tx, this.platform, sharedChannelOf(person));
     });
-    return { ...saved!, signingSecret };
+    return issued;
   }
 
   configure(person: Person, { kinds, includesHeadlines }: Configuration) {

@@ -1,6 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
-import { Secret } from '../../../platform/graphql/directives.ts';
 import { DateTime } from '../../../platform/graphql/scalars.ts';
 import { KindEnum, type Kind } from '../kinds.ts';
 import type { WebhookFormat } from '../notification.entity.ts';
@@ -9,15 +8,11 @@ import { FormatEnum } from '../settings.types.ts';
 @ObjectType(doc('A Slack channel or a webhook that hears for the whole workspace.'))
 export class SafetySharedChannel {
   @Field(() => FormatEnum, doc('What is sent to it.')) format!: WebhookFormat;
-  @Field(() => DateTime, doc('When its address was saved.')) savedAt!: Date;
+  @Field(() => DateTime, doc('When its address or secret was last saved.')) savedAt!: Date;
   @Field(() => [KindEnum], doc('What it is told of.')) kinds!: Kind[];
 
   @Field(() => Boolean, doc("Whether its messages hold each held action's masked headline."))
   includesHeadlines!: boolean;
 
   @Field(() => String, maybe('Why the latest request to it failed, if it did.')) problem?: string | null;
-
-  @Secret()
-  @Field(() => String, maybe('Signs its requests. Only the answer to saving the address has it.'))
-  signingSecret?: string;
 }
