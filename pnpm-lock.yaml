@@ -726,6 +726,9 @@ importers:
       '@handrail/cli':
         specifier: workspace:*
         version: link:../cli
+      '@handrail/sdk':
+        specifier: workspace:*
+        version: link:../sdk
       '@handrail/testing':
         specifier: workspace:*
         version: link:../testing

@@ -73,7 +73,7 @@ export class Socket {
   send<Result>(
     query: string,
     variables: unknown,
-    listener: Listener<Result> & { once?: boolean },
+    listener: Listener<Result> & { once?: boolean; traceparent?: string },
   ): () => void {
     const stop = () => {
       if (this.#open.delete(fail)) unsubscribe();
@@ -84,8 +84,9 @@ export class Socket {
       listener.error(error);
     };
     this.#open.add(fail);
+    const extensions = listener.traceparent ? { traceparent: listener.traceparent } : undefined;
     const unsubscribe = this.#client.subscribe<Result>(
-      { query, variables: variables as Record<string, unknown> },
+      { query, variables: variables as Record<string, unknown>, extensions },
       {
         next: ({ data, errors }) => {
           if (errors) return fail(apiError(errors));

@@ -8,6 +8,11 @@ const MAX_BACKOFF_MS = 5000;
 export const backoffMs = (failures: number) =>
   Math.min(MAX_BACKOFF_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2);
 
+export interface SocketOptions extends TransportOptions {
+  /** Gives the W3C `traceparent` of the current span, so that Handrail's spans join your trace. */
+  traceparent?: () => string | undefined;
+}
+
 /** Any operation of the API, on one socket that is opened when it is needed, and again when it is lost. */
 export class Transport {
   readonly timeoutMs: number;
@@ -15,12 +20,14 @@ export class Transport {
   protected warn?: (error: HandrailError) => void;
   readonly #url: URL;
   readonly #authorization: string;
+  readonly #traceparent: SocketOptions['traceparent'];
   readonly #subscriptions = new Set<() => void>();
   #socket: Socket | undefined;
   #closed: HandrailError | undefined;
   #hasWarned = false;
 
-  constructor({ url, key, timeoutMs }: TransportOptions) {
+  constructor({ url, key, timeoutMs, traceparent }: SocketOptions) {
+    this.#traceparent = traceparent;
     this.#authorization = bearer(key);
     this.#url = routeUrl('/graphql', url);
     this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
@@ -40,6 +47,7 @@ export class Transport {
       };
       const stop = this.#current().send<Result>(operation.toString(), variables, {
         once: true,
+        traceparent: this.#traceparent?.(),
         next(result) {
           clearTimeout(timer);
           resolve(result);

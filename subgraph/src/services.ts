@@ -228,6 +228,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
         kinds.close().finally(() => platform.outbound.close()),
         platform.queues.close(),
         platform.database.close(),
+        ...(platform.tracing ? [platform.tracing.close()] : []),
       ];
       await Promise.allSettled(closing.map((work) => withDeadline(work, CLOSE_DEADLINE_MS)));
     },

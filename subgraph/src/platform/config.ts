@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { StartupError } from './errors.ts';
 import { DEFAULT_INTERVALS } from './intervals.ts';
+import { readTraceDestination } from './tracing/destination.ts';
 
 const KEY_HELP = 'must be 32 bytes in base64; make one with: openssl rand -base64 32';
 
@@ -167,6 +168,7 @@ export function loadConfig(env: NodeJS.ProcessEnv) {
     cookiePrefix: set.HANDRAIL_COOKIE_LABEL ? `handrail.${set.HANDRAIL_COOKIE_LABEL}` : 'handrail',
     mcpFile: set.HANDRAIL_MCP_CONFIG ? { path: set.HANDRAIL_MCP_CONFIG, variables: env } : undefined,
     metricsToken: set.HANDRAIL_METRICS_TOKEN,
+    traces: readTraceDestination(env),
     logLevel: set.HANDRAIL_LOG_LEVEL,
     intervals: DEFAULT_INTERVALS,
   };

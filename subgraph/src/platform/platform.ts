@@ -14,6 +14,7 @@ import { Outbound } from './outbound/index.ts';
 import { Queues } from './queues.ts';
 import { RateLimits } from './rate-limits.ts';
 import { SafeMode } from './safe-mode.ts';
+import { openTracing } from './tracing/tracing.ts';
 import { checkRecovered, explainUnwritable } from './write-check.ts';
 
 const SETTINGS_CONNECTIONS = 4;
@@ -48,6 +49,7 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
       config,
       log,
       metrics,
+      tracing: await openTracing(config, log),
       changes,
       cipher,
       safeMode,

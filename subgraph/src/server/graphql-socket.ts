@@ -16,6 +16,7 @@ import { MAX_REQUEST_BYTES, MAX_SOCKET_OPERATIONS, MAX_UNSENT_BYTES } from './li
 import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
 import { readDocument } from './read-document.ts';
 import { requestIdOf } from './request-log.ts';
+import { executeTraced } from './request-spans.ts';
 import { subgraph } from './schema.ts';
 import { SocketMessages, TRY_AGAIN_LATER } from './socket-messages.ts';
 import { SocketSession } from './socket-session.ts';
@@ -61,7 +62,7 @@ export function serveGraphqlOverSockets(
   intake: Intake,
   closing: AbortSignal,
 ): void {
-  const { log, config } = services.platform;
+  const { log, config, tracing } = services.platform;
   const { schema } = subgraph();
   const server = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_REQUEST_BYTES });
   const messages = new WeakMap<WebSocket, SocketMessages>();
@@ -111,7 +112,7 @@ export function serveGraphqlOverSockets(
         extra.socketId = requestIdOf(extra.request);
         return true;
       },
-      async onSubscribe({ extra }, id, operation) {
+      async onSubscribe({ extra, connectionParams }, id, operation) {
         const { query, operationName } = operation;
         const { session } = extra;
         const { arrival } = messages.get(extra.socket)!;
@@ -146,11 +147,12 @@ export function serveGraphqlOverSockets(
           document,
           operationName,
           variableValues: variables,
+          traceparents: tracing && [operation.extensions?.traceparent, connectionParams?.traceparent],
           contextValue: await session.context(id, operation, dropPayload),
         };
       },
       execute(args) {
-        const result = execute(args);
+        const result = tracing ? executeTraced(tracing, args) : execute(args);
         if (!(result instanceof Promise)) return result;
         inFlight.add(result);
         return result.finally(() => inFlight.delete(result));

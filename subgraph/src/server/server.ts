@@ -22,6 +22,7 @@ import { dropIdleConnectionsOnClose } from './idle-connections.ts';
 import { Intake } from './intake.ts';
 import { serveOAuthClientRoutes } from './oauth-client-routes.ts';
 import { logRequests, requestIdOf } from './request-log.ts';
+import { traceRequests } from './request-spans.ts';
 import { serveMcp } from './mcp/route.ts';
 import { serveMcpSignIn } from './mcp-sign-in-route.ts';
 import { serveUi } from './ui-routes.ts';
@@ -87,7 +88,7 @@ export async function startHealthServer({ platform }: Services) {
 }
 
 export async function startServer(services: Services, { uiDirectory }: { uiDirectory?: string } = {}) {
-  const { config, log } = services.platform;
+  const { config, log, tracing } = services.platform;
   const app = fastify({
     genReqId: requestIdOf,
     trustProxy: (_address, hop) => hop < config.proxyHops,
@@ -108,6 +109,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
     done();
   });
   logRequests(app, log);
+  if (tracing) traceRequests(app, tracing);
   app.setErrorHandler(answerErrors(log));
   const intake = new Intake();
   app.server.on('connection', () => intake.share.noteConnection());

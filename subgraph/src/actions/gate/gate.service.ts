@@ -14,6 +14,7 @@ import type { ReceiptsService } from '../../record/receipts/receipts.service.ts'
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import type { CachedSnapshot, SettingsService } from '../../settings/settings.service.ts';
+import { traceAsk } from './ask-span.ts';
 import { refused, type Disposition } from './disposition.ts';
 import type { EscalatedAnswers } from './escalated-answers.ts';
 import type { Answer, GateInput, GateVerdict } from './gate.types.ts';
@@ -76,12 +77,22 @@ export class GateService {
     request.onWait = () => dropPayload(request, input, options.onWait);
     request.onHold = options.onHold;
     request.relay = options.relay;
+    return traceAsk(this.platform.tracing, request, () =>
+      this.#askUntilAnswered(reach, request, options.departure),
+    );
+  }
+
+  async #askUntilAnswered(
+    reach: Reach,
+    request: GateRequest,
+    departure: () => AbortSignal,
+  ): Promise<GateVerdict> {
     const waitsUntil = performance.now() + request.waitSeconds * 1000;
     let answer: Answer | null;
-    while (!(answer = await this.#ask(reach, request, options.departure)))
+    while (!(answer = await this.#ask(reach, request, departure)))
       request.waitSeconds = Math.max(0, waitsUntil - performance.now()) / 1000;
     this.platform.metrics.evaluations.inc({ outcome: answer.outcome });
-    answer = await this.parts.escalatedAnswers.addTo(answer, request, options.departure);
+    answer = await this.parts.escalatedAnswers.addTo(answer, request, departure);
     return {
       ...answer,
       replayed: answer.replayed ?? false,

@@ -9,6 +9,7 @@ import type { Pins } from '../definitions/pins.ts';
 import { recordCredentialUses, type CredentialUse } from './connection-credential.store.ts';
 import type { UnsealedConnection } from './connection-kind.ts';
 import type { ConnectionKinds } from './connection-kinds.ts';
+import { traceDelivery } from './delivery-span.ts';
 import { connectionSecrets, maskDelivery, maskedRelay } from './mask-delivery.ts';
 import { credentialContext, optionsContext } from './tool-connection.entity.ts';
 import { isIdempotent, readSealedConnection, type SealedConnection } from './tool-connection.store.ts';
@@ -44,7 +45,12 @@ export class Dispatcher implements Deliverer {
     const sealed = await readSealedConnection(database, id);
     try {
       const connection = this.#unseal(id, sealed);
-      return { deliver: (call, runId) => this.#deliver(connection, call, runId) };
+      return {
+        deliver: (call, runId) =>
+          traceDelivery(this.platform.tracing, connection, call, () =>
+            this.#deliver(connection, call, runId),
+          ),
+      };
     } catch (error) {
       this.platform.log.error({ err: error, connectionId: id }, 'A connection cannot be decrypted');
       return null;
