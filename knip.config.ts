@@ -31,8 +31,9 @@ export default {
     },
     // The page registers the service worker by its address.
     'admin-ui': { entry: ['public/service-worker.js'] },
-    testing: { entry: ['conformance/{vitest.config,*.check}.ts'] },
-    e2e: { entry: ['**/*.test.ts'] },
+    testing: { entry: ['{conformance,real-apis}/{vitest.config,*.check}.ts'] },
+    // The tests read axe's script as a file, to run it in the page.
+    e2e: { entry: ['**/*.test.ts'], ignoreDependencies: ['axe-core'] },
     examples: { entry: ['*/main.ts', '**/*.test.ts'] },
     faults: { entry: ['main.ts', '*.test.ts'] },
     bench: {
