@@ -9,7 +9,7 @@ RUN apt-get update \
   && apt-get install --yes --no-install-recommends postgresql-client-17 \
   && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
-COPY --from=build /app/package.json /app/schema.graphql ./
+COPY --from=build /app/package.json /app/schema.graphql /app/settings.schema.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/handrail.js /usr/local/bin/handrail

@@ -61,6 +61,7 @@ const command: UserConfig = {
     // The files that threads run. Each is found by its name, beside the code that starts it.
     'payload.thread': 'subgraph/src/platform/threads/payload.thread.ts',
     'review.thread': 'subgraph/src/tools/kinds/openapi/review.thread.ts',
+    'settings-file.thread': 'subgraph/src/controls/settings-file/settings-file.thread.ts',
   },
   shims: true,
   deps: {

@@ -1,13 +1,19 @@
 import '../subgraph/src/index.ts';
 import { readFile, writeFile } from 'node:fs/promises';
+import { jsonSchema } from '../subgraph/src/controls/settings-file/format.ts';
 import { subgraph } from '../subgraph/src/server/schema.ts';
 
-const file = new URL('../schema.graphql', import.meta.url);
-const { sdl } = subgraph();
+const SCHEMAS = {
+  'schema.graphql': subgraph().sdl,
+  'settings.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
+};
 
-if (!process.argv.includes('--check')) {
-  await writeFile(file, sdl);
-} else if ((await readFile(file, 'utf8')) !== sdl) {
-  console.error("schema.graphql differs from the subgraph's classes. Run: pnpm schema");
-  process.exitCode = 1;
+for (const [name, text] of Object.entries(SCHEMAS)) {
+  const file = new URL(`../${name}`, import.meta.url);
+  if (!process.argv.includes('--check')) {
+    await writeFile(file, text);
+  } else if ((await readFile(file, 'utf8')) !== text) {
+    console.error(`${name} differs from the subgraph's source. Run: pnpm schema`);
+    process.exitCode = 1;
+  }
 }

@@ -16,6 +16,7 @@ import { rulesRoute } from './controls/rules/route.ts';
 import { runsRoute } from './runs/route.ts';
 import { safetyRoute } from './reports/safety/route.ts';
 import { setupRoute } from './access/session/route.ts';
+import { proposalRoute } from './controls/settings-file/route.ts';
 import { settingsRoute } from './controls/workspace/route.ts';
 import { Crashed } from './shell/dead-ends.tsx';
 import { notFoundRoute, rootRoute, shellRoute } from './shell/route.ts';
@@ -40,6 +41,7 @@ const screens = [
   approvalsRoute,
   startRoute,
   settingsRoute,
+  proposalRoute,
   notificationsRoute,
   peopleRoute,
   accountRoute,

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { backupCommand, restoreCommand, upgradeDatabaseCommand } from './commands/backup.ts';
+import { configCommand } from './commands/config.ts';
 import { connectCommand, disconnectCommand, doctorCommand } from './commands/connect.ts';
 import { hookCommand } from './commands/hook.ts';
 import { mcpCommand } from './commands/mcp.ts';
@@ -48,6 +49,7 @@ await new Command('handrail')
   .addCommand(pauseCommand)
   .addCommand(resumeCommand)
   .addCommand(setRungCommand)
+  .addCommand(configCommand)
   .addCommand(surfacesCommand)
   .addCommand(hookCommand)
   .parseAsync();

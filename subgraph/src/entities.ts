@@ -9,6 +9,7 @@ import { SpendCap } from './actions/caps/spend-cap.entity.ts';
 import { ToolDefinition, ToolListing } from './tools/definitions/tool-definition.entity.ts';
 import { ConnectionCredential, ToolConnection } from './tools/connections/tool-connection.entity.ts';
 import { Escalation } from './record/escalations/escalation.entity.ts';
+import { SettingsProposal } from './controls/settings-file/proposal.entity.ts';
 import { ApprovalPolicy } from './controls/approvals/approval-policy.entity.ts';
 import { HoldDecision } from './actions/holds/approvals/hold-decision.entity.ts';
 import { AskKey } from './actions/gate/ask-key.entity.ts';
@@ -43,6 +44,7 @@ export const ENTITIES = [
   ActivePause,
   Activity,
   ApprovalPolicy,
+  SettingsProposal,
   AskKey,
   AssistantModel,
   ConnectionCredential,

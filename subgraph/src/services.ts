@@ -66,6 +66,7 @@ import { RefusalLog } from './record/refusals/refusal-log.ts';
 import { RefusalsService } from './record/refusals/refusals.service.ts';
 import { PermissionAdviceService } from './controls/permissions/advice.service.ts';
 import { PermissionsService } from './controls/permissions/permissions.service.ts';
+import { SettingsFileService } from './controls/settings-file/settings-file.service.ts';
 import { RulesService } from './controls/rules/rules.service.ts';
 import { AdmissionService } from './runs/admission.service.ts';
 import { RunStates } from './settings/run-states.ts';
@@ -132,14 +133,32 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const pause = new PauseService(platform, settings, refusalLog, pauseStatus);
   const heartbeat = new Heartbeat(platform, new GapRecorder(platform, buffers), pause);
 
+  const writers = {
+    agents: new AgentsService(platform, settings, runStates),
+    approvalPolicies: new ApprovalPoliciesService(platform, settings, approvals),
+    ladder: new LadderService(platform, settings),
+    workspaceSettings: new WorkspaceSettingsService(platform, settings),
+    classification: new ClassificationService(
+      platform,
+      settings,
+      escalations,
+      kinds,
+      MCP_WHITELIST.map(({ name }) => name),
+    ),
+    caps,
+    manifests,
+    permissions,
+    rules,
+  };
+
   return {
+    ...writers,
     platform,
     auth,
     settings,
     escalations,
     receipts,
     dispatcher,
-    caps,
     heartbeat,
     heldContent,
     holdAnswers,
@@ -148,9 +167,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     claims,
     activity: new ActivityService(platform),
     admission: new AdmissionService(platform, settings, refusalLog, runStates),
-    agents: new AgentsService(platform, settings, runStates),
     approvals,
-    approvalPolicies: new ApprovalPoliciesService(platform, settings, approvals),
     assistantModel: new AssistantModelService(platform, settings),
     codingAgents: new CodingAgentsService({ settings, keys, manifests, acceptance, permissions }),
     definitions,
@@ -182,8 +199,6 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     items,
     keyRotation: new KeyRotationService(platform),
     keys,
-    ladder: new LadderService(platform, settings),
-    manifests,
     members: new MembersService(platform, settings, approvals),
     notifications: new NotificationsService(platform),
     notifier: new Notifier(platform, (workspaceId, ids) =>
@@ -197,28 +212,19 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     pause,
     pauseStatus,
     permissionAdvice: new PermissionAdviceService(platform, settings, heldContent),
-    permissions,
     promoter: new Promoter(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),
     reminders: new Reminders(platform, settings, approvals),
-    rules,
     runReceipts: new RunReceiptService(platform, flushRecords),
     runs: new RunsService(platform, settings),
     sessions: new Sessions(platform, auth),
+    settingsFile: new SettingsFileService(platform, { ...writers, settings, heldContent, flushRecords }),
     setup: new SetupService(platform),
     sharedChannel: new SharedChannelService(platform),
     singleSignOn: new SingleSignOn(platform),
-    classification: new ClassificationService(
-      platform,
-      settings,
-      escalations,
-      kinds,
-      MCP_WHITELIST.map(({ name }) => name),
-    ),
     trackRecord: new TrackRecordService(platform, settings, flushRecords),
     mcp: new McpService(platform, connections, definitions, mcpServers),
     mcpSignIn: new McpSignInService(platform, { settings, escalations, dispatcher, definitions }),
-    workspaceSettings: new WorkspaceSettingsService(platform, settings),
 
     /** Stores what is buffered, then lets go of every connection. A frozen database cannot hold it up. */
     async close(): Promise<void> {

@@ -66,6 +66,14 @@ export async function populate(workspace: Workspace, receiver: { url: string }, 
   await agent.startRun('parked', { missionId: 'night' });
   await owner.refusals();
 
+  const file: string = await service.gql('{ settingsFile }');
+  const proposal = await service.gql(
+    'mutation ($file: String!) { proposeSettingsFile(file: $file) { id } }',
+    {
+      file: file.replace(`Rule ${mark}`, `Renamed ${mark}`),
+    },
+  );
+
   const holds = { executed, rejected, stale, waiting, approved, executing };
   const memberId = (await member.gql('{ safetyViewer { id } }')).id;
   const rows = [
@@ -76,6 +84,7 @@ export async function populate(workspace: Workspace, receiver: { url: string }, 
     rule,
     policy,
     permission,
+    proposal,
     invitation,
     escalation,
     workspace,

@@ -11,6 +11,7 @@ export const EXIT = {
   edited: 6,
   actionFailed: 7,
   needsPerson: 8,
+  differs: 9,
 } as const;
 
 export const badInput = (message: string) => new HandrailError('BAD_USER_INPUT', message);

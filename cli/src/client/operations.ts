@@ -269,3 +269,44 @@ export const HOOK_STANDING = graphql(`
     }
   }
 `);
+
+export const SETTINGS_FILE = graphql(`
+  query CliSettingsFile {
+    settingsFile
+  }
+`);
+
+graphql(`
+  fragment CliSettingsChange on SettingsChange {
+    section
+    name
+    kind
+    effect
+    removed
+    added
+  }
+`);
+
+export const SETTINGS_DIFF = graphql(`
+  query CliSettingsDiff($file: String!) {
+    settingsFileDiff(file: $file) {
+      obstacle
+      changes {
+        ...CliSettingsChange
+      }
+    }
+  }
+`);
+
+export const PROPOSE_SETTINGS = graphql(`
+  mutation CliProposeSettings($file: String!) {
+    proposeSettingsFile(file: $file) {
+      id
+      digest
+      reviewUrl
+      changes {
+        ...CliSettingsChange
+      }
+    }
+  }
+`);

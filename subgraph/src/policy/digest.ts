@@ -12,7 +12,7 @@ export interface Envelope {
   context?: CallContext;
 }
 
-const sha256 = (value: object): string =>
+export const sha256 = (value: object): string =>
   createHash('sha256')
     .update(canonicalize(value) ?? '')
     .digest('hex');

@@ -21,6 +21,8 @@ export type CapUnit = (typeof CAP_UNITS)[number];
 export const UNCLASSIFIED_POLICIES = ['REFUSE', 'WARN'] as const;
 export type UnclassifiedPolicy = (typeof UNCLASSIFIED_POLICIES)[number];
 
+export const MAX_UNDO_DELAY_SECONDS = 3600;
+
 export interface Cap {
   id: string;
   agentId: string | null;

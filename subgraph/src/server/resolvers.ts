@@ -41,6 +41,7 @@ import {
   PermissionsResolver,
 } from '../controls/permissions/permissions.resolver.ts';
 import { ApprovalsResolver } from '../actions/holds/approvals/approvals.resolver.ts';
+import { SettingsFileResolver } from '../controls/settings-file/settings-file.resolver.ts';
 import { ApprovalPoliciesResolver } from '../controls/approvals/approval-policies.resolver.ts';
 import { RulesResolver } from '../controls/rules/rules.resolver.ts';
 import { RunsResolver } from '../runs/runs.resolver.ts';
@@ -95,6 +96,7 @@ export const RESOLVERS = [
   RulesResolver,
   ApprovalPoliciesResolver,
   ApprovalsResolver,
+  SettingsFileResolver,
   RunsResolver,
   SettingsResolver,
   GrantsResolver,

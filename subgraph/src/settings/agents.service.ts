@@ -18,6 +18,8 @@ export async function findAgent(tx: Transaction, { workspaceId }: Reach, id: str
   return agent;
 }
 
+export const readAgentName = (typed: string) => readName(typed, 'name', 1000);
+
 export class AgentsService {
   readonly #names = new DataLoader(
     (agents: readonly AgentKey[]) => readAgentNames(this.platform.database, agents),
@@ -58,30 +60,49 @@ export class AgentsService {
     typedName: string,
     expectedVersion?: string | null,
   ): Promise<GatedAgent> {
-    const [id, name] = [readName(typedId, 'id'), readName(typedName, 'name', 1000)];
-    return this.platform.database.transaction(async (tx) => {
-      await ensureAgent(tx, reach.workspaceId, id);
-      await lockAgent(tx, reach.workspaceId, id);
-      const agent = await findAgent(tx, reach, id);
-      assertVersion(expectedVersion, agent.version);
-      if (agent.name !== name) tx.publish({ topic: 'SETTINGS', workspaceId: reach.workspaceId });
-      agent.name = name;
-      return agent;
-    });
+    return this.platform.database.transaction((tx) =>
+      this.registerWithin(tx, reach, typedId, typedName, expectedVersion),
+    );
+  }
+
+  async registerWithin(
+    tx: Transaction,
+    reach: Reach,
+    typedId: string,
+    typedName: string,
+    expectedVersion?: string | null,
+  ): Promise<GatedAgent> {
+    const [id, name] = [readName(typedId, 'id'), readAgentName(typedName)];
+    await ensureAgent(tx, reach.workspaceId, id);
+    await lockAgent(tx, reach.workspaceId, id);
+    const agent = await findAgent(tx, reach, id);
+    assertVersion(expectedVersion, agent.version);
+    if (agent.name !== name) tx.publish({ topic: 'SETTINGS', workspaceId: reach.workspaceId });
+    agent.name = name;
+    return agent;
   }
 
   setGuardrails(person: Person, agentId: string, requireApproval: boolean): Promise<GatedAgent> {
-    return this.settings.change(person, async (tx) => {
-      const agent = await findAgent(tx, person, agentId);
-      recordActivity(tx, person, {
-        kind: 'GUARDRAILS_SET',
-        subjectId: agent.id,
-        summary: `Turned "require approval" ${requireApproval ? 'on' : 'off'} for ${agent.id}.`,
-        before: { requireApproval: agent.requireApproval },
-        after: { requireApproval },
-      });
-      agent.requireApproval = requireApproval;
-      return agent;
+    return this.settings.change(person, (tx) =>
+      this.setGuardrailsWithin(tx, person, agentId, requireApproval),
+    );
+  }
+
+  async setGuardrailsWithin(
+    tx: Transaction,
+    person: Person,
+    agentId: string,
+    requireApproval: boolean,
+  ): Promise<GatedAgent> {
+    const agent = await findAgent(tx, person, agentId);
+    recordActivity(tx, person, {
+      kind: 'GUARDRAILS_SET',
+      subjectId: agent.id,
+      summary: `Turned "require approval" ${requireApproval ? 'on' : 'off'} for ${agent.id}.`,
+      before: { requireApproval: agent.requireApproval },
+      after: { requireApproval },
     });
+    agent.requireApproval = requireApproval;
+    return agent;
   }
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Person } from '../callers/person.ts';
+import type { Queryable } from '../platform/database/sql.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PushedCache } from '../platform/pushed-cache.ts';
@@ -91,8 +92,8 @@ export class SettingsService {
   }
 
   /** Reads the values as they are stored, before they are compiled for the rails. */
-  stored(workspaceId: string): Promise<StoredSettings> {
-    return this.reader.readAll(this.platform.database, workspaceId);
+  stored(workspaceId: string, database: Queryable = this.platform.database): Promise<StoredSettings> {
+    return this.reader.readAll(database, workspaceId);
   }
 
   /** Reads the settings with this transaction's own changes, and takes no lock. */
@@ -102,7 +103,7 @@ export class SettingsService {
     return (await this.#compiled.refresh(workspaceId, read)).snapshot;
   }
 
-  /** The one way for a person to change what the rails read. */
+  /** The one way for a person to change what the rails read. A service's `…Within` methods run inside it. */
   change<T>({ workspaceId }: Person, work: (tx: Transaction, before: Snapshot) => Promise<T>): Promise<T> {
     return this.observe(workspaceId, work);
   }

@@ -1,4 +1,5 @@
 import { Page } from '../../kit/page.tsx';
+import { ProposalsPanel } from '../settings-file/proposals-panel.tsx';
 import { useText } from './messages.ts';
 import { OperatorPanels } from './operator-panels.tsx';
 import { WorkspacePanel } from './workspace-panel.tsx';
@@ -8,6 +9,7 @@ export function SettingsScreen() {
   return (
     <Page title={t('title')} description={t('intro')}>
       <WorkspacePanel />
+      <ProposalsPanel />
       <OperatorPanels />
     </Page>
   );

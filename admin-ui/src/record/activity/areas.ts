@@ -54,6 +54,9 @@ export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
   workspace: [
     'WORKSPACE_CREATED',
     'SETTINGS_CHANGED',
+    'SETTINGS_PROPOSED',
+    'PROPOSAL_APPLIED',
+    'PROPOSAL_REJECTED',
     'REENCRYPTION_REQUESTED',
     'NOTIFICATION_WEBHOOK_CHANGED',
   ],

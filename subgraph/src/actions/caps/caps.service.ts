@@ -57,45 +57,54 @@ export class CapsService {
   }
 
   async set(person: Person, input: CapInput, expectedVersion?: string | null): Promise<SpendCap> {
-    const limit = readInteger(input.limit, 'limit');
     await this.receipts.buffer.flush();
-    return this.settings.change(person, async (tx) => {
-      const agentId =
-        typeof input.agentId === 'string' ? (await findAgent(tx, person, input.agentId)).id : null;
-      const { workspaceId } = person;
-      const identity = {
-        workspaceId,
-        agentId,
-        category: input.category ?? null,
-        unit: input.unit,
-        period: input.period,
-      };
-      const existing = await findCap(tx, identity);
-      assertVersion(expectedVersion, existing?.version);
-      const before = existing && describe(existing);
-      const cap = existing ?? (await this.#open(tx, identity));
-      cap.limit = limit;
-      const summary = `Set the ${nameOf(cap)} to ${limit}.`;
-      recordActivity(tx, person, {
-        kind: 'CAP_SET',
-        subjectId: cap.id,
-        summary,
-        before,
-        after: describe(cap),
-      });
-      return cap;
+    return this.settings.change(person, (tx) => this.setWithin(tx, person, input, expectedVersion));
+  }
+
+  async setWithin(
+    tx: Transaction,
+    person: Person,
+    input: CapInput,
+    expectedVersion?: string | null,
+  ): Promise<SpendCap> {
+    const limit = readInteger(input.limit, 'limit');
+    const agentId =
+      typeof input.agentId === 'string' ? (await findAgent(tx, person, input.agentId)).id : null;
+    const { workspaceId } = person;
+    const identity = {
+      workspaceId,
+      agentId,
+      category: input.category ?? null,
+      unit: input.unit,
+      period: input.period,
+    };
+    const existing = await findCap(tx, identity);
+    assertVersion(expectedVersion, existing?.version);
+    const before = existing && describe(existing);
+    const cap = existing ?? (await this.#open(tx, identity));
+    cap.limit = limit;
+    const summary = `Set the ${nameOf(cap)} to ${limit}.`;
+    recordActivity(tx, person, {
+      kind: 'CAP_SET',
+      subjectId: cap.id,
+      summary,
+      before,
+      after: describe(cap),
     });
+    return cap;
   }
 
   remove(person: Person, id: string): Promise<boolean> {
-    return this.settings.change(person, async (tx) => {
-      const cap = isUuid(id) && (await findCap(tx, { workspaceId: person.workspaceId, id }));
-      if (!cap) throw notFound('cap');
-      deleteCap(tx, cap);
-      const summary = `Removed the ${nameOf(cap)}.`;
-      recordActivity(tx, person, { kind: 'CAP_REMOVED', subjectId: id, summary, before: describe(cap) });
-      return true;
-    });
+    return this.settings.change(person, (tx) => this.removeWithin(tx, person, id));
+  }
+
+  async removeWithin(tx: Transaction, person: Person, id: string): Promise<boolean> {
+    const cap = isUuid(id) && (await findCap(tx, { workspaceId: person.workspaceId, id }));
+    if (!cap) throw notFound('cap');
+    deleteCap(tx, cap);
+    const summary = `Removed the ${nameOf(cap)}.`;
+    recordActivity(tx, person, { kind: 'CAP_REMOVED', subjectId: id, summary, before: describe(cap) });
+    return true;
   }
 
   async settle(caller: Caller, actionId: string, typedCost: number): Promise<boolean> {

@@ -15,7 +15,12 @@ import { assertVersion } from '../../settings/versions.ts';
 import { ApprovalPolicy, termsOf } from './approval-policy.entity.ts';
 import { readPolicy, type ApprovalPolicyInput } from './approval-policy.input.ts';
 
-const MAX_POLICIES = 100;
+export const MAX_POLICIES = 100;
+
+interface PolicyChange {
+  policy: ApprovalPolicy;
+  changesTimes: boolean;
+}
 
 const peopleOf = (terms: PolicyTerms | null) => (terms ? [...terms.approverIds, ...terms.escalateToIds] : []);
 
@@ -66,54 +71,72 @@ export class ApprovalPoliciesService {
     input: ApprovalPolicyInput,
     expectedVersion?: string | null,
   ): Promise<ApprovalPolicy> {
-    const { workspaceId } = person;
-    const after = readPolicy(input);
     return this.settings.change(person, async (tx) => {
-      const policies = await tx.em.find(ApprovalPolicy, { workspaceId });
-      const existing = typeof id === 'string' ? pick(policies, id) : null;
-      assertVersion(expectedVersion, existing?.version);
-      // Saving the same thing twice makes one policy, so that one removal ends it.
-      const same = (existing ? [existing] : policies).find((one) => isDeepStrictEqual(termsOf(one), after));
-      if (same) return same;
-      if (!existing && policies.length >= MAX_POLICIES)
-        throw badInput(`A workspace has a limit of ${MAX_POLICIES} approval policies.`);
-      const before = existing && termsOf(existing);
-      if (after.agentId !== null) await findAgent(tx, person, after.agentId);
-      await assertApprovers(tx, person, after, before);
-
-      const policy = Object.assign(existing ?? tx.insert(ApprovalPolicy, { workspaceId }), after);
-      const summary = `${existing ? 'Changed' : 'Added'} the approval policy "${policy.name}".`;
-      recordActivity(tx, person, {
-        kind: 'APPROVAL_POLICY_SET',
-        subjectId: policy.id,
-        summary,
-        before,
-        after,
-      });
-      await this.#applyToOpenHolds(tx, policy, isTimed(before) || isTimed(after));
-      return policy;
+      const change = await this.store(tx, person, id, input, expectedVersion);
+      await this.takeEffect(tx, person, [change]);
+      return change.policy;
     });
   }
 
   remove(person: Person, id: string): Promise<boolean> {
     return this.settings.change(person, async (tx) => {
-      const policy = pick(await tx.em.find(ApprovalPolicy, { workspaceId: person.workspaceId }), id);
-      tx.em.remove(policy);
-      recordActivity(tx, person, {
-        kind: 'APPROVAL_POLICY_REMOVED',
-        subjectId: policy.id,
-        summary: `Removed the approval policy "${policy.name}".`,
-        before: termsOf(policy),
-      });
-      await this.#applyToOpenHolds(tx, policy, isTimed(policy));
+      await this.takeEffect(tx, person, [await this.drop(tx, person, id)]);
       return true;
     });
   }
 
+  /** Call it inside `settings.change`, and follow it with `takeEffect`. */
+  async store(
+    tx: Transaction,
+    person: Person,
+    id: string | null | undefined,
+    input: ApprovalPolicyInput,
+    expectedVersion?: string | null,
+  ): Promise<PolicyChange> {
+    const { workspaceId } = person;
+    const after = readPolicy(input);
+    const policies = await tx.em.find(ApprovalPolicy, { workspaceId });
+    const existing = typeof id === 'string' ? pick(policies, id) : null;
+    assertVersion(expectedVersion, existing?.version);
+    // Saving the same thing twice makes one policy, so that one removal ends it.
+    const same = (existing ? [existing] : policies).find((one) => isDeepStrictEqual(termsOf(one), after));
+    if (same) return { policy: same, changesTimes: false };
+    if (!existing && policies.length >= MAX_POLICIES)
+      throw badInput(`A workspace has a limit of ${MAX_POLICIES} approval policies.`);
+    const before = existing && termsOf(existing);
+    if (after.agentId !== null) await findAgent(tx, person, after.agentId);
+    await assertApprovers(tx, person, after, before);
+
+    const policy = Object.assign(existing ?? tx.insert(ApprovalPolicy, { workspaceId }), after);
+    const summary = `${existing ? 'Changed' : 'Added'} the approval policy "${policy.name}".`;
+    recordActivity(tx, person, {
+      kind: 'APPROVAL_POLICY_SET',
+      subjectId: policy.id,
+      summary,
+      before,
+      after,
+    });
+    return { policy, changesTimes: isTimed(before) || isTimed(after) };
+  }
+
+  /** Call it as `store` is called. */
+  async drop(tx: Transaction, person: Person, id: string): Promise<PolicyChange> {
+    const policy = pick(await tx.em.find(ApprovalPolicy, { workspaceId: person.workspaceId }), id);
+    tx.em.remove(policy);
+    recordActivity(tx, person, {
+      kind: 'APPROVAL_POLICY_REMOVED',
+      subjectId: policy.id,
+      summary: `Removed the approval policy "${policy.name}".`,
+      before: termsOf(policy),
+    });
+    return { policy, changesTimes: isTimed(policy) };
+  }
+
   /** A waiting hold meets the policies whenever it is read or decided, so only its times need storing again. */
-  async #applyToOpenHolds(tx: Transaction, { id, workspaceId }: ApprovalPolicy, changesTimes: boolean) {
-    const where = changesTimes ? { workspaceId } : { workspaceId, storedState: 'APPROVED' as const };
+  async takeEffect(tx: Transaction, { workspaceId }: Person, changes: PolicyChange[]): Promise<void> {
+    const retimed = new Set(changes.flatMap(({ policy, changesTimes }) => (changesTimes ? policy.id : [])));
+    const where = retimed.size > 0 ? { workspaceId } : { workspaceId, storedState: 'APPROVED' as const };
     for (const { hold, policies } of await this.approvals.recountHolds(tx, where))
-      if (changesTimes && policies.some((policy) => policy.id === id)) hold.remindedMinutes = null;
+      if (policies.some(({ id }) => retimed.has(id))) hold.remindedMinutes = null;
   }
 }

@@ -3,6 +3,7 @@ import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { findAgent } from '../../settings/agents.service.ts';
 import { discardOpenHolds } from '../../actions/holds/lifecycle.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
@@ -57,36 +58,45 @@ export class LadderService {
     const agentId = namedAgent(person, input.agentId);
     const note = await this.platform.masking.note(input.note, 'note');
     return this.settings.change(person, async (tx, before) => {
-      const holder = await (agentId === null
-        ? loadWorkspace(tx, workspaceId)
-        : findAgent(tx, person, agentId));
       const current = ladderOf(before, agentId).entries.find((entry) => entry.category === input.category);
       assertVersion(input.expectedVersion, current?.version);
-      const problem = rungWriteProblem(before, { ...input, agentId });
-      if (problem) throw new ApiError(problem.code, problem.message);
-
-      const category = input.category as LadderCategory;
-      const { from, to } = rungMove(before, { ...input, category, agentId });
-      const { [category]: _replaced, ...others } = holder.rungs;
-      holder.rungs = input.rung ? { ...others, [category]: input.rung } : others;
-      const { name } = LADDER[category];
-      recordActivity(tx, person, {
-        kind: 'RUNG_SET',
-        subjectId: agentId,
-        summary: `${input.rung ? 'Set' : 'Reset'} "${name}" to ${RUNG_NAMES[to]} for ${agentId ?? 'the workspace'}.`,
-        before: { category, rung: from },
-        after: { category, rung: to },
-        note,
-      });
-      if (to === 'OFF') {
-        const scope = {
-          workspaceId,
-          inCategory: category,
-          ...(agentId !== null && { agentId }),
-        };
-        await discardOpenHolds(tx, scope, `"${name}" was turned Off.`);
-      }
+      await this.writeWithin(tx, person, before, { ...input, agentId, note });
       return ladderOf(await this.settings.reread(tx, workspaceId), agentId);
     });
+  }
+
+  async writeWithin(
+    tx: Transaction,
+    person: Person,
+    before: LadderSettings,
+    input: RungWrite & { note?: string | null },
+  ): Promise<void> {
+    const { workspaceId } = person;
+    const { agentId, note } = input;
+    const holder = await (agentId === null ? loadWorkspace(tx, workspaceId) : findAgent(tx, person, agentId));
+    const problem = rungWriteProblem(before, input);
+    if (problem) throw new ApiError(problem.code, problem.message);
+
+    const category = input.category as LadderCategory;
+    const { from, to } = rungMove(before, { ...input, category });
+    const { [category]: _replaced, ...others } = holder.rungs;
+    holder.rungs = input.rung ? { ...others, [category]: input.rung } : others;
+    const { name } = LADDER[category];
+    recordActivity(tx, person, {
+      kind: 'RUNG_SET',
+      subjectId: agentId,
+      summary: `${input.rung ? 'Set' : 'Reset'} "${name}" to ${RUNG_NAMES[to]} for ${agentId ?? 'the workspace'}.`,
+      before: { category, rung: from },
+      after: { category, rung: to },
+      note,
+    });
+    if (to === 'OFF') {
+      const scope = {
+        workspaceId,
+        inCategory: category,
+        ...(agentId !== null && { agentId }),
+      };
+      await discardOpenHolds(tx, scope, `"${name}" was turned Off.`);
+    }
   }
 }

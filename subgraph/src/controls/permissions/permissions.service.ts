@@ -18,9 +18,9 @@ import {
   listPermissions,
 } from '../../settings/standing-permission.store.ts';
 import type { StandingPermissionInput } from './permissions.types.ts';
-import { describeTerms, grantableTerms, needsConfirming, readTerms, termsOf } from './terms.ts';
+import { assertGrantable, describeTerms, needsConfirming, readTerms, termsOf } from './terms.ts';
 
-const MAX_ACTIVE = 500;
+export const MAX_ACTIVE = 500;
 
 export class PermissionsService {
   readonly #byId = new DataLoader(
@@ -58,12 +58,7 @@ export class PermissionsService {
     const { workspaceId } = person;
     const settings = await this.settings.reread(tx, workspaceId);
     const terms = await readTerms(tx, person, input);
-    const granted = await grantableTerms(settings, terms);
-    if ('obstacle' in granted) {
-      const { code, message } = granted.obstacle;
-      throw new ApiError(code === 'CEILING' ? 'ABOVE_CEILING' : 'BAD_USER_INPUT', message);
-    }
-    const { categories } = granted;
+    const categories = await assertGrantable(settings, terms);
     if (needsConfirming(terms) && !namesCategory(input.confirmName, categories[0])) {
       const { name } = CATEGORIES[categories[0]];
       const message = `This allows ${describeTerms(terms)}, without asking anyone. Type "${name}" to confirm.`;
@@ -93,17 +88,19 @@ export class PermissionsService {
   }
 
   revoke(person: Person, id: string): Promise<boolean> {
-    return this.settings.change(person, async (tx) => {
-      const [permission] = isUuid(id) ? await findPermissions(tx, [id]) : [];
-      if (permission?.workspaceId !== person.workspaceId) throw notFound('permission');
-      await deletePermission(tx, id);
-      recordActivity(tx, person, {
-        kind: 'PERMISSION_REVOKED',
-        subjectId: permission.id,
-        summary: `Revoked the permission that allowed ${describeTerms(permission)}.`,
-        before: { ...termsOf(permission), uses: permission.uses },
-      });
-      return true;
+    return this.settings.change(person, (tx) => this.revokeWithin(tx, person, id));
+  }
+
+  async revokeWithin(tx: Transaction, person: Person, id: string): Promise<boolean> {
+    const [permission] = isUuid(id) ? await findPermissions(tx, [id]) : [];
+    if (permission?.workspaceId !== person.workspaceId) throw notFound('permission');
+    await deletePermission(tx, id);
+    recordActivity(tx, person, {
+      kind: 'PERMISSION_REVOKED',
+      subjectId: permission.id,
+      summary: `Revoked the permission that allowed ${describeTerms(permission)}.`,
+      before: { ...termsOf(permission), uses: permission.uses },
     });
+    return true;
   }
 }

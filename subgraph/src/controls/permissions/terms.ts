@@ -1,7 +1,7 @@
 import { credentialRefusal } from '../../actions/holds/payload-checks.ts';
 import type { Reach } from '../../callers/caller.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { badInput, notFound } from '../../platform/errors.ts';
+import { ApiError, badInput, notFound } from '../../platform/errors.ts';
 import { readInteger, readOptionalName } from '../../platform/input.ts';
 import { dateInWords } from '../../platform/time-words.ts';
 import { grantable, LONGEST_PREFIX, obstacle, type Grantable } from '../../policy/permission-writes.ts';
@@ -35,6 +35,14 @@ export async function grantableTerms(settings: PolicySettings, terms: Terms): Pr
   return grantable(settings, terms);
 }
 
+/** Returns the categories that it would be granted for. */
+export async function assertGrantable(settings: PolicySettings, terms: Terms) {
+  const granted = await grantableTerms(settings, terms);
+  if ('categories' in granted) return granted.categories;
+  const { code, message } = granted.obstacle;
+  throw new ApiError(code === 'CEILING' ? 'ABOVE_CEILING' : 'BAD_USER_INPUT', message);
+}
+
 /** Such as "everyday commands for coder, until 31 January 2030 at 09:30 UTC". */
 export function describeTerms(terms: Terms): string {
   const { agentId, runId, expiresAt, maxUses } = terms;
@@ -58,6 +66,13 @@ async function agentOfRun(tx: Transaction, { workspaceId }: Reach, runId: string
   return run.agentId;
 }
 
+export const readSubject = (input: Partial<PermissionSubject>): PermissionSubject => ({
+  preset: readOptionalName(input.preset, 'preset')?.toLowerCase() ?? null,
+  // Claude Code writes a prefix as `make docs:*` or `make docs *`.
+  command: readOptionalName(input.command, 'command', LONGEST_PREFIX)?.replace(/\s*[: ]\*$/, '') ?? null,
+  tool: readOptionalName(input.tool, 'tool'),
+});
+
 export async function readTerms(
   tx: Transaction,
   reach: Reach,
@@ -68,10 +83,7 @@ export async function readTerms(
   const expiresAt = input.expiresAt ?? null;
   if (expiresAt && expiresAt <= (await tx.now())) throw badInput('expiresAt is in the past.');
   return {
-    preset: readOptionalName(input.preset, 'preset')?.toLowerCase() ?? null,
-    // Claude Code writes a prefix as `make docs:*` or `make docs *`.
-    command: readOptionalName(input.command, 'command', LONGEST_PREFIX)?.replace(/\s*[: ]\*$/, '') ?? null,
-    tool: readOptionalName(input.tool, 'tool'),
+    ...readSubject(input),
     agentId: runId === null ? named : await agentOfRun(tx, reach, runId, named),
     runId,
     expiresAt,

@@ -12,7 +12,7 @@ import { readEntries } from '../../settings/typed-input.ts';
 import { assertVersion } from '../../settings/versions.ts';
 import { describeRule, SafetyRule } from './safety-rule.entity.ts';
 
-const MAX_RULES = 200;
+export const MAX_RULES = 200;
 
 export function readRule(input: Rule) {
   const { kind, effect } = input;
@@ -58,35 +58,42 @@ export class RulesService {
     input: Rule,
     expectedVersion?: string | null,
   ): Promise<SafetyRule> {
+    return this.settings.change(person, (tx) => this.setWithin(tx, person, id, input, expectedVersion));
+  }
+
+  async setWithin(
+    tx: Transaction,
+    person: Person,
+    id: string | null | undefined,
+    input: Rule,
+    expectedVersion?: string | null,
+  ): Promise<SafetyRule> {
     const after = readRule(input);
-    return this.settings.change(person, async (tx) => {
-      const existing = typeof id === 'string' ? await findRule(tx, person, id) : null;
-      assertVersion(expectedVersion, existing?.version);
-      if (!existing && (await tx.em.count(SafetyRule, { workspaceId: person.workspaceId })) >= MAX_RULES)
-        throw badInput(`A workspace has a limit of ${MAX_RULES} rules.`);
-      const before = existing && describeRule(existing);
-      const rule = Object.assign(
-        existing ?? tx.insert(SafetyRule, { workspaceId: person.workspaceId }),
-        after,
-      );
-      const summary = `${existing ? 'Changed' : 'Added'} the rule "${rule.name}".`;
-      recordActivity(tx, person, { kind: 'RULE_SET', subjectId: rule.id, summary, before, after });
-      return rule;
-    });
+    const existing = typeof id === 'string' ? await findRule(tx, person, id) : null;
+    assertVersion(expectedVersion, existing?.version);
+    if (!existing && (await tx.em.count(SafetyRule, { workspaceId: person.workspaceId })) >= MAX_RULES)
+      throw badInput(`A workspace has a limit of ${MAX_RULES} rules.`);
+    const before = existing && describeRule(existing);
+    const rule = Object.assign(existing ?? tx.insert(SafetyRule, { workspaceId: person.workspaceId }), after);
+    const summary = `${existing ? 'Changed' : 'Added'} the rule "${rule.name}".`;
+    recordActivity(tx, person, { kind: 'RULE_SET', subjectId: rule.id, summary, before, after });
+    return rule;
   }
 
   remove(person: Person, id: string): Promise<boolean> {
-    return this.settings.change(person, async (tx) => {
-      const rule = await findRule(tx, person, id);
-      tx.em.remove(rule);
-      const summary = `Removed the rule "${rule.name}".`;
-      recordActivity(tx, person, {
-        kind: 'RULE_REMOVED',
-        subjectId: id,
-        summary,
-        before: describeRule(rule),
-      });
-      return true;
+    return this.settings.change(person, (tx) => this.removeWithin(tx, person, id));
+  }
+
+  async removeWithin(tx: Transaction, person: Person, id: string): Promise<boolean> {
+    const rule = await findRule(tx, person, id);
+    tx.em.remove(rule);
+    const summary = `Removed the rule "${rule.name}".`;
+    recordActivity(tx, person, {
+      kind: 'RULE_REMOVED',
+      subjectId: id,
+      summary,
+      before: describeRule(rule),
     });
+    return true;
   }
 }

@@ -23,6 +23,7 @@ import { SkippedTools } from './0021-skipped-tools.ts';
 import { SignInAttempts } from './0022-sign-in-attempts.ts';
 import { History } from './0023-history.ts';
 import { OauthClients } from './0024-oauth-clients.ts';
+import { SettingsProposals } from './0025-settings-proposals.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -50,4 +51,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0022-sign-in-attempts', class: SignInAttempts },
   { name: '0023-history', class: History },
   { name: '0024-oauth-clients', class: OauthClients },
+  { name: '0025-settings-proposals', class: SettingsProposals },
 ];

@@ -18,7 +18,7 @@ const FOLDER = new URL('fixtures/', import.meta.url);
 /** These follow the clock, the address or the code, not what is stored. */
 const NOT_STORED = {
   queries:
-    /^(actionCategories|rails|shippedToolManifests|ladderReadiness|rungPreview|safetyOverview|safeMode)$/,
+    /^(actionCategories|rails|shippedToolManifests|ladderReadiness|rungPreview|settingsProposalReplay|safetyOverview|safeMode)$/,
   fields: /^(__typename|used|resetsAt|unclaimed|windingDown|lastUsedAt|reviewUrl|url|suggestedManifest)$/,
 };
 const stored = (answer) =>

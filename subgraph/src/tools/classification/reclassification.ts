@@ -72,6 +72,11 @@ function loosenings(before: Snapshot, after: Snapshot) {
   return { raised, unread };
 }
 
+export function categoriesToConfirm(before: Snapshot, after: Snapshot): Category[] {
+  const { raised, unread } = loosenings(before, after);
+  return [...raised, ...unread];
+}
+
 /** Changing a tool's category or roles must not be a quiet way round the ladder. */
 export function confirmReclassification(
   before: Snapshot,

@@ -117,17 +117,22 @@ export class ManifestsService {
 
   remove(person: Person, id: string, confirmName?: string | null): Promise<boolean> {
     return this.settings.change(person, async (tx, settings) => {
-      const manifest = await findManifest(tx, person.workspaceId, id);
-      if (!manifest) throw notFound('manifest');
-      deleteManifest(tx, manifest);
+      await this.drop(tx, person, id);
       await this.acceptance.takeEffect(tx, person, settings, confirmName);
-      recordActivity(tx, person, {
-        kind: 'MANIFEST_REMOVED',
-        subjectId: id,
-        summary: `Removed the manifest "${manifest.name}".`,
-        before: describe(manifest),
-      });
       return true;
+    });
+  }
+
+  /** Call it as `store` is called. */
+  async drop(tx: Transaction, person: Person, id: string): Promise<void> {
+    const manifest = await findManifest(tx, person.workspaceId, id);
+    if (!manifest) throw notFound('manifest');
+    deleteManifest(tx, manifest);
+    recordActivity(tx, person, {
+      kind: 'MANIFEST_REMOVED',
+      subjectId: id,
+      summary: `Removed the manifest "${manifest.name}".`,
+      before: describe(manifest),
     });
   }
 }

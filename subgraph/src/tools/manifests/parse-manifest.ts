@@ -9,6 +9,9 @@ import { readEntries } from '../../settings/typed-input.ts';
 import { readRoles } from './argument-roles.ts';
 import { categoryField, costField, only } from './fields.ts';
 
+export const MAX_MANIFEST_NAME = 60;
+export const MAX_MANIFEST_TOOLS = 1000;
+
 const argument = z.string("must be an argument's name").nullish();
 const argumentList = z
   .preprocess(
@@ -70,7 +73,7 @@ export function parseManifest(text: string): { name: string | null; entries: Too
     throw rejected(`${path.join('.') || 'it'} ${message}.`);
   }
   const { name, tools } = parsed.data;
-  const entries = readList(Object.entries(tools), 'tools', 1000).flatMap(
+  const entries = readList(Object.entries(tools), 'tools', MAX_MANIFEST_TOOLS).flatMap(
     ([typed, { category, cost, ...declared }]) => {
       const roles = readRoles(declared, `tools.${typed}`);
       return readEntries(readToolNames, [typed], 'tools').map((pattern) => ({
@@ -81,7 +84,7 @@ export function parseManifest(text: string): { name: string | null; entries: Too
       }));
     },
   );
-  readList(entries, 'tools', 1000);
+  readList(entries, 'tools', MAX_MANIFEST_TOOLS);
   if (entries.length === 0) throw rejected('it names no tools.');
-  return { name: name?.trim() ? readName(name, 'name', 60) : null, entries };
+  return { name: name?.trim() ? readName(name, 'name', MAX_MANIFEST_NAME) : null, entries };
 }
