@@ -31,9 +31,9 @@ export const settingsWith = async (settings: Settings): Promise<Settings> => ({
   ...settings,
 });
 
-/** A real `handrail start`, with its operator signed in. */
-export async function start(env: Settings) {
-  const running = command(['start'], env);
+/** A real `handrail start` or `serve`, with its operator signed in. */
+export async function start(env: Settings, role: 'start' | 'serve' = 'start') {
+  const running = command([role], env);
   const url = (await running.printed(/running at (\S+)\n/))[1]!;
   return { ...running, url, operator: await signIn(url, OWNER), stop: () => running.signal('SIGTERM') };
 }

@@ -63,6 +63,33 @@ test('PgBouncer in session mode, with its default of 20 connections', async () =
   await expectBackupAndRestore(handrail, env);
 });
 
+test('a pause is stored while agents keep every place in PgBouncer busy', async () => {
+  const env = await settingsWith({ DATABASE_URL: await startPgBouncer(await newDatabase()) });
+  const { operator } = await start(env);
+  const { owner } = await createWorkspace(operator, 'Quiet');
+  const agents = [];
+  while (agents.length < 12) {
+    const busy = await createWorkspace(operator, `Busy ${agents.length}`);
+    await busy.owner.classify('deploy', 'PUBLISH_EXTERNAL');
+    agents.push(await busy.agent());
+  }
+  let [asking, asked] = [true, 0];
+  const keepAsking = async (agent) => {
+    while (asking) await agent.hold((await agent.ask('deploy', { n: asked++ })).heldAction.id);
+  };
+  const load = Promise.all([...agents, ...agents, ...agents].map(keepAsking));
+  await expect.poll(() => asked).toBeGreaterThan(200);
+  for (let round = 0; round < 5; round++) {
+    const t = performance.now();
+    const paused = await owner.gql('mutation { pauseWorkspace { paused unstored } }');
+    console.log('PAUSE MS', performance.now() - t, asked);
+    expect(paused).toEqual({ paused: true, unstored: false });
+    await owner.gql('mutation { resumeWorkspace { paused } }');
+  }
+  asking = false;
+  await load;
+});
+
 test.each([
   [['pool_mode = transaction'], 'transaction pooling'],
   [['pool_mode = transaction', 'server_round_robin = 1', 'min_pool_size = 5'], 'transaction pooling'],

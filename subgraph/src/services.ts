@@ -131,7 +131,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const flushRecords = () => Promise.all(buffers.map((buffer) => buffer.flush()));
   const pauseStatus = new PauseStatusService(platform, settings.unstoredPauses);
   const pause = new PauseService(platform, settings, refusalLog, pauseStatus);
-  const heartbeat = new Heartbeat(platform, new GapRecorder(platform, buffers), pause);
+  const heartbeat = new Heartbeat(platform, new GapRecorder(platform, buffers), pause, settings);
 
   const writers = {
     agents: new AgentsService(platform, settings, runStates),

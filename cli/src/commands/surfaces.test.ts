@@ -40,7 +40,7 @@ test('a violation exits 1, and a missing route only warns', async () => {
 test('a file that cannot be used exits 2 and says why', async () => {
   const [misspelt, swagger, empty] = await Promise.all([
     check(DOCUMENT, WHITELIST.replace('omitArgs', 'omitArg')),
-    check('swagger: "2.0"', WHITELIST),
+    check('swagger: "1.2"', WHITELIST),
     check(DOCUMENT, ''),
   ]);
   expect(empty).toEqual({ code: 2, output: 'The whitelist is empty.\n' });
@@ -48,5 +48,8 @@ test('a file that cannot be used exits 2 and says why', async () => {
     code: 2,
     output: expect.stringContaining('Entry 4 of the whitelist has the field "omitArg"'),
   });
-  expect(swagger).toEqual({ code: 2, output: expect.stringContaining('Swagger 2.0') });
+  expect(swagger).toEqual({
+    code: 2,
+    output: expect.stringContaining('Handrail reads OpenAPI 3.0 and 3.1, and Swagger 2.0'),
+  });
 });

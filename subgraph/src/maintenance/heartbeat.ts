@@ -1,8 +1,11 @@
 import { withDeadline } from '../platform/deadline.ts';
 import type { Platform } from '../platform/platform.ts';
+import type { Outage } from '../platform/safe-mode.ts';
 import { checkRoom } from '../platform/write-check.ts';
 import type { GapRecorder } from '../record/gaps/gap-recorder.ts';
 import type { PauseService } from '../runs/pause/pause.service.ts';
+import type { SettingsService } from '../settings/settings.service.ts';
+import { awaitLatePauses } from './await-late-pauses.ts';
 import { reviewTimeline } from './review-timeline.ts';
 
 const CLOSE_DEADLINE_MS = 5000;
@@ -16,11 +19,13 @@ export class Heartbeat {
   #stopListening: (() => void) | undefined;
   #beating: Promise<void> | null = null;
   #showsTimeline = true;
+  #lastOutage: Outage | null = null;
 
   constructor(
     private readonly platform: Platform,
     private readonly gaps: GapRecorder,
     private readonly pauses: PauseService,
+    private readonly settings: SettingsService,
   ) {}
 
   async start(): Promise<void> {
@@ -30,7 +35,7 @@ export class Heartbeat {
     if (!this.#showsTimeline)
       log.warn('The database does not show its timeline, so a failover or a recovery will not be noticed');
     this.#timer = setInterval(() => this.#beatIfIdle(), config.intervals.heartbeatMs).unref();
-    this.#stopListening = changes.listen(null, ({ topic }) => topic === 'RESYNC' && this.#beatIfIdle());
+    this.#stopListening = changes.listen(null, ({ topic }) => topic === 'RESYNC' && this.#catchUp());
   }
 
   /** Call it after the buffers have closed. */
@@ -48,9 +53,20 @@ export class Heartbeat {
     await withDeadline(signOff(), CLOSE_DEADLINE_MS).catch(this.#report);
   }
 
+  #catchUp(): void {
+    const outage = this.platform.safeMode.lastOutage;
+    if (outage && outage !== this.#lastOutage)
+      this.settings.withholdUntil(awaitLatePauses(this.platform, this.gaps.processId, outage));
+    this.#lastOutage = outage;
+    this.#beatIfIdle();
+  }
+
+  /** It takes the connections that are kept for a pause, because work that waits for it may hold all the others. */
   #beatIfIdle(): void {
-    if (this.platform.safeMode.active) return;
-    this.#beating ??= this.#beat()
+    const { database, safeMode } = this.platform;
+    if (safeMode.active) return;
+    this.#beating ??= database.lanes
+      .keptFor('stop', () => this.#beat())
       .catch(this.#report)
       .finally(() => (this.#beating = null));
   }

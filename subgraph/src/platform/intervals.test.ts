@@ -10,6 +10,7 @@ test('an installation runs with the default intervals', () => {
     recoveryMs: 10_000,
     heartbeatMs: 2000,
     silentProcessMs: 10_000,
+    latePausesMs: 5000,
     receiptDeadlineMs: 5000,
     releaseWindowMs: 10_500,
     notificationGatherMs: 1000,

@@ -6,6 +6,8 @@ export const DEFAULT_INTERVALS = {
   heartbeatMs: 2000,
   /** A process that is silent for this long has stopped uncleanly. */
   silentProcessMs: 10_000,
+  /** After an outage, how long verdicts and claims wait for other processes to store the pauses that they hold. */
+  latePausesMs: 5000,
   /** A receipt's commit waits for a disk, so it is given longer than a read before safe mode begins. */
   receiptDeadlineMs: 5000,
   /** A resume releases one batch in this time: ten seconds, and a margin for the batch to reach its hosts. */

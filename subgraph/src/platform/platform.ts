@@ -5,7 +5,7 @@ import type { Config } from './config.ts';
 import { ChangeFeed } from './database/change-feed.ts';
 import { createPool, Database } from './database/database.ts';
 import { createOrm, migrate } from './database/orm.ts';
-import { idleMs } from './database/sql.ts';
+import { keepingTimes } from './database/sql.ts';
 import { openInstallationSecret } from './installation.ts';
 import { createLog } from './log.ts';
 import { Masking } from './secrets/masking.ts';
@@ -27,13 +27,13 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
   const cipher = new Cipher(config.encryptionKeys);
   const safeMode = new SafeMode(changes, metrics, log);
   const feed = new ChangeFeed(config.databaseUrl, changes, safeMode);
-  const idleTimeoutMillis = idleMs(config.behindPooler);
+  const keeping = keepingTimes(config.behindPooler);
   // A wait for a place in a busy pooler would be taken for an outage, so the settings' pool takes its places for good.
   const keptConnections = config.behindPooler ? SETTINGS_CONNECTIONS : 0;
-  const orm = await createOrm(config.databaseUrl, entities, idleTimeoutMillis);
+  const orm = await createOrm(config.databaseUrl, entities, keeping);
   const database = new Database(
     orm,
-    createPool(config.databaseUrl, { max: 8, idleTimeoutMillis }),
+    createPool(config.databaseUrl, { max: 8, ...keeping }),
     createPool(config.databaseUrl, { max: SETTINGS_CONNECTIONS, min: keptConnections }),
     feed,
     changes,

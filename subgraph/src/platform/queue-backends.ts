@@ -3,7 +3,7 @@ import { Cluster, Redis } from 'ioredis';
 import type { Pool } from 'pg';
 import type { Config } from './config.ts';
 import { createPool } from './database/database.ts';
-import { idleMs } from './database/sql.ts';
+import { keepingTimes } from './database/sql.ts';
 import { withDeadline } from './deadline.ts';
 import { StartupError } from './errors.ts';
 
@@ -45,7 +45,7 @@ function onPostgres({ databaseUrl, behindPooler }: Config, onError: OnError): Qu
     createPool(databaseUrl, {
       // Each worker keeps one of these connections for listening.
       max: 16,
-      idleTimeoutMillis: idleMs(behindPooler),
+      ...keepingTimes(behindPooler),
       // A start-up parameter would be refused by a pooler, and replaced by any `options` in the URL.
       verify: (client, done) => client.query('set search_path = bullmq', done),
     }),

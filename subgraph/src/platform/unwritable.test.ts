@@ -6,7 +6,12 @@ import { pause, resume, workspaceWithTools } from '../../test/pauses.ts';
 
 const SAFE_MODE = { outcome: 'REFUSE', reason: 'SAFE_MODE' };
 const PATIENTLY = { timeout: 30_000, interval: 100 };
-const intervals = { heartbeatMs: 200, silentProcessMs: 60_000, receiptDeadlineMs: 60_000 };
+const intervals = {
+  heartbeatMs: 200,
+  latePausesMs: 25_000,
+  silentProcessMs: 60_000,
+  receiptDeadlineMs: 60_000,
+};
 let postgres, handrail, admin;
 
 beforeAll(async () => {
@@ -142,6 +147,46 @@ test('a read-only database is safe mode, a pause holds meanwhile, and all is sto
   expect(await agent.ask('note')).toMatchObject({ outcome: 'ALLOW' });
   const { from, until } = await gapOf(owner, 'READ_ONLY');
   expect([began, from, ending, until]).toEqual([began, from, ending, until].toSorted((a, b) => a - b));
+});
+
+test('after an outage, another process begins nothing until a pause from the outage is stored', async () => {
+  const { owner, agent, approved } = await withOpenActions();
+  const other = await handrail.startReplica();
+  onTestFinished(() => other.close());
+  const database = new URL(handrail.databaseUrl).pathname.slice(1);
+  await admin(`alter database ${database} set default_transaction_read_only = on`);
+  await admin(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${database}'`);
+  const { pause: pauses, platform } = handrail.replicas[0].services;
+  const causes = () => [platform, other.services.platform].map(({ safeMode }) => safeMode.cause);
+  await expect.poll(causes, PATIENTLY).toEqual(['READ_ONLY', 'READ_ONLY']);
+  await pause(owner, 'WORKSPACE');
+
+  let goOn;
+  const slow = new Promise((resolve) => (goOn = resolve));
+  const store = pauses.storeUnstored.bind(pauses);
+  const storing = vi.spyOn(pauses, 'storeUnstored').mockImplementation(() => slow.then(store));
+  onTestFinished(() => storing.mockRestore());
+  await admin(`alter database ${database} reset default_transaction_read_only`);
+  await expect.poll(causes, PATIENTLY).toEqual([null, null]);
+  const claiming = vi.spyOn(other.services.settings, 'current');
+  const answers = Promise.all([agent.at(other).ask('note'), agent.at(other).claim(approved.id)]);
+  await expect.poll(() => claiming.mock.calls, PATIENTLY).not.toEqual([]);
+  // The other process goes through two heartbeats, which is time enough to have answered.
+  const beats = vi.spyOn(other.services.pause, 'storeUnstored');
+  await expect.poll(() => beats.mock.calls.length, PATIENTLY).toBeGreaterThan(1);
+  goOn();
+  expect(await answers).toMatchObject([{ reason: 'WORKSPACE_PAUSED' }, { claimToken: null }]);
+  await resume(owner, 'WORKSPACE');
+});
+
+test('a pause that is stored while the settings are being read is not missed', async () => {
+  const { id } = await handrail.workspace();
+  const { settings } = handrail.replicas[0].services;
+  const unstored = { workspaceId: id, scope: 'WORKSPACE', scopeId: null };
+  settings.unstoredPauses.add(unstored);
+  const reading = settings.cached(id);
+  settings.unstoredPauses.delete(unstored);
+  expect(await reading).toMatchObject({ workspacePaused: true });
 });
 
 test('a full disk is safe mode until there is room, although small writes succeed', async () => {

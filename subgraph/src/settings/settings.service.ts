@@ -44,6 +44,7 @@ export class SettingsService {
   /** Remembers the tools that were just held, until the next snapshots list them. */
   readonly #newlyHeld = new LRUCache<string, true>({ max: 50_000, ttl: REPEAT_WINDOW_MS });
   readonly #compiled = new CompiledSettings();
+  #withheld: Promise<void> | null = null;
 
   constructor(
     private readonly platform: Platform,
@@ -77,8 +78,20 @@ export class SettingsService {
 
   /** At most 5 s old, except in safe mode. Rejects with SAFE_MODE if there is none. */
   async cached(workspaceId: string): Promise<CachedSnapshot> {
-    const snapshot = this.unstoredPauses.over(await this.#cache.get(workspaceId));
+    // A pause that is stored during the read may be in neither the snapshot nor the later list.
+    const unstoredBefore = this.unstoredPauses.covering(workspaceId);
+    const stored = await this.#cache.get(workspaceId);
+    if (this.#withheld) return this.#withheld.then(() => this.cached(workspaceId));
+    const snapshot = this.unstoredPauses.over(stored, unstoredBefore);
     return this.platform.safeMode.active ? { ...snapshot, safeMode: true } : snapshot;
+  }
+
+  /** Makes `cached` and `current` wait, while a pause may be on its way. The promise must not reject. */
+  withholdUntil(settled: Promise<void>): void {
+    const withheld = settled.then(() => {
+      if (this.#withheld === withheld) this.#withheld = null;
+    });
+    this.#withheld = withheld;
   }
 
   warm(workspaceId: string): void {
@@ -87,6 +100,7 @@ export class SettingsService {
 
   /** Read from the database, and sure to stay true until the transaction ends: no pause can commit meanwhile. */
   async current(tx: Transaction, workspaceId: string): Promise<Snapshot> {
+    while (this.#withheld) await this.#withheld;
     await tx.query(SHARED, [workspaceId]);
     return this.unstoredPauses.over(await this.reread(tx, workspaceId));
   }

@@ -32,10 +32,10 @@ export class UnstoredPauses {
     return this.all().filter((pause) => pause.workspaceId === null || pause.workspaceId === workspaceId);
   }
 
-  /** The settings as they will be once these pauses are stored. */
-  over<Settings extends Snapshot>(settings: Settings): Settings {
-    if (this.#pauses.size === 0) return settings;
-    const pauses = this.covering(settings.workspaceId);
+  /** The settings as they will be once these pauses are stored, together with any `earlier` ones. */
+  over<Settings extends Snapshot>(settings: Settings, earlier: UnstoredPause[] = []): Settings {
+    const pauses = [...earlier, ...this.covering(settings.workspaceId)];
+    if (pauses.length === 0) return settings;
     const idsOf = (scope: PauseScope) =>
       pauses.filter((pause) => pause.scope === scope).map(({ scopeId }) => scopeId ?? '');
     const joined = (scope: keyof Snapshot['paused']) => new Set([...settings.paused[scope], ...idsOf(scope)]);

@@ -5,7 +5,7 @@ import { runMigrations as migrateQueues } from 'bullmq';
 import type { Client, Pool } from 'pg';
 import { StartupError } from '../errors.ts';
 import { MIGRATIONS } from '../migrations/index.ts';
-import { KEEP_ALIVE } from './sql.ts';
+import { KEEP_ALIVE, keepingTimes } from './sql.ts';
 
 /** Tables that belong to better-auth and the rate limiter, which the schema generator would otherwise drop. */
 const FOREIGN_TABLES = [/^auth_/, 'rate_limit'];
@@ -24,7 +24,7 @@ function prepareSession(client: Client, done: (error: Error | null, client: Clie
 export function createOrm(
   databaseUrl: string,
   entities: readonly EntityClass<object>[],
-  idleTimeoutMillis = 10_000,
+  { idleTimeoutMillis, maxLifetimeSeconds } = keepingTimes(false),
 ): Promise<MikroORM> {
   return MikroORM.init({
     // The ORM gets the URL without its credentials, because it parses them more strictly than pg and would quote them
@@ -34,6 +34,7 @@ export function createOrm(
     driverOptions: {
       connection: { connectionString: databaseUrl, ...KEEP_ALIVE },
       acquireConnectionTimeout: 10_000,
+      pool: { maxConnectionLifetimeMillis: maxLifetimeSeconds * 1000 },
       // Knex would print each lost connection among the JSON lines of the log.
       log: { warn: () => undefined, error: () => undefined },
     },

@@ -4,10 +4,13 @@ import { types, type ClientBase } from 'pg';
 export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
 /**
- * How long a pool keeps a connection that nothing is using. In a session pooler it takes up a place, for which another
- * pool may be waiting.
+ * How long a pool keeps a connection. In a session pooler each takes up a place, for which a pause may be waiting, so
+ * even a busy one is soon given back. A lifetime of 0 has no end.
  */
-export const idleMs = (behindPooler: boolean): number => (behindPooler ? 200 : 10_000);
+export const keepingTimes = (behindPooler: boolean) =>
+  behindPooler
+    ? { idleTimeoutMillis: 200, maxLifetimeSeconds: 1 }
+    : { idleTimeoutMillis: 10_000, maxLifetimeSeconds: 0 };
 
 /** A named statement is planned once for each connection. Name those on a hot path. */
 export type Statement = string | { name: string; text: string };

@@ -12,7 +12,7 @@ const GRACE_BEATS = 2;
 
 /** Puts into the record the times for which it may be incomplete: outages, unclean stops and dropped rows. */
 export class GapRecorder {
-  readonly #id = v7();
+  readonly processId = v7();
   readonly #unrecorded: Gap[] = [];
   #lastOutage: Outage | null = null;
   #beatsInARow = 0;
@@ -31,7 +31,7 @@ export class GapRecorder {
     await this.#recordOwnGaps();
     const storedUntil = Math.min(Date.now(), ...this.backlogs.map((each) => each.waitingSince ?? Infinity));
     const silentMs = await safeMode.guard(() =>
-      noteRunning(database.unguarded, this.#id, new Date(storedUntil)),
+      noteRunning(database.unguarded, this.processId, new Date(storedUntil)),
     );
     if (++this.#beatsInARow <= GRACE_BEATS || silentMs <= silentProcessMs) return;
     await database.transaction(async (tx) => {
@@ -46,7 +46,7 @@ export class GapRecorder {
     const { database, safeMode } = this.platform;
     if (safeMode.active || this.backlogs.some(({ waitingSince }) => waitingSince !== null)) return;
     await this.#recordOwnGaps();
-    await noteStopped(database, this.#id);
+    await noteStopped(database, this.processId);
   }
 
   #noteOutage(): void {

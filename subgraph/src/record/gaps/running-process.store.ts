@@ -13,6 +13,14 @@ export async function noteRunning(database: Queryable, id: string, storedUntil: 
   return row!.silentMs ?? 0;
 }
 
+export async function isAnotherSilent(database: Queryable, id: string, forMs: number): Promise<boolean> {
+  const silent = await database.query(
+    `select from running_process where id <> $1 and seen_at < now() - $2 * interval '1 millisecond'`,
+    [id, forMs],
+  );
+  return silent.length > 0;
+}
+
 export async function noteStopped(database: Queryable, id: string): Promise<void> {
   await database.query('delete from running_process where id = $1', [id]);
 }

@@ -152,9 +152,10 @@ export class PauseService {
     const seconds = Math.ceil((Date.now() - pausedAt.getTime()) / 1000);
     const isLate = isUnstored();
     return this.#change({ ...target, workspaceId }, by, async (tx, existing) => {
-      tx.afterCommit(() => this.#release(pause));
       // While this waited for the lock, another attempt may have stored the pause and a person may have resumed it.
-      if (existing || (isLate && !isUnstored())) return;
+      if (isLate && !isUnstored()) return;
+      tx.afterCommit(() => this.#release(pause));
+      if (existing) return;
       await assertExists(tx, pause);
       insertPause(tx, { ...target, workspaceId, reason, pausedBy });
       notify(tx, workspaceId, 'PAUSED', { ...target, by: pausedBy.name });
