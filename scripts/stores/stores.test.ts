@@ -79,10 +79,9 @@ test('a pause is stored while agents keep every place in PgBouncer busy', async 
   };
   const load = Promise.all([...agents, ...agents, ...agents].map(keepAsking));
   await expect.poll(() => asked).toBeGreaterThan(200);
+  // An ask that starves is refused for overload, and fails the load.
   for (let round = 0; round < 5; round++) {
-    const t = performance.now();
     const paused = await owner.gql('mutation { pauseWorkspace { paused unstored } }');
-    console.log('PAUSE MS', performance.now() - t, asked);
     expect(paused).toEqual({ paused: true, unstored: false });
     await owner.gql('mutation { resumeWorkspace { paused } }');
   }

@@ -14,7 +14,15 @@ const NOTIFY = {
 };
 
 export function createPool(connectionString: string, settings: PoolConfig & { max: number }): Pool {
-  const pool = new Pool({ connectionString, connectionTimeoutMillis: 10_000, ...KEEP_ALIVE, ...settings });
+  // A pooler gives a connection its place at the first query. The wait for that must not use up its lifetime.
+  const onConnect = settings.maxLifetimeSeconds ? (client: ClientBase) => client.query('select') : undefined;
+  const pool = new Pool({
+    connectionString,
+    connectionTimeoutMillis: 10_000,
+    onConnect,
+    ...KEEP_ALIVE,
+    ...settings,
+  });
   // Without an error listener, a lost connection would crash the process. Its next query fails instead, and the probe
   // reports an outage.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));

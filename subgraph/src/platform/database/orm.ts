@@ -17,8 +17,14 @@ const LIMIT_IDLE_TRANSACTIONS = `set idle_in_transaction_session_timeout = '30s'
 const FIND_PUBLIC = `select set_config('search_path', current_setting('search_path') || ', public', false)
   where 'public' <> all(current_schemas(false))`;
 
+/** Knex's own lifetime counts the wait for a place in a pooler, so a connection could expire before its first use. */
+const preparedAt = new WeakMap<Client, number>();
+
 function prepareSession(client: Client, done: (error: Error | null, client: Client) => void): void {
-  client.query(`${LIMIT_IDLE_TRANSACTIONS}; ${FIND_PUBLIC}`, (error) => done(error, client));
+  client.query(`${LIMIT_IDLE_TRANSACTIONS}; ${FIND_PUBLIC}`, (error) => {
+    preparedAt.set(client, performance.now());
+    done(error, client);
+  });
 }
 
 export function createOrm(
@@ -34,7 +40,10 @@ export function createOrm(
     driverOptions: {
       connection: { connectionString: databaseUrl, ...KEEP_ALIVE },
       acquireConnectionTimeout: 10_000,
-      pool: { maxConnectionLifetimeMillis: maxLifetimeSeconds * 1000 },
+      pool: {
+        validate: (client: Client) =>
+          maxLifetimeSeconds === 0 || performance.now() - preparedAt.get(client)! < maxLifetimeSeconds * 1000,
+      },
       // Knex would print each lost connection among the JSON lines of the log.
       log: { warn: () => undefined, error: () => undefined },
     },
