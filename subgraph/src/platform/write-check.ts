@@ -24,9 +24,13 @@ export async function checkRecovered(database: Database, troubles: ReadonlySet<S
   if (troubles.has('READ_ONLY')) await database.dropIdleConnections();
 }
 
+/** On a full disk, PostgreSQL 15 refuses a new session with these words, and with no code that says why. */
+const NO_ROOM_FOR_SESSION = 'could not write init file';
+
 /** Turns a start's failure into a line for the operator, if it came of a database that takes no writes. */
 export function explainUnwritable(error: unknown): unknown {
-  const trouble = writeTroubleOf(error);
+  const hasNoRoom = error instanceof Error && error.message === NO_ROOM_FOR_SESSION;
+  const trouble = hasNoRoom ? 'DISK_FULL' : writeTroubleOf(error);
   if (!trouble) return error;
   return new StartupError(
     trouble === 'DISK_FULL'

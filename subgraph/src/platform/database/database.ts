@@ -19,6 +19,7 @@ export function createPool(connectionString: string, settings: PoolConfig & { ma
   const pool = new Pool({
     connectionString,
     connectionTimeoutMillis: 10_000,
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, although its types say otherwise.
     onConnect,
     ...KEEP_ALIVE,
     ...settings,

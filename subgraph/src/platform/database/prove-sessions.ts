@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Client } from 'pg';
 import { withDeadline } from '../deadline.ts';
 import { StartupError } from '../errors.ts';
+import { explainUnwritable } from '../write-check.ts';
 
 /** Only a broken set-up waits this long. A sound one answers in milliseconds. */
 export const PROOF_DEADLINE_MS = 30_000;
@@ -15,6 +16,8 @@ async function connect(connectionString: string, opened: Client[]): Promise<Clie
     await client.connect();
     return client;
   } catch (error) {
+    const explained = explainUnwritable(error);
+    if (explained instanceof StartupError) throw explained;
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartupError(`Cannot reach PostgreSQL (${message || code}). Check DATABASE_URL.`);
   }
