@@ -110,8 +110,9 @@ const changing =
         ]))
       );
       const pauses = [await pauseAndResume(workspace)];
+      const ms = Math.round(await changed);
       const { rows } = await handrail.pool.query(`select count(*) from held_action where ${touched}`);
-      return { pauses, said: `${rows[0].count} changed in ${Math.round(await changed)} ms` };
+      return { pauses, said: `${rows[0].count} changed in ${ms} ms` };
     };
   };
 

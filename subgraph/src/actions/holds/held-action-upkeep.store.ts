@@ -25,6 +25,13 @@ export const waitsOnHold = (run: string) => `exists (
   select from held_action h where h.workspace_id = ${run}.workspace_id and h.run_id = ${run}.id
     and (h.state in ('WAITING', 'APPROVED', 'EXECUTING') or h.closed_at > now() - interval '15 minutes'))`;
 
+const OPEN_IN_WORKSPACE = `
+  select id from held_action where workspace_id = $1 and closed_at is null and state in ('WAITING', 'APPROVED')
+  order by id`;
+
+export const listOpenHoldIds = async (database: Queryable, workspaceId: string): Promise<string[]> =>
+  (await database.query<{ id: string }>(OPEN_IN_WORKSPACE, [workspaceId])).map(({ id }) => id);
+
 /** Lists the approved actions that a connection should have begun by now, in every workspace. */
 export const listDueApprovals = (database: Queryable) => database.query<Deliverable>(DUE_APPROVALS);
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ApprovalsService } from '../../actions/holds/approvals/approvals.service.ts';
+import { listOpenHoldIds } from '../../actions/holds/held-action-upkeep.store.ts';
 import type { Reach } from '../../callers/caller.ts';
 import { approversOf } from '../../callers/membership.store.ts';
 import type { Person } from '../../callers/person.ts';
@@ -16,8 +17,9 @@ import { ApprovalPolicy, termsOf } from './approval-policy.entity.ts';
 import { readPolicy, type ApprovalPolicyInput } from './approval-policy.input.ts';
 
 export const MAX_POLICIES = 100;
+const HOLDS_A_COMMIT = 100;
 
-interface PolicyChange {
+export interface PolicyChange {
   policy: ApprovalPolicy;
   changesTimes: boolean;
 }
@@ -65,24 +67,29 @@ export class ApprovalPoliciesService {
     return possibleApprovers(policy, ids).length;
   }
 
-  set(
+  async set(
     person: Person,
     id: string | null | undefined,
     input: ApprovalPolicyInput,
     expectedVersion?: string | null,
   ): Promise<ApprovalPolicy> {
-    return this.settings.change(person, async (tx) => {
-      const change = await this.store(tx, person, id, input, expectedVersion);
-      await this.takeEffect(tx, person, [change]);
-      return change.policy;
-    });
+    const change = await this.#change(person, (tx) => this.store(tx, person, id, input, expectedVersion));
+    return change.policy;
   }
 
-  remove(person: Person, id: string): Promise<boolean> {
-    return this.settings.change(person, async (tx) => {
-      await this.takeEffect(tx, person, [await this.drop(tx, person, id)]);
-      return true;
+  async remove(person: Person, id: string): Promise<boolean> {
+    await this.#change(person, (tx) => this.drop(tx, person, id));
+    return true;
+  }
+
+  async #change(person: Person, write: (tx: Transaction) => Promise<PolicyChange>): Promise<PolicyChange> {
+    const change = await this.settings.change(person, async (tx) => {
+      const written = await write(tx);
+      await this.takeEffect(tx, person);
+      return written;
     });
+    await this.retime(person, [change]);
+    return change;
   }
 
   /** Call it inside `settings.change`, and follow it with `takeEffect`. */
@@ -132,11 +139,27 @@ export class ApprovalPoliciesService {
     return { policy, changesTimes: isTimed(policy) };
   }
 
-  /** A waiting hold meets the policies whenever it is read or decided, so only its times need storing again. */
-  async takeEffect(tx: Transaction, { workspaceId }: Person, changes: PolicyChange[]): Promise<void> {
+  /** Sends back approved holds whose approvals are no longer enough. Once that has committed, call `retime`. */
+  async takeEffect(tx: Transaction, { workspaceId }: Person): Promise<void> {
+    await this.approvals.recountHolds(tx, { workspaceId, storedState: 'APPROVED' });
+  }
+
+  /**
+   * A waiting hold meets the policies whenever it is read or decided, so only its times need storing again. That is
+   * done a few holds at a time, so that a pause does not wait for a whole backlog.
+   */
+  async retime({ workspaceId }: Person, changes: PolicyChange[]): Promise<void> {
     const retimed = new Set(changes.flatMap(({ policy, changesTimes }) => (changesTimes ? policy.id : [])));
-    const where = retimed.size > 0 ? { workspaceId } : { workspaceId, storedState: 'APPROVED' as const };
-    for (const { hold, policies } of await this.approvals.recountHolds(tx, where))
-      if (policies.some(({ id }) => retimed.has(id))) hold.remindedMinutes = null;
+    if (retimed.size === 0) return;
+    const { database } = this.platform;
+    const ids = await listOpenHoldIds(database, workspaceId);
+    for (let from = 0; from < ids.length; from += HOLDS_A_COMMIT) {
+      await database.transaction(async (tx) => {
+        await this.settings.current(tx, workspaceId);
+        const where = { workspaceId, id: ids.slice(from, from + HOLDS_A_COMMIT) };
+        for (const { hold, policies } of await this.approvals.recountHolds(tx, where))
+          if (policies.some(({ id }) => retimed.has(id))) hold.remindedMinutes = null;
+      });
+    }
   }
 }

@@ -8,7 +8,7 @@ import type {
   Confirmations,
 } from '../../tools/classification/classification.service.ts';
 import type { ManifestsService } from '../../tools/manifests/manifests.service.ts';
-import type { ApprovalPoliciesService } from '../approvals/approval-policies.service.ts';
+import type { ApprovalPoliciesService, PolicyChange } from '../approvals/approval-policies.service.ts';
 import type { LadderService } from '../ladder/ladder.service.ts';
 import type { PermissionsService } from '../permissions/permissions.service.ts';
 import { assertGrantable } from '../permissions/terms.ts';
@@ -45,7 +45,7 @@ export class Application {
   ) {}
 
   /** Each step comes after those that it may refer to. Entities that were loaded before must be loaded again. */
-  async run(): Promise<void> {
+  async run(): Promise<PolicyChange[]> {
     const { writers, tx, person, plan } = this;
     for await (const { after } of this.#steps(plan.changes.workspace))
       await writers.workspaceSettings.updateWithin(tx, person, after);
@@ -60,7 +60,7 @@ export class Application {
     await this.#tools();
     await this.#rulesAndCaps();
     await this.#permissions();
-    await this.#policies();
+    return this.#policies();
   }
 
   /** The ORM compares every entity that it holds before each query, so each step's are written and let go. */
@@ -145,7 +145,7 @@ export class Application {
   }
 
   /** Open holds are counted again only at the end, so that none is judged by half of the new policies. */
-  async #policies(): Promise<void> {
+  async #policies(): Promise<PolicyChange[]> {
     const { tx, person, plan, current } = this;
     const { approvalPolicies } = this.writers;
     const done = [];
@@ -156,6 +156,7 @@ export class Application {
       const input = policyOf(change.after, (email) => idOfPerson(current, email));
       done.push(await approvalPolicies.store(tx, person, this.#rowsOf('approvalPolicies', change)[0], input));
     }
-    if (done.length > 0) await approvalPolicies.takeEffect(tx, person, done);
+    if (done.length > 0) await approvalPolicies.takeEffect(tx, person);
+    return done;
   }
 }

@@ -179,7 +179,7 @@ export class SettingsFileService {
   ): Promise<SettingsProposal> {
     const { settings } = this.services;
     await this.services.flushRecords();
-    return settings.change(person, async (tx) => {
+    const { applied, policyChanges } = await settings.change(person, async (tx) => {
       const proposal = await findOpen(tx, person, id);
       const [current, wanted] = [await readCurrent(tx, settings, person.workspaceId), wantedOf(proposal)];
       if (basisOf(current, wanted) !== proposal.basis) throw stale();
@@ -188,9 +188,13 @@ export class SettingsFileService {
       if (digest !== sha256([proposal.basis, plan.changes]))
         throw new ApiError('DIGEST_MISMATCH', 'That is not the digest of this proposal. Read it again.');
       assertConfirmed(plan, confirmed.confirmName);
-      await new Application(this.services, tx, person, current, plan, confirmed).run();
-      return decide(tx, person, await findOpen(tx, person, id), 'APPLIED');
+      return {
+        policyChanges: await new Application(this.services, tx, person, current, plan, confirmed).run(),
+        applied: await decide(tx, person, await findOpen(tx, person, id), 'APPLIED'),
+      };
     });
+    await this.services.approvalPolicies.retime(person, policyChanges);
+    return applied;
   }
 
   reject(person: Person, id: string): Promise<SettingsProposal> {
