@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { approval } from './measures/approval.ts';
 import { floods } from './measures/floods.ts';
 import { growth } from './measures/growth.ts';
+import { timeline } from './measures/timeline.ts';
 import { holds } from './measures/holds.ts';
 import { hook } from './measures/hook.ts';
 import { log } from './measures/log.ts';
@@ -27,6 +28,7 @@ const MEASURES = {
   log,
   scale,
   growth,
+  timeline,
   floods,
   memory,
 };

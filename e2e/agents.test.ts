@@ -102,7 +102,7 @@ test('an agent is added, given a key, narrowed in each way and shut out, and the
   await expect(agent.ask('search')).rejects.toThrow('UNAUTHENTICATED');
 });
 
-test('a rule stops a run, whose receipt says so, and Activity has the old and new values', async ({
+test('a rule stops a run, whose receipt says so, and History has the old and new values', async ({
   open,
   agent,
 }) => {
@@ -123,7 +123,7 @@ test('a rule stops a run, whose receipt says so, and Activity has the old and ne
   await agent.ask('search', { size: 11 }, { runId: 'nightly' });
   await appears(page.getByText('Last refusal: Stopped by a rule'));
   await appears(page.getByRole('row', { name: 'Rules 1 0 1' }));
-  await appears(page.getByRole('row', { name: /search Read the web support nightly 7/ }));
+  await appears(page.getByRole('row', { name: /search size: 10 Read the web support nightly 7/ }));
   await button(page, 'Pause mission').click();
   await confirm(page, 'Pause mission');
   expect(await agent.ask('search', { size: 1 }, { runId: 'nightly' })).toMatchObject({
@@ -140,7 +140,7 @@ test('a rule stops a run, whose receipt says so, and Activity has the old and ne
   await button(page, 'Edit').click();
   await dialog.getByLabel('Undo delay').fill('30');
   await confirm(page);
-  await goTo(page, 'Activity');
+  await goTo(page, 'History');
   await appears(page.getByRole('row', { name: /undoDelaySeconds\s*was 0\s*now 30/ }));
   await choose(page.getByRole('main'), 'Show', 'Pauses');
   await disappears(page.getByText('undoDelaySeconds'));

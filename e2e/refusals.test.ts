@@ -1,7 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { appears, button } from './support/browser.ts';
+import { appears, button, choose, visit } from './support/browser.ts';
 import { test } from './support/test.ts';
+
+async function exportedLines(page) {
+  const download = page.waitForEvent('download');
+  await button(page, 'Export CSV').click();
+  return (await readFile(await (await download).path(), 'utf8')).split('\r\n');
+}
 
 test('the log groups a storm, filters by rail and exports every row', async ({ open, agent, owner }) => {
   await agent.ask('run_command', { command: 'make' });
@@ -12,9 +18,7 @@ test('the log groups a storm, filters by rail and exports every row', async ({ o
   await appears(page.getByRole('link', { name: 'Show all 55 like this' }));
   expect(await rows.count()).toBe(2);
 
-  const download = page.waitForEvent('download');
-  await button(page, 'Export CSV').click();
-  const lines = (await readFile(await (await download).path(), 'utf8')).split('\r\n');
+  const lines = await exportedLines(page);
   expect(lines.filter((line) => line.includes('WORKSPACE_PAUSED'))).toHaveLength(55);
   expect(lines).toHaveLength(57);
 
@@ -22,4 +26,63 @@ test('the log groups a storm, filters by rail and exports every row', async ({ o
   await page.getByRole('option', { name: 'Ladder' }).click();
   await expect.poll(() => rows.allInnerTexts()).toEqual([expect.stringContaining('Held for a person')]);
   expect(new URL(page.url()).searchParams.get('rail')).toBe('LADDER');
+});
+
+test('far from UTC, a typed day gives the same count in the chart, the list and the export', async ({
+  open,
+  handrail,
+  workspace,
+  agent,
+  owner,
+}) => {
+  await owner.gql('mutation ($input: SafetyRuleInput!) { setSafetyRule(input: $input) { id } }', {
+    input: { name: 'Careful', kind: 'PROTECTED_COMMANDS', field: 'command', values: ['rm', '=make'] },
+  });
+  // In Adelaide, 4 October 2026 begins at 14:30 UTC and has 23 hours, because summer time starts.
+  const times = ['03T14:29:59', '03T14:30', '03T23:00', '04T13:29:59', '04T13:30', '04T14:00'];
+  await agent.startRun('007');
+  for (const _ of times) await agent.ask('run_command', { command: '=make all' }, { runId: '007' });
+  for (const [index, { id }] of (await owner.refusals()).entries())
+    await handrail.sql('update refusal set created_at = $2 where id = $1', [id, `2026-10-${times[index]}Z`]);
+  await handrail.sql(`update refusal_tally set day = '2026-10-04T00:00Z' where workspace_id = $1`, [
+    workspace.id,
+  ]);
+
+  const page = await open('/refusals', {
+    device: { timezoneId: 'Australia/Adelaide' },
+    before: (tab) => tab.clock.setFixedTime('2026-10-10T00:00Z'),
+  });
+  const rows = page.locator('tbody tr');
+  async function expectTypedDayToHaveThree() {
+    for (const label of ['From', 'To'])
+      await page.getByLabel(label, { exact: true }).pressSequentially('10042026');
+    await expect
+      .poll(() => rows.locator('time').allTextContents())
+      .toEqual(
+        expect.arrayContaining([/11:59:59\sPM/, /12:00:00\sAM/].map((time) => expect.stringMatching(time))),
+      );
+    await expect
+      .poll(() => rows.allInnerTexts())
+      .toEqual(Array(3).fill(expect.stringContaining('Oct 4, 2026')));
+    expect(await rows.first().innerText()).toMatch(
+      /run_command\s+=make all[^]*It matches =make, which the rule forbids[^]*007/,
+    );
+    const [, ...lines] = await exportedLines(page);
+    expect(lines.map((line) => /(\d{4}-\d\d-\d\d)T[\d:.]+\+/.exec(line)[1])).toEqual(
+      Array(3).fill('2026-10-04'),
+    );
+    expect(lines[0]).toContain(`"'=make all"`);
+    expect(lines[0]).toContain(`"'007"`);
+  }
+
+  await expectTypedDayToHaveThree();
+  await expect
+    .poll(() => page.locator('main li[title]').evaluateAll((bars) => bars.map(({ title }) => title)))
+    .toEqual(['Oct 4 Rules 3']);
+
+  await visit(page, '/agents?agent=support');
+  await page.getByRole('tab', { name: 'History' }).click();
+  await appears(rows.filter({ hasText: 'Issued' }));
+  await choose(page.getByRole('main'), 'Show', 'What was refused');
+  await expectTypedDayToHaveThree();
 });

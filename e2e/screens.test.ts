@@ -20,7 +20,7 @@ const addresses = ({ heldId, connectionId }) => [
   '/approvals?open=new-policy',
   '/runs',
   '/runs?run=ticket-1042',
-  '/activity',
+  '/history',
   '/settings',
   '/inbox',
   `/inbox?held=${heldId}`,

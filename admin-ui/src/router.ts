@@ -1,6 +1,6 @@
 import { createRouter } from '@tanstack/react-router';
 import { accountRoute, doorwayRoutes } from './access/account/route.ts';
-import { activityRoute } from './record/activity/route.ts';
+import { activityRoute, historyRoute } from './record/history/route.ts';
 import { agentsRoute } from './controls/agents/route.ts';
 import { approvalsRoute } from './controls/approvals/route.ts';
 import { connectRoute } from './controls/connect/route.ts';
@@ -33,6 +33,7 @@ const screens = [
   refusalsRoute,
   runsRoute,
   activityRoute,
+  historyRoute,
   agentsRoute,
   connectRoute,
   toolsRoute,

@@ -28,6 +28,7 @@ import { ActivePause, PauseTally } from './settings/pause.entity.ts';
 import { ReleaseBatch } from './runs/pause/release-batch.entity.ts';
 import { Installation } from './platform/installation.entity.ts';
 import { ActionReceipt } from './record/receipts/action-receipt.entity.ts';
+import { RefusalDay } from './record/totals/refusal-day.entity.ts';
 import { DailyTotal } from './record/totals/daily-total.entity.ts';
 import { Refusal, RefusalTally } from './record/refusals/refusal.entity.ts';
 import { SafetyRule } from './controls/rules/safety-rule.entity.ts';
@@ -75,6 +76,7 @@ export const ENTITIES = [
   Refusal,
   RefusalTally,
   DailyTotal,
+  RefusalDay,
   ReleaseBatch,
   ReportedFact,
   RunningProcess,

@@ -62,6 +62,9 @@ import type { Config } from './platform/config.ts';
 import { withDeadline } from './platform/deadline.ts';
 import { openPlatform, type Platform } from './platform/platform.ts';
 import { ReceiptsService } from './record/receipts/receipts.service.ts';
+import { HistoryService } from './record/history/history.service.ts';
+import { RecordSettingsService } from './controls/record/record-settings.service.ts';
+import { sealOldErrors } from './maintenance/seal-old-errors.ts';
 import { RefusalLog } from './record/refusals/refusal-log.ts';
 import { RefusalsService } from './record/refusals/refusals.service.ts';
 import { PermissionAdviceService } from './controls/permissions/advice.service.ts';
@@ -194,6 +197,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
       reporter: new Reporter(refusalLog, escalations),
       escalatedAnswers: new EscalatedAnswers(platform, settings, escalations),
     }),
+    history: new HistoryService(platform, flushRecords),
     invitations: new InvitationsService(platform),
     itemAccess: new ItemAccess(platform, { settings, runStates, refusalLog, dispatcher, kinds, itemPins }),
     items,
@@ -213,6 +217,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     pauseStatus,
     permissionAdvice: new PermissionAdviceService(platform, settings, heldContent),
     promoter: new Promoter(platform, settings),
+    recordSettings: new RecordSettingsService(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),
     reminders: new Reminders(platform, settings, approvals),
     runReceipts: new RunReceiptService(platform, flushRecords),
@@ -249,6 +254,7 @@ export async function startServices(config: Config): Promise<Services> {
   const services = wire(await openPlatform(config, ENTITIES), mcpServers);
   reportFaults(services.platform.log, mcpServers);
   try {
+    await sealOldErrors(services.platform);
     await services.heartbeat.start();
     await services.setup.completeFromConfig();
     return services;

@@ -37,3 +37,9 @@ export const FILL_CLOSED_HOLDS = `
     at, at + interval '14 days', at, at
   from ${OLDEST_FIRST},
     lateral (select (array['write.destructive', 'message.external', 'publish.external'])[1 + n % 3] as category) c`;
+
+export const FILL_DECISIONS = `
+  insert into activity (id, workspace_id, kind, actor, subject_id, agent_id, tool, summary, after, created_at)
+  select ${ID}, $1, 'ACTION_APPROVED', json_build_object('id', 'person' || n % 5, 'name', 'An approver'), gen_random_uuid(),
+    agent, 'files.remove', 'Approved files.remove.', '{"edited": false}', at
+  from ${OLDEST_FIRST}`;

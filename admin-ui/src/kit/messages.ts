@@ -41,4 +41,15 @@ export const useText = catalogue({
   firstPage: { en: 'Back to the start', ar: 'العودة إلى البداية' },
   nextPage: { en: 'Next page', ar: 'الصفحة التالية' },
   justNow: { en: 'just now', ar: 'الآن' },
+  export: { en: 'Export CSV', ar: 'صدّر CSV' },
+  from: { en: 'From', ar: 'من' },
+  to: { en: 'To', ar: 'إلى' },
+  datesReversed: {
+    en: 'The last day is before the first, so nothing can match.',
+    ar: 'اليوم الأخير يسبق الأول، فلا شيء يطابق.',
+  },
+  timeZone: {
+    en: 'Days and times are in your time zone, {zone}.',
+    ar: 'الأيام والأوقات بحسب منطقتك الزمنية، {zone}.',
+  },
 });

@@ -33,3 +33,19 @@ export function RelativeTime({ value }: { value: string }) {
     </time>
   );
 }
+
+/** The date and the time to the second, in the reader's time zone. */
+export function ExactTime({ value }: { value: string }) {
+  const intl = useIntl();
+  return (
+    <time dateTime={value} className="flex flex-wrap gap-x-1.5 tabular-nums *:whitespace-nowrap">
+      <span>{intl.formatDate(value, { dateStyle: 'medium' })}</span>{' '}
+      <span className="text-muted">{intl.formatDate(value, { timeStyle: 'medium' })}</span>
+    </time>
+  );
+}
+
+export function TimeZoneNote() {
+  const parts = useIntl().formatDateToParts(useNow(3_600_000), { timeZoneName: 'longGeneric' });
+  return useText()('timeZone', { zone: parts.find(({ type }) => type === 'timeZoneName')!.value });
+}

@@ -27,7 +27,10 @@ export const useText = catalogue({
   notFound: { en: 'This workspace has no such run', ar: 'لا يوجد هذا التشغيل في مساحة العمل' },
   paused: { en: 'Paused', ar: 'متوقف مؤقتًا' },
   receipts: { en: 'Actions that went ahead', ar: 'الإجراءات التي مضت' },
-  receiptsDetail: { en: 'Kept for 90 days, without their payloads.', ar: 'تُحفظ 90 يومًا دون حمولاتها.' },
+  receiptsDetail: {
+    en: 'The newest first. The history also has what waited or was refused.',
+    ar: 'الأحدث أولًا. يحوي السجل الزمني أيضًا ما انتظر وما رُفض.',
+  },
   noReceipts: { en: 'Nothing has gone ahead.', ar: 'لم يمضِ أي إجراء.' },
   approved: { en: 'Approved by a person', ar: 'اعتمده شخص' },
   unclassified: { en: 'No category', ar: 'بلا فئة' },
@@ -47,4 +50,5 @@ export const useText = catalogue({
     en: 'The gate will refuse anything more from this run. What it left held can still be approved.',
     ar: 'سترفض البوابة أي طلب آخر من هذا التشغيل. ما تركه معلّقًا يبقى قابلًا للاعتماد.',
   },
+  openHistory: { en: 'See everything that happened on these days', ar: 'اعرض كل ما حدث في هذه الأيام' },
 });

@@ -6,8 +6,8 @@ import { Loaded, None } from '../kit/loaded.tsx';
 import { Pager } from '../kit/pager.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Table } from '../kit/table.tsx';
-import { RelativeTime } from '../kit/time.tsx';
-import { Code } from '../kit/untrusted.tsx';
+import { ExactTime } from '../kit/time.tsx';
+import { CallLine } from '../record/history/call-line.tsx';
 import { AgentLink, RunLink } from '../terms/links.tsx';
 import { useTerms } from '../terms/messages.ts';
 import { PermissionSubject } from '../terms/permission-subject.tsx';
@@ -21,6 +21,7 @@ const Receipts = graphql(`
       items {
         id
         tool
+        headline
         category
         cost
         held
@@ -60,9 +61,9 @@ export function ReceiptsPanel() {
               columns={[
                 {
                   header: term('word.tool'),
-                  cell: ({ id, tool, held, permissions }) => (
+                  cell: ({ id, tool, headline, held, permissions }) => (
                     <>
-                      <Code text={tool} />
+                      <CallLine tool={tool} headline={headline} />
                       {permissions.map((permission) => (
                         <p key={permission.id} className="text-xs/6 text-muted">
                           {term('word.permitted', { subject: <PermissionSubject permission={permission} /> })}
@@ -95,7 +96,7 @@ export function ReceiptsPanel() {
                     ),
                 },
                 { header: term('word.credits'), cell: ({ cost }) => <FormattedNumber value={cost} /> },
-                { header: term('word.when'), cell: ({ createdAt }) => <RelativeTime value={createdAt} /> },
+                { header: term('word.when'), cell: ({ createdAt }) => <ExactTime value={createdAt} /> },
               ]}
             />
           )

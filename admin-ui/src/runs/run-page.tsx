@@ -6,11 +6,13 @@ import { Dialog } from '../kit/dialog.tsx';
 import { escapeHidden } from '../kit/hidden-characters.ts';
 import { Empty, Loaded } from '../kit/loaded.tsx';
 import { Page } from '../kit/page.tsx';
+import { HistoryTabs } from '../record/history/history-tabs.tsx';
 import { PauseButton } from './pause/pause-button.tsx';
 import { ScopePauseNotice } from './pause/scope-pause-notice.tsx';
 import { DialogButton, useSave, type Closable } from '../shell/dialog-button.tsx';
 import { useText } from './messages.ts';
 import { ReceiptsPanel } from './receipts-panel.tsx';
+import { runsRoute } from './route.ts';
 import { RunReceipt } from './run-receipt.tsx';
 
 const OneRun = graphql(`
@@ -45,6 +47,8 @@ function FinishDialog({ id, onClose }: Closable & { id: string }) {
 
 export function RunPage({ id }: { id: string }) {
   const t = useText();
+  const search = runsRoute.useSearch();
+  const navigate = runsRoute.useNavigate();
   const query = useLiveQuery(OneRun, { id }, ['RUNS', 'REFUSALS', 'HELD_ACTIONS']);
   usePolling(query, query.data?.gatedRun?.state === 'RUNNING');
   const run = query.data?.gatedRun;
@@ -78,8 +82,20 @@ export function RunPage({ id }: { id: string }) {
               <ScopePauseNotice scope="AGENT" scopeId={run.agentId} />
               {run.missionId && <ScopePauseNotice scope="MISSION" scopeId={run.missionId} />}
               <ScopePauseNotice scope="RUN" scopeId={id} />
-              <RunReceipt run={run} />
-              <ReceiptsPanel />
+              <HistoryTabs
+                of="run"
+                search={search}
+                onChange={(changes) =>
+                  void navigate({
+                    search: (now) => ({ ...now, ...changes }),
+                    replace: true,
+                    resetScroll: false,
+                  })
+                }
+              >
+                <RunReceipt run={run} />
+                <ReceiptsPanel />
+              </HistoryTabs>
             </>
           ) : (
             <Empty icon={SearchX} title={t('notFound')} />

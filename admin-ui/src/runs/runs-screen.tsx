@@ -1,14 +1,17 @@
+import { Link } from '@tanstack/react-router';
 import { Route } from 'lucide-react';
 import { useLiveQuery, usePolling } from '../api/use-live-query.ts';
 import { graphql } from '../generated/index.ts';
 import type { RunRowFragment } from '../generated/graphql.ts';
+import { momentsOf } from '../kit/days.ts';
+import { DayFields } from '../kit/filter-field.tsx';
 import { Empty, Loaded, None } from '../kit/loaded.tsx';
 import { Page } from '../kit/page.tsx';
 import { Pager } from '../kit/pager.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Select } from '../kit/select.tsx';
 import { Table } from '../kit/table.tsx';
-import { RelativeTime } from '../kit/time.tsx';
+import { ExactTime, TimeZoneNote } from '../kit/time.tsx';
 import { Untrusted } from '../kit/untrusted.tsx';
 import { AgentSelect } from '../terms/agent-select.tsx';
 import { AgentLink, RunLink } from '../terms/links.tsx';
@@ -22,8 +25,8 @@ import { mayAskAgain, RunBadge } from './run-badge.tsx';
 import { RunPage } from './run-page.tsx';
 
 const Runs = graphql(`
-  query Runs($agentId: ID, $states: [GatedRunState!], $after: String) {
-    gatedRuns(agentId: $agentId, states: $states, after: $after, first: 25) {
+  query Runs($agentId: ID, $states: [GatedRunState!], $from: DateTime, $to: DateTime, $after: String) {
+    gatedRuns(agentId: $agentId, states: $states, from: $from, to: $to, after: $after, first: 25) {
       items {
         ...RunRow
       }
@@ -47,15 +50,22 @@ function RunCell({ run: { id, title, isSession } }: { run: RunRowFragment }) {
 function RunList() {
   const t = useText();
   const term = useTerms();
-  const { agent, state, after } = runsRoute.useSearch();
+  const { agent, state, from, to, after } = runsRoute.useSearch();
   const navigate = runsRoute.useNavigate();
   const show = (changes: typeof runsRoute.types.searchSchema) =>
-    void navigate({ search: { agent, state, ...changes }, replace: true });
-  const query = useLiveQuery(Runs, { agentId: agent, states: state && [state], after }, ['RUNS']);
+    void navigate({
+      search: (search) => ({ ...search, after: undefined, receiptsAfter: undefined, ...changes }),
+      replace: true,
+    });
+  const query = useLiveQuery(
+    Runs,
+    { agentId: agent, states: state && [state], ...momentsOf({ from, to }), after },
+    ['RUNS'],
+  );
   usePolling(query, query.data?.gatedRuns.items.some((run) => run.state === 'RUNNING') ?? false);
   const states = RUN_STATES.map((value) => ({ value, label: term(`run.${value}`) }));
   const nothing =
-    agent || state ? (
+    agent || state || from || to ? (
       <None>{t('noMatch')}</None>
     ) : (
       <Empty icon={Route} title={t('empty')}>
@@ -64,7 +74,7 @@ function RunList() {
     );
   return (
     <Page title={t('title')} description={t('intro')}>
-      <div className="grid max-w-lg grid-cols-2 gap-3">
+      <div className="grid grid-cols-2 gap-3 md:grid-cols-4">
         <AgentSelect
           label={term('scope.AGENT')}
           noneLabel={term('word.all')}
@@ -77,8 +87,9 @@ function RunList() {
           value={state}
           onChange={(value) => show({ state: value })}
         />
+        <DayFields from={from} to={to} onChange={show} />
       </div>
-      <Panel title={t('title')}>
+      <Panel title={t('title')} description={<TimeZoneNote />}>
         <Loaded query={query}>
           {({ gatedRuns: { items } }) =>
             items.length === 0 ? (
@@ -96,8 +107,8 @@ function RunList() {
                     header: term('scope.MISSION'),
                     cell: ({ missionId }) => <Untrusted text={missionId ?? '–'} />,
                   },
-                  { header: t('started'), cell: ({ startedAt }) => <RelativeTime value={startedAt} /> },
-                  { header: t('lastSeen'), cell: ({ lastSeenAt }) => <RelativeTime value={lastSeenAt} /> },
+                  { header: t('started'), cell: ({ startedAt }) => <ExactTime value={startedAt} /> },
+                  { header: t('lastSeen'), cell: ({ lastSeenAt }) => <ExactTime value={lastSeenAt} /> },
                   {
                     header: t('action'),
                     cell: (run) =>
@@ -114,7 +125,13 @@ function RunList() {
           onChange={(cursor) => show({ after: cursor })}
         />
       </Panel>
-      <ReceiptsPanel />
+      {from || to ? (
+        <Link to="/history" search={{ agent, from, to }} className="link self-start">
+          {t('openHistory')}
+        </Link>
+      ) : (
+        <ReceiptsPanel />
+      )}
     </Page>
   );
 }

@@ -72,7 +72,7 @@ export const useText = catalogue({
   'nav.pause': { en: 'Pause', ar: 'الإيقاف المؤقت' },
   'nav.refusals': { en: 'Refusals', ar: 'سجل الرفض' },
   'nav.runs': { en: 'Runs', ar: 'التشغيلات' },
-  'nav.activity': { en: 'Activity', ar: 'النشاط' },
+  'nav.history': { en: 'History', ar: 'السجل الزمني' },
   'nav.agents': { en: 'Agents', ar: 'الوكلاء' },
   'nav.tools': { en: 'Tools', ar: 'الأدوات' },
   'nav.rules': { en: 'Rules and caps', ar: 'القواعد والحدود' },

@@ -13,4 +13,5 @@ export async function insertWorkspace(tx: Transaction, name: string): Promise<Wo
 }
 
 /** SQL for the workspace `$1`'s own columns in its settings snapshot. */
-export const WORKSPACE_IN_SNAPSHOT = `select settings_stamp, rungs, grants, unclassified_tools, undo_delay_seconds from workspace where id = $1`;
+export const WORKSPACE_IN_SNAPSHOT = `select settings_stamp, rungs, grants, unclassified_tools, undo_delay_seconds, keeps_headlines, keeps_arguments_of
+  from workspace where id = $1`;

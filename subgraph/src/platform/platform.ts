@@ -38,6 +38,7 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
     feed,
     changes,
     safeMode,
+    cipher,
   );
   safeMode.checkWritesWith((troubles) => checkRecovered(database, troubles));
   try {

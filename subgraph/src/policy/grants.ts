@@ -3,7 +3,10 @@ import { rememberByName } from './remember.ts';
 import { readToolGlobs, withPlainMeaning } from './typed-values.ts';
 
 /** Whether a tool passes one level's allow and deny globs. */
-export type Grants = Matcher;
+export type Grants = Matcher & {
+  /** The first entry of the deny list that covers the tool. */
+  denying(tool: string): string | undefined;
+};
 
 export interface GrantGlobs {
   allow: readonly string[];
@@ -19,11 +22,16 @@ function withServersTools(pattern: string): string[] {
   return server ? [pattern, `mcp__${server}__*`, `${server}__*`] : [pattern];
 }
 
+const denyMatcher = (deny: readonly string[]) =>
+  textMatcher(withPlainMeaning(readToolGlobs, deny).flatMap(withServersTools), { ignoreCase: true });
+
 export function compileGrants({ allow, deny }: GrantGlobs): Grants {
-  if (allow.length === 0 && deny.length === 0) return () => true;
+  if (allow.length === 0 && deny.length === 0) return Object.assign(() => true, { denying: () => undefined });
   const allowed = textMatcher(allow);
-  const denied = textMatcher(withPlainMeaning(readToolGlobs, deny).flatMap(withServersTools), {
-    ignoreCase: true,
-  });
-  return rememberByName((tool) => (allow.length === 0 || allowed(tool)) && !denied(tool), 256);
+  const denied = denyMatcher(deny);
+  const entries: Matcher[] = [];
+  const denying = (tool: string) =>
+    denied(tool) ? deny.find((entry, at) => (entries[at] ??= denyMatcher([entry]))(tool)) : undefined;
+  const passes = (tool: string) => (allow.length === 0 || allowed(tool)) && !denied(tool);
+  return Object.assign(rememberByName(passes, 256), { denying: rememberByName(denying, 256) });
 }

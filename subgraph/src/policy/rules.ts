@@ -9,6 +9,7 @@ import { protectedCommands } from './rules/commands.ts';
 import { protectedPaths } from './rules/paths.ts';
 import { recipientDomains } from './rules/recipients.ts';
 import { readToolGlobs, RULE_VALUE_READERS, withPlainMeaning } from './typed-values.ts';
+import { entryFinder, type EntryFinder } from './rules/matched-entry.ts';
 
 export const RULE_KINDS = [
   'RECIPIENT_DOMAINS',
@@ -42,6 +43,7 @@ interface CompiledRule {
   bounds: Record<string, unknown>;
   appliesTo(tool: string, categories: readonly Category[]): boolean;
   check: Check;
+  matchedEntry: EntryFinder;
 }
 
 const RULE_CHECKS = {
@@ -66,10 +68,10 @@ export function compileRule(rule: Rule): CompiledRule {
   const tools = withPlainMeaning(readToolGlobs, [rule.tools.trim() || '*']);
   const coversTool = textMatcher(tools, { ignoreCase: true });
   // Domains are what a rule allows, so reading more into them would loosen it.
-  const values =
-    rule.kind === 'RECIPIENT_DOMAINS'
-      ? rule.values
-      : withPlainMeaning(RULE_VALUE_READERS[rule.kind], rule.values);
+  const meaningOf = (values: readonly string[]) =>
+    rule.kind === 'RECIPIENT_DOMAINS' ? values : withPlainMeaning(RULE_VALUE_READERS[rule.kind], values);
+  const checkOf = (values: readonly string[]) =>
+    RULE_CHECKS[rule.kind]({ fields: fieldsOf(rule), values: meaningOf(values), maxAmount: rule.maxAmount });
   return {
     name: rule.name,
     effect: rule.effect,
@@ -77,7 +79,8 @@ export function compileRule(rule: Rule): CompiledRule {
     bounds: rule.kind === 'MAX_AMOUNT' ? { maxAmount: rule.maxAmount } : { [BOUND[rule.kind]]: rule.values },
     appliesTo: (tool, categories) =>
       (rule.category === null || categories.includes(rule.category)) && coversTool(tool),
-    check: RULE_CHECKS[rule.kind]({ fields: fieldsOf(rule), values, maxAmount: rule.maxAmount }),
+    check: checkOf(rule.values),
+    matchedEntry: entryFinder(rule.values, checkOf),
   };
 }
 

@@ -10,6 +10,7 @@ import { PageArgs } from '../platform/paging.ts';
 import type { RunState } from '../policy/verdict.ts';
 import { AdmissionInput, GateAdmission } from './admission.types.ts';
 import { GatedRun, RunStateEnum } from '../settings/gated-run.entity.ts';
+import { DateTime } from '../platform/graphql/scalars.ts';
 
 const GatedRunPage = pageType('GatedRunPage', GatedRun);
 
@@ -30,8 +31,11 @@ export class RunsResolver {
     @Args(() => PageArgs) page: PageArgs,
     @Arg('states', () => [RunStateEnum], OPTIONAL) states?: RunState[] | null,
     @Arg('agentId', () => ID, OPTIONAL) agentId?: string | null,
+    @Arg('from', () => DateTime, maybe('Only runs last heard from at or after this moment.'))
+    from?: Date | null,
+    @Arg('to', () => DateTime, maybe('Only runs that began at or before this moment.')) to?: Date | null,
   ) {
-    return services.runs.page(caller, { states, agentId }, page);
+    return services.runs.page(caller, { states, agentId, from, to }, page);
   }
 
   @OpenToKeys('AGENT', 'SERVICE')

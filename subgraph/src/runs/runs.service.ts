@@ -32,12 +32,15 @@ export class RunsService {
 
   async page(
     reach: Reach,
-    { states, agentId }: { states?: RunState[] | null; agentId?: string | null },
+    {
+      agentId,
+      ...filter
+    }: { states?: RunState[] | null; agentId?: string | null; from?: Date | null; to?: Date | null },
     args: PageArgs,
   ): Promise<Page<GatedRun>> {
     const { size, before } = readPage(args);
     const visible = { workspaceId: reach.workspaceId, agentId: namedAgent(reach, agentId) };
-    const rows = await listRuns(this.platform.database, visible, { states, before }, size + 1);
+    const rows = await listRuns(this.platform.database, visible, { ...filter, before }, size + 1);
     return toPage(rows, size, (run) => run.cursor);
   }
 

@@ -34,6 +34,9 @@ import { OverviewResolver } from '../reports/overview.resolver.ts';
 import { MissionsResolver } from '../runs/pause/missions.resolver.ts';
 import { PauseResolver } from '../runs/pause/pause.resolver.ts';
 import { ReceiptsResolver } from '../reports/receipts.resolver.ts';
+import { ReceiptHeadlineResolver } from '../record/receipts/receipt-headline.resolver.ts';
+import { HistoryResolver } from '../record/history/history.resolver.ts';
+import { RecordSettingsResolver } from '../controls/record/record-settings.resolver.ts';
 import { RefusalsResolver } from '../record/refusals/refusals.resolver.ts';
 import { PermissionAdviceResolver } from '../controls/permissions/advice.resolver.ts';
 import {
@@ -91,6 +94,9 @@ export const RESOLVERS = [
   PermissionsResolver,
   PinnedToolResolver,
   ReceiptsResolver,
+  HistoryResolver,
+  ReceiptHeadlineResolver,
+  RecordSettingsResolver,
   RefusalHoldResolver,
   RefusalsResolver,
   RulesResolver,

@@ -148,6 +148,7 @@ test('no query shows a second workspace anything of the first', async () => {
       'gateKeys',
       'activePauses',
       'safetyActivity',
+      'safetyHistory',
     ]),
   );
 });

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { compileGrants } from '../policy/grants.ts';
 import type { AgentSettings } from '../policy/settings.ts';
 import type { SettingsText } from './read-settings.ts';
 import {
@@ -18,7 +19,11 @@ interface Compiled {
 }
 
 /** The rails treat such an agent exactly as one that they do not know, so registering it leaves the stamp alone. */
-const NEW_AGENT: AgentSettings = { rungs: {}, requireApproval: false, grants: () => true };
+const NEW_AGENT: AgentSettings = {
+  rungs: {},
+  requireApproval: false,
+  grants: compileGrants({ allow: [], deny: [] }),
+};
 
 /** Keeps each workspace's last compiled settings, so that only what has changed is read and compiled again. */
 export class CompiledSettings {

@@ -41,19 +41,24 @@ interface RunFilter {
   before?: string | null;
   /** Only runs that are running or parked, or that ended at or after this moment, match. */
   openSince?: Date;
+  /** Only runs that were last heard from at or after `from`, and began at or before `to`, match. */
+  from?: Date | null;
+  to?: Date | null;
 }
 
 /** Lists runs, newest first. */
 export function listRuns(
   database: Database,
   reach: Reach,
-  { ids, states, before, openSince }: RunFilter,
+  { ids, states, before, openSince, from, to }: RunFilter,
   limit: number,
 ): Promise<GatedRun[]> {
   const where = {
     ...within(reach),
     ...(ids && { id: ids }),
     ...(states && { state: states }),
+    ...(from && { lastSeenAt: { $gte: from } }),
+    ...(to && { startedAt: { $lte: to } }),
     ...(before && { cursor: { $lt: before } }),
     ...(openSince && {
       $or: [{ endedAt: null, state: { $ne: 'IDLE' as const } }, { endedAt: { $gte: openSince } }],

@@ -48,6 +48,7 @@ export class SettingsReader {
         then json_build_object(${lists.filter(isLong).map(asList).join(', ')})::text end as long_lists,
       json_build_object(
       'rungs', w.rungs, 'grants', w.grants, 'unclassified', w.unclassified_tools, 'undoDelaySeconds', w.undo_delay_seconds,
+      'keepsHeadlines', w.keeps_headlines, 'keepsArgumentsOf', w.keeps_arguments_of,
       ${lists
         .filter((list) => !isLong(list))
         .map(asList)

@@ -15,6 +15,7 @@ import type {
 } from '../policy/settings.ts';
 import type { Dependency } from '../policy/staleness.ts';
 import { manifestEntries, type StoredManifest, type StoredPin } from './pinned-tools.ts';
+import type { Keeping } from '../record/history/call-details.ts';
 
 /** A tool that a connection brings with it. */
 export interface ConnectionTool {
@@ -36,7 +37,7 @@ export interface Route {
   definition?: Dependency;
 }
 
-export interface Snapshot extends PolicySettings {
+export interface Snapshot extends PolicySettings, Keeping {
   workspaceId: string;
   undoDelaySeconds: number;
   routes: ReadonlyMap<string, Route>;
@@ -44,7 +45,7 @@ export interface Snapshot extends PolicySettings {
 }
 
 /** What `read-settings.ts` returns, as JSON. */
-export interface StoredSettings {
+export interface StoredSettings extends Keeping {
   rungs: StoredRungs;
   grants: GrantGlobs;
   unclassified: UnclassifiedPolicy;
@@ -101,7 +102,10 @@ function routesOf({ connections, classifications, pins }: LongLists): Map<string
 /** Most agents do not ask between two changes of the settings, so an agent's globs wait for its first ask. */
 function compileOnFirstUse(globs: GrantGlobs): Grants {
   let grants: Grants | undefined;
-  return (tool) => (grants ??= compileGrants(globs))(tool);
+  const compiled = () => (grants ??= compileGrants(globs));
+  return Object.assign((tool: string) => compiled()(tool), {
+    denying: (tool: string) => compiled().denying(tool),
+  });
 }
 
 export type CompiledLists = ReturnType<typeof compileLongLists>;
@@ -157,6 +161,8 @@ export function compileSnapshot(
     permissions: () => permissions.filter(({ endsAt }) => endsAt > Date.now()),
     approvalPolicies: stored.approvalPolicies.map(compilePolicy),
     undoDelaySeconds: stored.undoDelaySeconds,
+    keepsHeadlines: stored.keepsHeadlines,
+    keepsArgumentsOf: stored.keepsArgumentsOf,
   };
 }
 

@@ -12,6 +12,7 @@ import { RelativeTime } from '../../kit/time.tsx';
 import { Code } from '../../kit/untrusted.tsx';
 import { LadderEditor } from '../ladder/ladder-editor.tsx';
 import { PermissionsPanel } from '../permissions/permissions-panel.tsx';
+import { HistoryTabs } from '../../record/history/history-tabs.tsx';
 import { PauseButton } from '../../runs/pause/pause-button.tsx';
 import { ScopePauseNotice } from '../../runs/pause/scope-pause-notice.tsx';
 import { CapsPanel } from '../rules/caps-panel.tsx';
@@ -74,9 +75,6 @@ export function AgentPage({ id }: { id: string }) {
           <Link to="/refusals" search={{ agent: id }} className="link">
             {t('refusals')}
           </Link>
-          <Link to="/activity" search={{ subject: id }} className="link">
-            {t('activity')}
-          </Link>
           {agent?.hookSeenAt ? (
             <span>
               {t('hookSeen')} <RelativeTime value={agent.hookSeenAt} />
@@ -102,18 +100,30 @@ export function AgentPage({ id }: { id: string }) {
           agent ? (
             <>
               <ScopePauseNotice scope="AGENT" scopeId={id} />
-              <GuardrailsPanel agentId={id} isOn={agent.requireApproval} />
-              <PermissionsPanel agentId={id} />
-              <CallTrialPanel agentId={id} />
-              <KeysPanel agentId={id} />
-              <GrantsPanel agentId={id} grants={agent.grants} />
-              <CapsPanel agentId={id} />
-              <Panel title={t('ladder')} description={t('ladderDetail')}>
-                <LadderEditor
-                  search={search}
-                  show={(next) => void navigate({ search: next, replace: true, resetScroll: false })}
-                />
-              </Panel>
+              <HistoryTabs
+                of="agent"
+                search={search}
+                onChange={(changes) =>
+                  void navigate({
+                    search: (now) => ({ ...now, ...changes }),
+                    replace: true,
+                    resetScroll: false,
+                  })
+                }
+              >
+                <GuardrailsPanel agentId={id} isOn={agent.requireApproval} />
+                <PermissionsPanel agentId={id} />
+                <CallTrialPanel agentId={id} />
+                <KeysPanel agentId={id} />
+                <GrantsPanel agentId={id} grants={agent.grants} />
+                <CapsPanel agentId={id} />
+                <Panel title={t('ladder')} description={t('ladderDetail')}>
+                  <LadderEditor
+                    search={search}
+                    show={(next) => void navigate({ search: next, replace: true, resetScroll: false })}
+                  />
+                </Panel>
+              </HistoryTabs>
             </>
           ) : (
             <Empty icon={SearchX} title={t('notFound')} />

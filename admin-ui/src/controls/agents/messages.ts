@@ -39,7 +39,6 @@ export const useText = catalogue({
   inbox: { en: 'Its held actions', ar: 'إجراءاته المعلّقة' },
   runs: { en: 'Runs and receipts', ar: 'التشغيلات والإيصالات' },
   refusals: { en: 'Refusals', ar: 'سجل الرفض' },
-  activity: { en: 'Activity', ar: 'النشاط' },
   hookSeen: { en: 'Hook last heard from:', ar: 'آخر اتصال من الخطّاف:' },
   hookNotSeen: { en: 'No hook heard from', ar: 'لم يتصل أي خطّاف' },
   guardrails: { en: 'Guardrails', ar: 'حواجز الحماية' },

@@ -1,5 +1,6 @@
 import { Page } from '../../kit/page.tsx';
 import { ProposalsPanel } from '../settings-file/proposals-panel.tsx';
+import { KeepingPanel } from '../../record/history/keeping-panel.tsx';
 import { useText } from './messages.ts';
 import { OperatorPanels } from './operator-panels.tsx';
 import { WorkspacePanel } from './workspace-panel.tsx';
@@ -10,6 +11,7 @@ export function SettingsScreen() {
     <Page title={t('title')} description={t('intro')}>
       <WorkspacePanel />
       <ProposalsPanel />
+      <KeepingPanel />
       <OperatorPanels />
     </Page>
   );

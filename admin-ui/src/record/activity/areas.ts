@@ -1,7 +1,6 @@
 import type { SafetyActivityKind } from '../../generated/graphql.ts';
-import type { AREAS } from './route.ts';
 
-export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
+export const KINDS = {
   decisions: [
     'APPROVAL_ADDED',
     'APPROVAL_TAKEN_BACK',
@@ -61,4 +60,4 @@ export const KINDS: Record<(typeof AREAS)[number], SafetyActivityKind[]> = {
     'NOTIFICATION_WEBHOOK_CHANGED',
   ],
   gaps: ['RECORD_GAP'],
-};
+} satisfies Record<string, SafetyActivityKind[]>;

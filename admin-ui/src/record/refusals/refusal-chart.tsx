@@ -2,6 +2,7 @@ import { useIntl } from 'react-intl';
 import { useLiveQuery } from '../../api/use-live-query.ts';
 import { graphql } from '../../generated/index.ts';
 import type { RailId, RefusalCountsQuery, RefusalFilter } from '../../generated/graphql.ts';
+import { dayOf, isDay, midnightOf, type Days } from '../../kit/days.ts';
 import { Loaded } from '../../kit/loaded.tsx';
 import { Panel } from '../../kit/panel.tsx';
 import { useNow } from '../../kit/time.tsx';
@@ -9,7 +10,7 @@ import { useTerms } from '../../terms/messages.ts';
 import { RAILS } from '../../terms/values.ts';
 import { useText } from './messages.ts';
 
-const DAY_MS = 86_400_000;
+const MOST_DAYS = 366;
 const FEWEST_DAYS = 14;
 
 const COLOURS: Record<RailId, string> = {
@@ -24,8 +25,8 @@ const COLOURS: Record<RailId, string> = {
 };
 
 const RefusalCounts = graphql(`
-  query RefusalCounts($filter: RefusalFilter) {
-    refusalCounts(filter: $filter) {
+  query RefusalCounts($filter: RefusalFilter, $midnights: [DateTime!]) {
+    refusalCounts(filter: $filter, midnights: $midnights) {
       day
       rail
       count
@@ -37,16 +38,25 @@ type Counts = RefusalCountsQuery['refusalCounts'];
 
 const total = (counts: Counts) => counts.reduce((sum, { count }) => sum + count, 0);
 
-function Bars({ counts, until }: { counts: Counts; until: number }) {
+/** Where each day of the chart begins, and the last one ends. */
+function midnightsOf({ from, to }: Days, today: string): string[] {
+  const end = isDay(to) && to < today ? to : today;
+  const last = isDay(from) && from > end ? from : end;
+  const all = Array.from({ length: MOST_DAYS + 1 }, (_, at) => midnightOf(last, at + 1 - MOST_DAYS));
+  return all
+    .filter((midnight) => !isDay(from) || midnight >= midnightOf(from))
+    .map((midnight) => midnight.toJSON());
+}
+
+function Bars({ counts, midnights }: { counts: Counts; midnights: string[] }) {
   const term = useTerms();
   const intl = useIntl();
-  const dayOf = (time: number) => Math.floor(time / DAY_MS);
-  const counted = counts.map(({ day }) => dayOf(Date.parse(day)));
-  const last = Math.max(dayOf(until), ...counted);
-  const first = Math.min(last - FEWEST_DAYS + 1, ...counted);
-  const days = Array.from({ length: last - first + 1 }, (_, offset) => ({
-    label: intl.formatDate((first + offset) * DAY_MS, { month: 'short', day: 'numeric', timeZone: 'UTC' }),
-    parts: counts.filter((_count, index) => counted[index] === first + offset),
+  const starts = midnights.slice(0, -1);
+  const first = Math.min(starts.indexOf(counts[0]?.day ?? ''), starts.length - FEWEST_DAYS);
+  const days = starts.slice(Math.max(0, first)).map((start) => ({
+    start,
+    label: intl.formatDate(start, { month: 'short', day: 'numeric' }),
+    parts: counts.filter(({ day }) => day === start),
   }));
   const tallest = Math.max(1, ...days.map(({ parts }) => total(parts)));
   const describe = (parts: Counts) =>
@@ -57,13 +67,13 @@ function Bars({ counts, until }: { counts: Counts; until: number }) {
       <span aria-hidden className="border-b border-dashed">
         {intl.formatNumber(tallest)}
       </span>
-      <ul className="flex h-28 gap-[0.4%] border-b">
-        {days.map(({ label, parts }) => (
+      <ul className="flex h-28 gap-[0.2%] border-b">
+        {days.map(({ start, label, parts }) => (
           <li
-            key={label}
+            key={start}
             aria-hidden={parts.length === 0}
             title={`${label} ${describe(parts)}`}
-            className="relative flex flex-1 flex-col-reverse gap-px hover:bg-sunken"
+            className="relative flex min-w-0 flex-1 flex-col-reverse gap-px hover:bg-sunken"
           >
             <span className="sr-only">{`${label} ${describe(parts)}`}</span>
             {parts.map(({ rail, count }) => (
@@ -97,15 +107,17 @@ function Bars({ counts, until }: { counts: Counts; until: number }) {
   );
 }
 
-export function RefusalChart({ filter }: { filter: RefusalFilter }) {
+export function RefusalChart({ filter, days }: { filter: RefusalFilter; days: Days }) {
   const t = useText();
-  const now = useNow(60_000);
-  const query = useLiveQuery(RefusalCounts, { filter }, ['REFUSALS']);
-  if (query.data?.refusalCounts.length === 0) return null;
-  const until = filter.to ? Math.min(Date.parse(filter.to), now) : now;
+  const midnights = midnightsOf(days, dayOf(new Date(useNow(60_000))));
+  const query = useLiveQuery(RefusalCounts, { filter, midnights }, ['REFUSALS']);
+  const isReversed = filter.from && filter.to && filter.to < filter.from;
+  if (isReversed || query.data?.refusalCounts.length === 0) return null;
   return (
     <Panel title={t('chart')}>
-      <Loaded query={query}>{({ refusalCounts }) => <Bars counts={refusalCounts} until={until} />}</Loaded>
+      <Loaded query={query}>
+        {({ refusalCounts }) => <Bars counts={refusalCounts} midnights={midnights} />}
+      </Loaded>
     </Panel>
   );
 }

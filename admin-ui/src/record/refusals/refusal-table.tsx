@@ -3,13 +3,14 @@ import { ShieldCheck } from 'lucide-react';
 import { graphql } from '../../generated/index.ts';
 import type { RefusalLogQuery, RefusalRowFragment } from '../../generated/graphql.ts';
 import { Badge } from '../../kit/badge.tsx';
-import { Facts } from '../../kit/facts.tsx';
 import { Empty } from '../../kit/loaded.tsx';
 import { Table } from '../../kit/table.tsx';
-import { RelativeTime } from '../../kit/time.tsx';
-import { Untrusted } from '../../kit/untrusted.tsx';
+import { ExactTime } from '../../kit/time.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { useText } from './messages.ts';
+import { AgentAndRun, CallLine } from '../history/call-line.tsx';
+import { RefusalGrounds } from './refusal-grounds.tsx';
+import type { refusalsRoute } from './route.ts';
 
 graphql(`
   fragment RefusalRow on Refusal {
@@ -19,6 +20,9 @@ graphql(`
     outcome
     reason
     agentId
+    runId
+    tool
+    headline
     summary
     requested
     ceiling
@@ -47,27 +51,21 @@ export const RefusalLog = graphql(`
   }
 `);
 
+type Search = typeof refusalsRoute.types.searchSchema;
 type Row = RefusalRowFragment & { group?: { collapseKey: string; count: number } };
 
-function What({ row }: { row: Row }) {
+function What({ row, search }: { row: Row; search?: Search }) {
   const t = useText();
   const term = useTerms();
   const isHeld = row.outcome === 'HOLD';
-  const json = (value: unknown) =>
-    value != null && (
-      <code className="text-xs">
-        <Untrusted text={JSON.stringify(value)} dir="ltr" />
-      </code>
-    );
   return (
     <div className="flex max-w-xl flex-col items-start gap-0.5">
       <p className="font-semibold">
         <Badge tone={isHeld ? 'warn' : 'danger'}>{t(isHeld ? 'held' : 'refused')}</Badge>
         <span className="ms-2">{term(`reason.${row.reason}`)}</span>
       </p>
-      <p className="text-muted">
-        <Untrusted text={row.summary} />
-      </p>
+      <CallLine {...row} />
+      <RefusalGrounds {...row} />
       <div className="flex flex-wrap gap-x-4 text-xs/6">
         {row.heldAction && (
           <Link to="/inbox" search={{ held: row.heldAction.id }} className="link">
@@ -75,20 +73,13 @@ function What({ row }: { row: Row }) {
           </Link>
         )}
         {row.group && (
-          <Link to="/refusals" search={{ group: row.group.collapseKey }} className="link">
+          <Link
+            to="/refusals"
+            search={{ ...search, after: undefined, group: row.group.collapseKey }}
+            className="link"
+          >
             {t('group', { count: row.group.count })}
           </Link>
-        )}
-        {(row.requested ?? row.ceiling) != null && (
-          <details>
-            <summary className="cursor-pointer rounded-sm font-medium text-muted">{t('compare')}</summary>
-            <Facts
-              facts={[
-                [t('requested'), json(row.requested)],
-                [t('allowed'), json(row.ceiling)],
-              ]}
-            />
-          </details>
         )}
       </div>
     </div>
@@ -98,9 +89,12 @@ function What({ row }: { row: Row }) {
 export function RefusalTable({
   page,
   isFiltered,
+  search,
 }: {
   page: RefusalLogQuery['refusals'];
   isFiltered?: boolean;
+  /** The filters that a group keeps when it is opened. */
+  search?: Search;
 }) {
   const t = useText();
   const term = useTerms();
@@ -112,18 +106,11 @@ export function RefusalTable({
       rows={rows.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))}
       rowKey={(row) => row.group?.collapseKey ?? row.id}
       columns={[
-        { header: t('what'), cell: (row) => <What row={row} /> },
-        {
-          header: t('agent'),
-          cell: (row) => (
-            <div className="min-w-24">
-              <Untrusted text={row.agentId ?? '–'} />
-            </div>
-          ),
-        },
+        { header: t('what'), cell: (row) => <What row={row} search={search} /> },
+        { header: t('agent'), cell: (row) => <AgentAndRun {...row} /> },
         { header: t('rail'), cell: (row) => term(`rail.${row.rail}`) },
         { header: t('category'), cell: (row) => (row.category ? term(`category.${row.category}`) : '–') },
-        { header: t('when'), cell: (row) => <RelativeTime value={row.createdAt} /> },
+        { header: t('when'), cell: (row) => <ExactTime value={row.createdAt} /> },
       ]}
     />
   );

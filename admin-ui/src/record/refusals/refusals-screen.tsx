@@ -6,19 +6,17 @@ import { Page } from '../../kit/page.tsx';
 import { Pager } from '../../kit/pager.tsx';
 import { Panel } from '../../kit/panel.tsx';
 import { Select } from '../../kit/select.tsx';
-import { TextField } from '../../kit/text-field.tsx';
+import { momentsOf } from '../../kit/days.ts';
+import { DayFields } from '../../kit/filter-field.tsx';
+import { TimeZoneNote } from '../../kit/time.tsx';
 import { AgentSelect } from '../../terms/agent-select.tsx';
 import { useTerms } from '../../terms/messages.ts';
 import { CATEGORIES, RAILS } from '../../terms/values.ts';
-import { ExportButton } from './export-button.tsx';
+import { RefusalExport } from './refusal-export.tsx';
 import { useText } from './messages.ts';
 import { RefusalChart } from './refusal-chart.tsx';
 import { RefusalLog, RefusalTable } from './refusal-table.tsx';
 import { refusalsRoute } from './route.ts';
-
-/** A moment of a day in the reader's own time zone. Null for a date that is missing or half typed. */
-const localMoment = (day: string | undefined, time: string): string | null =>
-  day ? new Date(`${day}T${time}`).toJSON() : null;
 
 export function RefusalsScreen() {
   const t = useText();
@@ -33,15 +31,14 @@ export function RefusalsScreen() {
     category,
     agentId: agent,
     collapseKey: group,
-    from: localMoment(from, '00:00'),
-    to: localMoment(to, '23:59:59.999'),
+    ...momentsOf({ from, to }),
   };
   const isFiltered = Object.values(filter).some(Boolean);
   const query = useLiveQuery(RefusalLog, { filter, after }, ['REFUSALS']);
   const all = { value: undefined, label: t('all') };
 
   return (
-    <Page title={t('title')} description={t('intro')} actions={<ExportButton filter={filter} />}>
+    <Page title={t('title')} description={t('intro')} actions={<RefusalExport filter={filter} />}>
       <div className="grid grid-cols-2 gap-3 md:grid-cols-5 max-md:[&>div:first-of-type]:col-span-2">
         <AgentSelect
           label={t('agent')}
@@ -61,17 +58,12 @@ export function RefusalsScreen() {
           value={category}
           onChange={(value) => narrow({ category: value })}
         />
-        <TextField
-          label={t('from')}
-          type="date"
-          value={from ?? ''}
-          onChange={(value) => narrow({ from: value })}
-        />
-        <TextField label={t('to')} type="date" value={to ?? ''} onChange={(value) => narrow({ to: value })} />
+        <DayFields from={from} to={to} onChange={narrow} />
       </div>
-      <RefusalChart filter={filter} />
+      <RefusalChart filter={filter} days={{ from, to }} />
       <Panel
         title={t('log')}
+        description={<TimeZoneNote />}
         actions={
           isFiltered && (
             <Button size="small" onPress={() => void navigate({ search: {} })}>
@@ -80,9 +72,26 @@ export function RefusalsScreen() {
           )
         }
       >
-        {group && <Notice tone="info">{t('inGroup')}</Notice>}
+        {group && (
+          <Notice
+            tone="info"
+            action={
+              <Button size="small" onPress={() => narrow({ group: undefined })}>
+                {t('leaveGroup')}
+              </Button>
+            }
+          >
+            {t('inGroup')}
+          </Notice>
+        )}
         <Loaded query={query}>
-          {({ refusals }) => <RefusalTable page={refusals} isFiltered={isFiltered} />}
+          {({ refusals }) => (
+            <RefusalTable
+              page={refusals}
+              isFiltered={isFiltered}
+              search={{ rail, category, agent, from, to }}
+            />
+          )}
         </Loaded>
         <Pager
           after={after}

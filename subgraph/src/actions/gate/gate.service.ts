@@ -27,6 +27,7 @@ import { ensureAgent } from '../../settings/gated-agent.store.ts';
 import { isFreeRead, storeRefusal } from './without-store.ts';
 import { firstRefusal, screenNewAsk } from './screen.ts';
 import { isSpentFor, willAwait } from './session-calls.ts';
+import { describeCall } from '../../record/history/call-details.ts';
 
 export interface GateParts {
   settings: SettingsService;
@@ -147,6 +148,7 @@ export class GateService {
         .catch(this.#survive);
     }
     const verdict = await screenNewAsk(settings, request);
+    request.sealDetails = await describeCall(this.platform, settings, request, verdict);
     if (!verdict.classification) {
       this.platform.metrics.unclassified.inc();
       if (!verdict.decisive) this.parts.reporter.unclassified(request);

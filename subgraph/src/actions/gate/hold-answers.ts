@@ -9,6 +9,7 @@ import { AWAIT_DECISION } from '../../policy/verdict.ts';
 import type { Answer } from './gate.types.ts';
 import type { GateRequest } from './request.ts';
 import { isSpentFor } from './session-calls.ts';
+import { errorOf } from '../holds/held-error.ts';
 
 const editNote = (hold: HeldAction) =>
   hold.edited ? ' A person edited it first: heldAction.payload is what counts.' : '';
@@ -88,7 +89,7 @@ export class HoldAnswers {
   }
 
   async #describe(hold: HeldAction, delay = 'It will run soon.'): Promise<Answer> {
-    const { id: actionId, category, rail, reason, state, error } = hold;
+    const { id: actionId, category, rail, reason, state } = hold;
     const about = { category, heldAction: hold };
     if (hold.rung === 'AUTO' && (state === 'APPROVED' || state === 'EXECUTING'))
       return {
@@ -110,7 +111,7 @@ export class HoldAnswers {
       outcome: 'PERFORMED',
       actionId,
       message,
-      error,
+      error: errorOf(this.platform.cipher, hold),
       result: await this.content.read(hold, 'result'),
     };
   }

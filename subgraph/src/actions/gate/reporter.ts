@@ -18,7 +18,7 @@ export class Reporter {
     heldActionId?: string,
     approverIds?: string[] | null,
   ): void {
-    const { workspaceId, agentId, runId, tool } = request;
+    const { workspaceId, agentId, runId, tool, sealDetails } = request;
     const { outcome, rail, reason, summary, requested, bounds } = finding;
     this.refusalLog.record({
       workspaceId,
@@ -34,6 +34,7 @@ export class Reporter {
       summary,
       requested,
       bounds,
+      sealDetails,
     });
 
     if (reason === 'UNCLASSIFIED_ACTION') this.unclassified(request);

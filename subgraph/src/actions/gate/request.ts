@@ -12,6 +12,7 @@ import type { Ask } from '../../policy/verdict.ts';
 import { readContext } from '../../settings/call-context.ts';
 import type { GateInput } from './gate.types.ts';
 import { readSession, type Session } from './session.ts';
+import type { SealDetails } from '../../record/history/details.ts';
 
 const MAX_WAIT_SECONDS = 50;
 
@@ -40,6 +41,8 @@ export interface GateRequest extends Ask, Reach {
   /** Called during that wait, each time that the hold is found to be unfinished. */
   onHold?: (hold: HeldAction) => void;
   relay?: Relay;
+  /** What the record will say of the call. It is set once the call has been judged. */
+  sealDetails?: SealDetails;
 }
 
 export function readRequest(

@@ -24,6 +24,7 @@ import { lockHold, move } from './lifecycle.ts';
 import { refreshStaleness } from './staleness.ts';
 import { CLAIMED_STATES } from './states.ts';
 import { readRunStanding } from '../../settings/gated-run.store.ts';
+import { describeCall } from '../../record/history/call-details.ts';
 
 const OUTSIDE_LEASE_MS = 5 * 60 * 1000;
 const NEEDS_APPROVAL = 'It was on Auto, and now needs an approval.';
@@ -203,6 +204,7 @@ export class ClaimsService {
     }
     if (hold.mayHaveRun && !(await this.deliverer.isIdempotent(tx, hold.connectionId)))
       return 'Its connection is no longer declared idempotent, so it was not tried again.';
+    const sealDetails = await describeCall(this.platform, settings, ask, verdict);
     const onAuto = hold.rung === 'AUTO';
     if (onAuto && verdict.decisive?.outcome === 'HOLD') return NEEDS_APPROVAL;
     let refusal: RefuseFinding | null | undefined =
@@ -212,7 +214,7 @@ export class ClaimsService {
       const permissions = onAuto ? verdict.coverage.lifting : [];
       const uses = await PermissionUses.open(tx, workspaceId, permissions);
       if (!uses.setAside(permissions)) return NEEDS_APPROVAL;
-      const receipt = receiptFor(workspaceId, ask, verdict, hold);
+      const receipt = receiptFor(workspaceId, { ...ask, sealDetails }, verdict, hold);
       [refusal] = await reserve(tx, [{ receipt, charges: verdict.charges }]);
       if (!refusal) await uses.count([receipt]);
     }
@@ -225,6 +227,7 @@ export class ClaimsService {
       tool,
       category: hold.category,
       heldActionId: hold.id,
+      sealDetails,
     };
     tx.afterCommit(() => this.refusalLog.record({ ...entry, ...subject }));
     return refusal.summary;

@@ -62,6 +62,7 @@ function record(
   recordActivity(tx, person, {
     kind,
     subjectId: id,
+    runId: hold.runId,
     summary: `${verb} ${tool} for ${agentId}.`,
     after,
     note: decisionNote,

@@ -79,3 +79,22 @@ export const listAwaitedConnections = (database: Queryable) =>
   database.query<{ id: string }>(
     `select distinct connection_id as id from held_action where closed_at is null and state = 'WAITING' and connection_id is not null`,
   );
+
+/** Finds the errors that an earlier release stored readable. */
+export const findPlainErrors = (database: Queryable, limit: number) =>
+  database.query<{ id: string; text: string }>(
+    `select id, error as text from held_action where error is not null and state <> 'DISCARDED' limit $1`,
+    [limit],
+  );
+
+/** An error that has changed since it was read is left as it is. */
+export async function saveSealedErrors(
+  database: Queryable,
+  rows: { id: string; text: string; sealed: string }[],
+) {
+  await database.query(
+    `update held_action h set error = null, sealed_error = r.sealed
+     from json_to_recordset($1) as r (id uuid, text text, sealed text) where h.id = r.id and h.error = r.text`,
+    [JSON.stringify(rows)],
+  );
+}

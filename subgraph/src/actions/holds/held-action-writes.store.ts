@@ -52,9 +52,9 @@ export async function lockOpenHoldIds(tx: Transaction, filter: HoldFilter) {
 
 /** Call it through `discardOpenHolds`, which locks the rows and records each one. */
 export const setDiscarded = (tx: Transaction, ids: string[], why: string) =>
-  tx.query<Pick<HeldAction, 'id' | 'tool' | 'agentId'>>(
+  tx.query<Pick<HeldAction, 'id' | 'tool' | 'agentId' | 'runId'>>(
     `update held_action set state = 'DISCARDED', error = $2, awaiting_release = false, closed_at = clock_timestamp()
-     where id = any($1) returning id, tool, agent_id`,
+     where id = any($1) returning id, tool, agent_id, run_id`,
     [ids, why],
   );
 

@@ -35,6 +35,10 @@ const partialIndex = (name: string, rest: string) =>
   Index({ name, expression: `create index ${name} on held_action ${rest}` });
 
 @Entity()
+@Index({
+  name: 'held_action_to_seal',
+  expression: `create index held_action_to_seal on held_action (id) where error is not null and state <> 'DISCARDED'`,
+})
 @Index({ properties: ['workspaceId', 'id'] })
 @Index({ properties: ['workspaceId', 'storedState', 'id'] })
 @Index({ properties: ['workspaceId', 'fingerprint'] })
@@ -252,6 +256,9 @@ export class HeldAction {
   @Column('boolean', FALSE) digestMismatch!: boolean;
   @NullableColumn('text') claimHash!: string | null;
   @NullableColumn('datetime') completeBy!: Date | null;
+
+  /** What a tool or an agent said went wrong. `error` holds only Handrail's own words, and `errorOf` reads both. */
+  @NullableColumn('text') sealedError!: string | null;
 
   @NullableColumn('text')
   @Field(() => String, maybe('Why it failed, is unknown, was discarded or is being retried.'))

@@ -20,6 +20,7 @@ import { HeldAction } from './held-action.entity.ts';
 import type { SealedPart } from './held-action-reads.store.ts';
 import { HeldActionHeadline, headlineOfHold } from './held-headline.ts';
 import { HeldActionGroup, HeldFilterArgs, HeldGroupingEnum, type HeldGrouping } from './held-list.types.ts';
+import { errorOf } from './held-error.ts';
 
 const HeldActionPage = pageType('HeldActionPage', HeldAction);
 
@@ -80,6 +81,11 @@ export class HeldActionsResolver {
   )
   heldActionChanged(@Root() hold: HeldAction, @Arg('id', () => ID, OPTIONAL) _id?: string) {
     return hold;
+  }
+
+  @FieldResolver()
+  error(@Root() hold: HeldAction, @Ctx() { services }: Context) {
+    return errorOf(services.platform.cipher, hold);
   }
 
   @FieldResolver(() => Json, maybe('What will run. After an edit, the edited payload. Null once pruned.'))

@@ -7,6 +7,7 @@ import { isUuid } from '../../platform/input.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import { isClosed, NEXT_STATES, OPEN_STATES, type HeldState } from './states.ts';
 import { lockHoldRows, lockOpenHoldIds, setDiscarded, type HoldFilter } from './held-action-writes.store.ts';
+import { errorContext, errorOf } from './held-error.ts';
 
 const SAYS_IT_NEVER_RAN: HeldState[] = ['WITHDRAWN', 'EXPIRED', 'DISCARDED'];
 
@@ -23,13 +24,14 @@ export function announce(tx: Transaction, { workspaceId, id }: HeldAction): void
 }
 
 function entryOf(
-  { id, tool, agentId, error }: Pick<HeldAction, 'id' | 'tool' | 'agentId' | 'error'>,
+  { id, tool, agentId, runId, error }: Pick<HeldAction, 'id' | 'tool' | 'agentId' | 'runId' | 'error'>,
   state: keyof typeof ACTIVITY,
 ) {
   const [kind, outcome] = ACTIVITY[state];
   return {
     kind,
     subjectId: id,
+    runId,
     summary: `${tool} for ${agentId} ${outcome}.`,
     after: { tool, agentId, error },
   };
@@ -54,8 +56,14 @@ export function move(
     awaitingRelease: false,
     closedAt: isClosed(to) ? closedAt : null,
   });
+  if (fields.error !== undefined) hold.sealedError = null;
+  // Handrail words the reason for a discard itself. Any other error may quote the call.
+  if (hold.error && to !== 'DISCARDED')
+    Object.assign(hold, { error: null, sealedError: tx.cipher.seal(hold.error, errorContext(hold.id)) });
   announce(tx, hold);
-  if (to in ACTIVITY) recordEvent(tx, hold.workspaceId, entryOf(hold, to as keyof typeof ACTIVITY));
+  if (!(to in ACTIVITY)) return;
+  const error = hold.error ? null : errorOf(tx.cipher, hold);
+  recordEvent(tx, hold.workspaceId, { ...entryOf(hold, to as keyof typeof ACTIVITY), error });
 }
 
 /** Takes back a hold's approved state. One that may already have run cannot wait again, and is UNKNOWN instead. */

@@ -34,7 +34,7 @@ export const beforeRestore = (replace: boolean): string => `
     for name in select format('%I.%I', schemaname, tablename) from pg_tables where schemaname in ('public', current_schema()) loop
       execute format('drop table %s cascade', name);
     end loop;
-    drop function if exists restamp_settings, total_refusals, total_decisions;
+    drop function if exists restamp_settings, count_refusal_days, total_refusals, total_decisions;
     drop schema if exists bullmq cascade;
   end $$;
 `;

@@ -7,8 +7,9 @@ import { PUSH_KEY_CONTEXT, subscriptionContext } from '../../record/notification
 import { escalationContext } from '../../record/escalations/escalation.entity.ts';
 import { attemptContext } from '../../tools/kinds/mcp/oauth/sign-in-attempt.entity.ts';
 import { openapiContext } from '../../tools/kinds/openapi/openapi-source.entity.ts';
-import { detailsContext, type RecordTable } from '../../record/history/details-context.ts';
+import { detailsContext, type RecordTable } from '../../record/history/details.ts';
 import { SECRET_CONTEXT } from '../../platform/installation.ts';
+import { errorContext } from '../../actions/holds/held-error.ts';
 
 export interface SealedColumn {
   table: string;
@@ -59,6 +60,7 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   heldPart('envelope'),
   heldPart('original'),
   heldPart('result'),
+  { table: 'held_action', column: 'sealed_error', keys: ['id'], context: errorContext },
   detailsOf('action_receipt'),
   detailsOf('refusal'),
   detailsOf('activity'),

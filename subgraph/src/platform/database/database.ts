@@ -7,6 +7,7 @@ import { CHANNEL, type ChangeFeed } from './change-feed.ts';
 import { Lanes } from './lanes.ts';
 import { KEEP_ALIVE, runQuery, type Queryable, type Statement } from './sql.ts';
 import { Transaction } from './transaction.ts';
+import type { Cipher } from '../secrets/cipher.ts';
 
 const NOTIFY = {
   name: 'notify',
@@ -42,6 +43,7 @@ export class Database implements Queryable {
     private readonly feed: ChangeFeed,
     private readonly changes: Changes,
     private readonly safeMode: SafeMode,
+    private readonly cipher: Cipher,
   ) {}
 
   /** Runs queries even in safe mode. It is for the reads that decide whether safe mode ends. */
@@ -65,7 +67,7 @@ export class Database implements Queryable {
     const run = async () => {
       const { tx, result } = await this.orm.em.fork().transactional(async (em) => {
         const knex = em.getTransactionContext() as { client: { acquireConnection(): Promise<ClientBase> } };
-        const started = new Transaction(em, await knex.client.acquireConnection());
+        const started = new Transaction(em, await knex.client.acquireConnection(), this.cipher);
         const outcome = await work(started);
         await em.flush();
         const payloads = started.changes.flatMap((change) => this.feed.encode(change));

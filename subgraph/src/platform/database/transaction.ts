@@ -2,6 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { ClientBase } from 'pg';
 import type { Change } from '../changes.ts';
 import { runQuery, type Queryable, type Statement } from './sql.ts';
+import type { Cipher } from '../secrets/cipher.ts';
 
 /** Entities, plain SQL and change notifications that commit together. */
 export class Transaction implements Queryable {
@@ -11,6 +12,7 @@ export class Transaction implements Queryable {
   constructor(
     readonly em: EntityManager,
     private readonly client: ClientBase,
+    readonly cipher: Cipher,
   ) {}
 
   /** A query does not see changes to entities until `em.flush()` has written them. */

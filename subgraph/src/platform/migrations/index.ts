@@ -24,6 +24,7 @@ import { SignInAttempts } from './0022-sign-in-attempts.ts';
 import { History } from './0023-history.ts';
 import { OauthClients } from './0024-oauth-clients.ts';
 import { SettingsProposals } from './0025-settings-proposals.ts';
+import { ReaderDays } from './0026-reader-days.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -52,4 +53,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0023-history', class: History },
   { name: '0024-oauth-clients', class: OauthClients },
   { name: '0025-settings-proposals', class: SettingsProposals },
+  { name: '0026-reader-days', class: ReaderDays },
 ];

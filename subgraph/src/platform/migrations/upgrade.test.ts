@@ -253,3 +253,27 @@ test('of what had just run under 0.1.0, only what a connection performed is repl
     ).replayed;
   expect(replayed).toEqual({ connection: true, own: false });
 });
+
+test("the errors of 0.1.0 are encrypted, and its decisions join their agent's history", async () => {
+  const facts = JSON.parse(read('0.1.0.json'));
+  const error = 'No room in "plumtree" é';
+  const failed = `update public.held_action set state = 'FAILED', error = '${error}' where state = 'EXECUTED';
+    update public.activity set kind = 'ACTION_FAILED', after = after || '${JSON.stringify({ error })}' where kind = 'ACTION_EXECUTED';`;
+  const handrail = await startHandrail({
+    workers: 0,
+    dump: `${read('0.1.0.sql')}\n${failed}`,
+    env: { HANDRAIL_ENCRYPTION_KEY: facts.encryptionKey },
+  });
+  onTestFinished(handrail.close);
+  for (const table of ['held_action', 'activity'])
+    expect(JSON.stringify(await handrail.sql(`select * from ${table}`))).not.toContain('plumtree');
+  const owner = (await handrail.operator()).inWorkspace(facts.workspaceId);
+  expect((await owner.gql('{ heldActions { items { error } } }')).items).toContainEqual({ error });
+  const { items } = await owner.gql(
+    '{ safetyHistory(filter: { agentId: "agent" }) { items { error activity { kind } } } }',
+  );
+  expect(items).toContainEqual({ error, activity: { kind: 'ACTION_FAILED' } });
+  expect(items.map(({ activity }) => activity?.kind)).toEqual(
+    expect.arrayContaining(['ACTION_APPROVED', 'ACTION_REJECTED', 'KEY_ISSUED']),
+  );
+});

@@ -16,13 +16,14 @@ const brokenRules: RailCheck = (
     // fields through no fault of its own, so a person checks it in the rule's place.
     const leftToPerson =
       breach.unreadable && rule.category && !classification?.categories.includes(rule.category);
+    const matched = breach.isListed && rule.matchedEntry(breach, payload, { parts: reading.parts, context });
     const refusal = refuse({
       rail: 'RULES',
       reason: 'RULE_BLOCKED',
       summary: `${tool} breaks the rule "${rule.name}": ${breach.problem}.`,
       advice: 'Do not retry it unchanged.',
       requested: { tool, ...breach.requested },
-      bounds: { rule: rule.name, ...rule.bounds },
+      bounds: { rule: rule.name, ...rule.bounds, ...(matched && { matched }) },
     });
     if (!leftToPerson && (rule.effect === 'REFUSE' || breach.unreadable)) findings.push(refusal);
     // A held action is filed under a category, so a tool with none cannot be held.

@@ -6,6 +6,8 @@ export interface Breach {
   requested: Record<string, unknown>;
   /** The field is missing or of the wrong type, which refuses even under a rule that only holds. */
   unreadable?: boolean;
+  /** An entry of the rule's list forbids it. */
+  isListed?: boolean;
 }
 
 export interface Bounds {
@@ -32,6 +34,7 @@ export const unreadable = (field: string, expected: string): Breach => ({
 export const namesProtected = (field: string, noun: string): Breach => ({
   problem: `${field} names a protected ${noun}`,
   requested: { field },
+  isListed: true,
 });
 
 export const cannotBeRead = (field: string): Breach => ({

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, ID, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, OPTIONAL } from '../../platform/graphql/describe.ts';
@@ -7,10 +7,11 @@ import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import type { ActivityKind } from './activity-kinds.ts';
 import { Activity, ActivityKindEnum } from './activity.entity.ts';
+import { openDetails } from '../history/details.ts';
 
 const ActivityPage = pageType('SafetyActivityPage', Activity);
 
-@Resolver()
+@Resolver(() => Activity)
 export class ActivityResolver {
   @OpenToKeys('SERVICE')
   @OnSurfaces({ Assistant: 'runs' }, WHY.explainsVerdicts)
@@ -22,5 +23,12 @@ export class ActivityResolver {
     @Arg('subjectId', () => ID, OPTIONAL) subjectId?: string | null,
   ) {
     return services.activity.page(caller, { kinds, subjectId }, page);
+  }
+
+  /** An execution's error is stored apart from its other values, encrypted. */
+  @FieldResolver()
+  after(@Root() activity: Activity, @Ctx() { services }: Context) {
+    const error = openDetails(services.platform.cipher, 'activity', activity)?.error;
+    return error ? { ...activity.after, error } : activity.after;
   }
 }

@@ -17,11 +17,14 @@ export async function insertActivityRow(
 export async function insertEventRows(
   database: Queryable,
   workspaceId: string,
-  entries: Partial<Pick<Activity, 'kind' | 'subjectId' | 'summary' | 'after'>>[],
+  entries: Partial<
+    Pick<Activity, 'kind' | 'subjectId' | 'summary' | 'after' | 'agentId' | 'runId' | 'tool'>
+  >[],
 ): Promise<void> {
   await database.query(
-    `insert into activity (workspace_id, id, kind, subject_id, summary, after)
-     select $1, * from json_to_recordset($2) as e (id uuid, kind text, "subjectId" text, summary text, after jsonb)`,
+    `insert into activity (workspace_id, id, kind, subject_id, summary, after, agent_id, run_id, tool)
+     select $1, * from json_to_recordset($2) as e (id uuid, kind text, "subjectId" text, summary text, after jsonb,
+       "agentId" text, "runId" text, tool text)`,
     [workspaceId, JSON.stringify(entries.map((entry) => ({ ...entry, id: v7() })))],
   );
 }
@@ -57,4 +60,18 @@ export async function hasGapLike(
     [cause, beganBy, lastedTo],
   );
   return rows.length > 0;
+}
+
+/** Finds the details that an upgrade has left readable. */
+export const findPlainDetails = (database: Queryable, limit: number) =>
+  database.query<{ id: string; text: string }>(
+    `select id, sealed_details as text from activity where sealed_details like '{%' limit $1`,
+    [limit],
+  );
+
+export async function saveSealedDetails(database: Queryable, rows: { id: string; sealed: string }[]) {
+  await database.query(
+    `update activity a set sealed_details = r.sealed from json_to_recordset($1) as r (id uuid, sealed text) where a.id = r.id`,
+    [JSON.stringify(rows)],
+  );
 }

@@ -3,12 +3,29 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { storableText } from '../../platform/input.ts';
 import { Activity } from './activity.entity.ts';
 import { insertEventRows } from './activity.store.ts';
+import { sealDetails } from '../history/details.ts';
+import { subjectsOf } from './subjects.ts';
 
 type Entry = Pick<Activity, 'kind' | 'summary'> &
-  Partial<Pick<Activity, 'subjectId' | 'before' | 'after' | 'note'>>;
+  Partial<Pick<Activity, 'subjectId' | 'before' | 'after' | 'note' | 'agentId' | 'runId' | 'tool'>> & {
+    /** What a tool or an agent said went wrong. It is stored encrypted. */
+    error?: string | null;
+  };
 
-function insert(tx: Transaction, workspaceId: string | null, actor: SafetyActor | null, entry: Entry): void {
-  tx.insert(Activity, { ...entry, workspaceId, actor, summary: storableText(entry.summary, 500) });
+const rowOf = (entry: Entry) => ({
+  ...entry,
+  ...subjectsOf(entry),
+  summary: storableText(entry.summary, 500),
+});
+
+function insert(
+  tx: Transaction,
+  workspaceId: string | null,
+  actor: SafetyActor | null,
+  { error, ...entry }: Entry,
+): void {
+  const row = tx.insert(Activity, { ...rowOf(entry), workspaceId, actor });
+  if (error) Object.assign(row, sealDetails(tx.cipher, 'activity', row.id, { error }));
   tx.publish({ topic: 'ACTIVITY', workspaceId });
 }
 
@@ -30,9 +47,8 @@ export function recordEvent(tx: Transaction, workspaceId: string | null, entry: 
 export async function recordEvents(
   tx: Transaction,
   workspaceId: string,
-  entries: Omit<Entry, 'before' | 'note'>[],
+  entries: Omit<Entry, 'before' | 'note' | 'error'>[],
 ): Promise<void> {
-  const rows = entries.map((entry) => ({ ...entry, summary: storableText(entry.summary, 500) }));
-  await insertEventRows(tx, workspaceId, rows);
+  await insertEventRows(tx, workspaceId, entries.map(rowOf));
   tx.publish({ topic: 'ACTIVITY', workspaceId });
 }

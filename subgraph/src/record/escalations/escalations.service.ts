@@ -60,6 +60,8 @@ async function close(tx: Transaction, person: Person, escalation: Escalation, an
   recordActivity(tx, person, {
     kind: 'ESCALATION_RESOLVED',
     subjectId: escalation.id,
+    agentId: escalation.agentId,
+    tool: escalation.tool,
     summary,
     note: answer,
   });

@@ -26,7 +26,7 @@ class UsedPermission {
   expression:
     'create index action_receipt_by_run on action_receipt (workspace_id, run_id, id) where run_id is not null',
 })
-@ObjectType(doc('One action that went ahead. It holds no payload, and is kept for 90 days.'))
+@ObjectType(doc('One action that went ahead.'))
 export class ActionReceipt {
   @KeyColumn('uuid')
   @Field(() => ID, doc("The verdict's `actionId`, which for an approved action is the held action's id."))

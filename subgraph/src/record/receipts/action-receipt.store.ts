@@ -9,9 +9,11 @@ import type { Database } from '../../platform/database/database.ts';
 
 const INSERT = {
   name: 'insert-receipts',
-  text: `insert into action_receipt (id, workspace_id, agent_id, run_id, tool, category, categories, cost, held, permissions, created_at)
+  text: `insert into action_receipt (id, workspace_id, agent_id, run_id, tool, category, categories, cost, held, permissions, created_at,
+           sealed_details, details_digest)
          select * from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "agentId" text, "runId" text, tool text,
-           category text, categories text[], cost int, held boolean, permissions jsonb, "createdAt" timestamptz)
+           category text, categories text[], cost int, held boolean, permissions jsonb, "createdAt" timestamptz,
+           "sealedDetails" text, "detailsDigest" text)
          on conflict do nothing`,
 };
 

@@ -12,6 +12,7 @@ import {
   type RefusalRow,
   type Tallied,
 } from './refusal.store.ts';
+import { NO_DETAILS } from '../history/details.ts';
 
 /** Subscribers hear of the newest rows of a batch; the log has them all. */
 const ANNOUNCED_ROWS = 100;
@@ -61,13 +62,15 @@ export class RefusalLog {
     );
   }
 
-  #stamp({ bounds, ...refusal }: NewRefusal): RefusalRow {
+  #stamp({ bounds, sealDetails, ...refusal }: NewRefusal): RefusalRow {
     this.platform.metrics.refusals.inc({ rail: refusal.rail, reason: refusal.reason });
+    const id = v7();
     return {
       ...refusal,
+      ...(sealDetails?.('refusal', id) ?? NO_DETAILS),
       ceiling: bounds,
       summary: storableText(refusal.summary, 500),
-      id: v7(),
+      id,
       createdAt: new Date(),
     };
   }

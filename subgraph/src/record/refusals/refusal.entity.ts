@@ -11,6 +11,10 @@ import type { RailId, ReasonCode } from '../../policy/verdict.ts';
 export const COLLAPSE_ABOVE = 50;
 
 @Entity()
+@Index({
+  name: 'refusal_of_hold',
+  expression: `create index refusal_of_hold on refusal (held_action_id) where outcome = 'HOLD'`,
+})
 @Index({ properties: ['workspaceId', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'agentId', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'tool', 'createdAt'] })
@@ -19,7 +23,7 @@ export const COLLAPSE_ABOVE = 50;
   name: 'refusal_by_run',
   expression: 'create index refusal_by_run on refusal (workspace_id, run_id, id) where run_id is not null',
 })
-@ObjectType(doc('One hold or refusal. It never holds a payload or a credential, and is kept for 90 days.'))
+@ObjectType(doc('One hold or refusal. It never holds a credential.'))
 export class Refusal {
   @KeyColumn('uuid')
   @Field(() => ID, doc('Its id.'))
@@ -69,7 +73,10 @@ export class Refusal {
   requested!: object | null;
 
   @NullableColumn('json')
-  @Field(() => Json, maybe('What was allowed.'))
+  @Field(
+    () => Json,
+    maybe('The limit that it ran into. `matched` is the entry of a rule or of the grants that forbids it.'),
+  )
   ceiling!: object | null;
 
   @Column('datetime')

@@ -4,16 +4,19 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { COLLAPSE_ABOVE, Refusal } from './refusal.entity.ts';
 import { batchOf, deleteInBatches, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
 import type { Database } from '../../platform/database/database.ts';
+import type { SealDetails, SealedDetails } from '../history/details.ts';
 
 export type NewRefusal = Pick<Refusal, 'workspaceId' | 'rail' | 'outcome' | 'reason' | 'summary'> &
   Partial<Pick<Refusal, 'category' | 'agentId' | 'runId' | 'tool' | 'requested' | 'heldActionId'>> & {
     bounds?: object;
     /** Who is told of a hold, where policies name its approvers. It is not stored. */
     approverIds?: string[] | null;
+    sealDetails?: SealDetails;
   };
 
 /** The column and the GraphQL field that hold a refusal's bounds are named `ceiling`. */
-export type RefusalRow = Omit<NewRefusal, 'bounds'> &
+export type RefusalRow = Omit<NewRefusal, 'bounds' | 'sealDetails'> &
+  SealedDetails &
   Pick<Refusal, 'id' | 'createdAt'> & { ceiling?: object };
 
 // Refusals have one cause if they differ in nothing but how much of a cap had been used.
@@ -26,13 +29,14 @@ const INSERT = {
   text: `
     with inserted as (
       insert into refusal (id, workspace_id, collapse_key, held_action_id, rail, category, outcome, reason,
-                           agent_id, run_id, tool, summary, requested, ceiling, created_at)
+                           agent_id, run_id, tool, summary, requested, ceiling, created_at, sealed_details, details_digest)
       select id, "workspaceId",
              concat_ws('|', to_char("createdAt" at time zone 'UTC', 'YYYY-MM-DD'), rail, coalesce(category, ''), "agentId", ${CAUSE}),
-             "heldActionId", rail, category, outcome, reason, "agentId", "runId", tool, summary, requested, ceiling, "createdAt"
+             "heldActionId", rail, category, outcome, reason, "agentId", "runId", tool, summary, requested, ceiling, "createdAt",
+             "sealedDetails", "detailsDigest"
       from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, "heldActionId" uuid, rail text, category text,
            outcome text, reason text, "agentId" text, "runId" text, tool text, summary text, requested jsonb,
-           ceiling jsonb, "createdAt" timestamptz)
+           ceiling jsonb, "createdAt" timestamptz, "sealedDetails" text, "detailsDigest" text)
       on conflict do nothing returning *)
     insert into refusal_tally as t (workspace_id, collapse_key, day, rail, category, agent_id, count, holds, latest_id)
     select workspace_id, collapse_key, date_trunc('day', min(created_at), 'UTC'), rail, category, agent_id,

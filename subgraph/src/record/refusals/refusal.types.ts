@@ -17,7 +17,7 @@ export class RefusalFilter {
     string | null;
 }
 
-@ObjectType(doc('More than 50 rows with the same rail, agent, category and UTC day, shown as one.'))
+@ObjectType(doc('More than 50 rows with the same agent, tool, cause and UTC day, shown as one.'))
 export class RefusalGroup {
   @Field(() => String, doc('Pass it in the filter to list the rows.')) collapseKey!: string;
   @Field(() => Int, doc('How many of its rows match the filter.')) count!: number;
@@ -33,7 +33,7 @@ export class RefusalPage {
     string | null;
 }
 
-@ObjectType(doc('What one rail stopped on one UTC day.'))
+@ObjectType(doc('What one rail stopped on one day.'))
 export class RefusalCount {
   @Field(() => DateTime, doc("The day's start.")) day!: Date;
   @Field(() => RailEnum, doc('The rail.')) rail!: RailId;

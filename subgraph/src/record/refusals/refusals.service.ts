@@ -1,5 +1,5 @@
 import { namedAgent, within, type Reach } from '../../callers/caller.ts';
-import { readOptionalName } from '../../platform/input.ts';
+import { readList, readOptionalName } from '../../platform/input.ts';
 import { readPage, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
@@ -7,6 +7,8 @@ import type { RefusalLog } from './refusal-log.ts';
 import { Refusal } from './refusal.entity.ts';
 import type { RefusalCount, RefusalFilter, RefusalPage } from './refusal.types.ts';
 import { countRefusalsByDay, findRefusalsAndGroups, type RefusalSearch } from './refusal.store.ts';
+import { badInput } from '../../platform/errors.ts';
+import { countRefusalsBetween } from '../totals/refusal-day.store.ts';
 
 const newest = (ids: string[]) => ids.toSorted().at(-1);
 
@@ -22,6 +24,18 @@ const readFilter = (reach: Reach, filter?: RefusalFilter | null): RefusalSearch 
   agentId: namedAgent(reach, filter?.agentId),
   collapseKey: readOptionalName(filter?.collapseKey, 'collapseKey', 300),
 });
+
+const QUARTER_HOUR_MS = 900_000;
+const MOST_MIDNIGHTS = 367;
+
+function readMidnights(midnights: Date[]): readonly Date[] {
+  const times = readList(midnights, 'midnights', MOST_MIDNIGHTS).map((moment) => moment.getTime());
+  const fits = (time: number, index: number) =>
+    time % QUARTER_HOUR_MS === 0 && time > (times[index - 1] ?? -Infinity);
+  if (times.length < 2 || !times.every(fits))
+    throw badInput('midnights must be two or more moments, earliest first, each on a quarter of an hour.');
+  return midnights;
+}
 
 /** The reading side of the refusal log. */
 export class RefusalsService {
@@ -52,9 +66,17 @@ export class RefusalsService {
     };
   }
 
-  async counts(reach: Reach, filter?: RefusalFilter | null): Promise<RefusalCount[]> {
+  async counts(
+    reach: Reach,
+    filter?: RefusalFilter | null,
+    midnights?: Date[] | null,
+  ): Promise<RefusalCount[]> {
+    const { database } = this.platform;
+    const search = readFilter(reach, filter);
     await this.log.buffer.flush();
-    return countRefusalsByDay(this.platform.database, readFilter(reach, filter));
+    return midnights
+      ? countRefusalsBetween(database, search, readMidnights(midnights))
+      : countRefusalsByDay(database, search);
   }
 
   watch(reach: Reach): AsyncIterableIterator<Refusal[]> {

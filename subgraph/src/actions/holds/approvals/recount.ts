@@ -26,6 +26,7 @@ export function recount(tx: Transaction, tally: Tally): void {
     recordEvent(tx, workspaceId, {
       kind: 'ACTION_REOPENED',
       subjectId: id,
+      runId: hold.runId,
       summary: `${tool} for ${agentId} no longer has the approvals that it needs.`,
       after: { tool, agentId, digest, state: hold.state },
     });
