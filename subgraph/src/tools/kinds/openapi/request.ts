@@ -20,6 +20,9 @@ export interface RestRequest {
 // Encoding is not enough: proxies and routers decode a path, some of them twice, before they match it.
 const LEAVES_ITS_SEGMENT = /[/\\?#;\p{Cc}]|%[\da-f]{2}|^[\s.]*$/iu;
 
+/** Rails and Laravel take this field of a POST for the request's method. PHP reads a dot in a name as `_`. */
+const METHOD_OVERRIDE = /^\s*[_.]method$/i;
+
 const MAX_PARTS = 1000;
 
 const isAbsent = (value: unknown) => value === null || value === undefined;
@@ -120,6 +123,8 @@ function bodyOf({ body }: Binding, args: Node): RestRequest['body'] {
   const given = Object.entries(args).filter(([name]) => (fields ?? ['body']).includes(name));
   if (given.length === 0 && !required) return null;
   const value = fields ? Object.fromEntries(given) : args.body;
+  const override = !fields && isNode(value) && Object.keys(value).find((key) => METHOD_OVERRIDE.test(key));
+  if (override) throw new BadCall(`body.${override} could make it another route. Leave it out.`);
   if (mediaType.endsWith('json')) return { mediaType, text: jsonOf(value) };
   if (!isNode(value)) throw new BadCall("body must be an object of the form's fields.");
 

@@ -196,6 +196,17 @@ test('queries and forms are written in the style that the document gives', async
   expect(call({ page: { _method: 'DELETE' } })).toContain('page._method is not an argument');
 });
 
+test.for(['application/json', 'application/x-www-form-urlencoded'])(
+  'an open %s body cannot name another method',
+  async (type) => {
+    const schema = object({ note: TEXT }, { additionalProperties: true });
+    const { call } = await route({ requestBody: { content: { [type]: { schema } } } });
+    expect(call({ body: { method: 'card' } })).toMatch(/^\/things .*card/);
+    for (const key of ['_method', '_METHOD', ' .method'])
+      expect(call({ body: { [key]: 'DELETE' } })).toContain('could make it another route');
+  },
+);
+
 test('a path value cannot spell a more particular route', async () => {
   const paths = { '/jobs/{id}:purge': { post: {} }, '/{kind}/{id}': { post: {} } };
   const { call } = await route({}, { path: '/jobs/{id}', paths });
