@@ -15,6 +15,7 @@ import {
   verdictOf,
 } from '@handrail/testing';
 import { launch, repository } from '@handrail/testing/launcher';
+import { signInClient } from '@handrail/testing/oauth-client';
 import { freePort } from '@handrail/testing/programs';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -108,7 +109,8 @@ async function dumpDatabase() {
 
 test('a credential that a server echoes is in no response, log, job or table', async () => {
   const canary = 'walnut-canary-5512';
-  const { owner, agent } = await handrail.workspace();
+  const workspace = await handrail.workspace();
+  const { owner } = workspace;
   const upstream = await startMcpServer(['echo'], ({ headers: { authorization }, arguments: { how } }) => {
     if (how === 'throw') throw new Error(`Bad login: ${authorization}`);
     const text = `${authorization} ${btoa(authorization)} ${authorization.split(' ')[1]}`;
@@ -139,8 +141,23 @@ test('a credential that a server echoes is in no response, log, job or table', a
   await signInTo(owner, signedIn);
   await admin.accept(await admin.refresh(signedIn), 'READ_INTERNAL');
 
-  const client = await connectMcp(await agent());
-  const seen = [imported, await client.listTools()];
+  const library = await startLibrary();
+  const stored = [{ name: 'Authorization', value: headers.Authorization }];
+  await itemsAdmin(owner, (await admin.add({ name: 'lib', url: library.url, headers: stored })).id).accept();
+
+  // The client signs in by OAuth, so that the tokens which Handrail issues are looked for too.
+  const desk = await signInClient(workspace, { token_endpoint_auth_method: 'client_secret_post' });
+  const renewed = await desk.refresh(desk.tokens.refresh_token);
+  const issued = [desk.tokens, renewed].flatMap((tokens) => [tokens.access_token, tokens.refresh_token]);
+  const client = await connectMcp({ url: handrail.url, key: renewed.access_token });
+  const seen = [
+    imported,
+    await client.listTools(),
+    await client.listResources(),
+    await client.readResource({ uri: 'doc://readme' }),
+    await client.readResource({ uri: 'doc://pages/missing' }).catch(({ message }) => message),
+    await client.getPrompt({ name: 'lib__greet' }),
+  ];
   guarded.expire();
   seen.push(await client.callTool({ name: 'oauth__deploy', _meta: { 'handrail/idempotencyKey': 'oauth' } }));
   guarded.revoke();
@@ -175,6 +192,9 @@ test('a credential that a server echoes is in no response, log, job or table', a
   for (const form of [
     canary,
     ...guarded.secrets,
+    ...issued,
+    desk.code,
+    desk.registration.client_secret,
     btoa(headers.Authorization),
     Buffer.from(canary).toString('hex'),
   ])
