@@ -3,8 +3,8 @@ import { catalogue } from '../../i18n/catalogue.ts';
 export const useItemText = catalogue({
   title: { en: 'Prompts, resources and instructions', ar: 'الموجّهات والموارد والتعليمات' },
   detail: {
-    en: 'Agents get only those that an owner has read and accepted. Grants and pauses apply, and the ladder does not.',
-    ar: 'لا يحصل الوكلاء إلا على ما قرأه مالك وقبله. تسري عليها الأذونات والإيقاف المؤقت، ولا يسري السلّم.',
+    en: 'Agents get only those that an owner has read and accepted. Each read meets the rails, and one that would need a person is refused.',
+    ar: 'لا يحصل الوكلاء إلا على ما قرأه مالك وقبله. تخضع كل قراءة للضوابط، وتُرفض القراءة التي تحتاج إلى موافقة شخص.',
   },
   incomplete: { en: 'This list is incomplete', ar: 'هذه القائمة ناقصة' },
   name: { en: 'Name or address', ar: 'الاسم أو العنوان' },
@@ -13,8 +13,8 @@ export const useItemText = catalogue({
   'kind.RESOURCE': { en: 'Resource', ar: 'مورد' },
   'kind.TEMPLATE': { en: 'Resource template', ar: 'قالب موارد' },
   template: {
-    en: 'Agents will be able to read every resource whose address fits this pattern.',
-    ar: 'سيتمكن الوكلاء من قراءة كل مورد يطابق عنوانه هذا النمط.',
+    en: 'Agents will be able to read every resource whose address fits this pattern, unless the address names a secret or a protected path.',
+    ar: 'سيتمكن الوكلاء من قراءة كل مورد يطابق عنوانه هذا النمط، ما لم يشر العنوان إلى سر أو مسار محمي.',
   },
   reviewAll: { en: 'Review {count, number}', ar: 'راجع {count, number}' },
   reviewTitle: { en: 'Review what the server offers', ar: 'راجع ما يعرضه الخادم' },

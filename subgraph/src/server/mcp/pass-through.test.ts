@@ -70,7 +70,7 @@ const rawCall = ({ headers }, params, more = {}) => {
   return post(
     `${handrail.url}/mcp`,
     { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { ...params, _meta } },
-    { ...headers, ...named, accept: 'application/json, text/event-stream', ...more },
+    { ...headers, ...named, accept: 'application/json, text/event-stream', 'x-handrail-wait': '0', ...more },
   ).then((response) => response.json());
 };
 
@@ -209,6 +209,50 @@ test('grants and pauses cover reads, and two servers with one URI stay apart', a
   expect([library.seen, twin.seen]).toMatchObject([[], [README]]);
 });
 
+test('a read meets the ladder, rules and caps as a tool would, and leaves a receipt', async () => {
+  const { owner, agent, items, library, admin, connection } = await stage();
+  for (const uriTemplate of ['file://{+path}', 'doc://find{?path}', 'https://docs.example.com/{page}'])
+    library.lists.resourceTemplates.push({ uriTemplate, name: uriTemplate });
+  await admin.refresh(connection);
+  await items.accept();
+  const client = await connectMcp(agent);
+  const read = (uri) => client.readResource({ uri });
+  const greet = (args) => client.getPrompt({ name: 'lib__greet', arguments: args });
+
+  const needsPerson = /"Gain access" is at Ask.*cannot wait/;
+  for (const uri of [
+    'file:///home/dev/.ssh/config',
+    'file://localhost/home/dev/%2Eaws/config#top',
+    'file:///C:%5CUsers%5Cdev%5C%252Essh%5Cconfig',
+    'doc://pages/app/.env',
+    'doc://find?path=.env',
+  ])
+    await expect(read(uri), uri).rejects.toThrow(needsPerson);
+  await expect(greet({ filePath: '~/.ssh/config' })).rejects.toThrow(needsPerson);
+  await owner.setRung('READ_EXTERNAL', 'OFF');
+  await expect(read('https://docs.example.com/a')).rejects.toThrow('"Read the web" is Off');
+  await owner.gql(`mutation { setSafetyRule(
+    input: { name: "Pay", kind: PROTECTED_PATHS, effect: HOLD, values: ["payroll"] }) { id } }`);
+  await expect(read('file:///srv/payroll/may.csv')).rejects.toThrow(/rule "Pay".*cannot wait/);
+  expect(library.seen).toEqual([]);
+  expect(await owner.refusals()).toContainEqual(
+    expect.objectContaining({ tool: 'lib__resource:file://{+path}', reason: 'RULE_BLOCKED' }),
+  );
+
+  await read('file:///srv/app/.env.example');
+  await greet({ who: 'the keeper of .env' });
+  await owner.gql('mutation { setSpendCap(limit: 3, period: MONTH, unit: CALLS) { id } }');
+  await read(README.uri);
+  await expect(read(README.uri)).rejects.toThrow('monthly cap');
+  expect(library.seen).toHaveLength(3);
+  expect((await owner.gql('{ actionReceipts { items { tool category } } }')).items).toEqual(
+    ['resource:doc://readme', 'prompt:greet', 'resource:file://{+path}'].map((name) => ({
+      tool: `lib__${name}`,
+      category: 'READ_INTERNAL',
+    })),
+  );
+});
+
 test.each([OLD, NEW])(
   'a %s server asks nothing unless an owner allows it, or during a pause',
   async (revision) => {
@@ -311,5 +355,8 @@ test.each([
   ['file:///docs/{+path}', 'file:///docs/a/b..c', true],
   ['file:///docs/{+path}', 'file:///docs/../keys', false],
   ['file:///docs/{name}', 'file:///docs/%2e%2E%2fkeys', false],
+  ['file:///docs/{name}', 'file:///docs/%252e%252e%252fkeys', false],
+  ['file:///docs/{name}', 'file:///docs/.. ', false],
+  ['https://{site}.example.com/', 'https://example.org\\.example.com/', false],
   ['x://{a}{b}{c}{d}{e}/y', `x://${'a'.repeat(1900)}`, false],
 ])('the template %s, case %#', (template, uri, fits) => expect(fitsTemplate(template, uri)).toBe(fits));

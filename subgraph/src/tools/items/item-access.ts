@@ -1,12 +1,16 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import type { CapsService } from '../../actions/caps/caps.service.ts';
 import type { Relay } from '../../actions/holds/relay.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { storableText } from '../../platform/input.ts';
 import { messageOf } from '../../platform/outbound/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
+import type { Category } from '../../policy/categories.ts';
 import { isPauseRail, judge } from '../../policy/gate.ts';
 import type { PolicySettings } from '../../policy/settings.ts';
-import type { Ask } from '../../policy/verdict.ts';
+import type { Ask, Finding } from '../../policy/verdict.ts';
+import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
+import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
@@ -15,6 +19,7 @@ import type { ConnectionKinds } from '../connections/connection-kinds.ts';
 import type { Dispatcher } from '../connections/dispatcher.ts';
 import { connectionSecrets, maskedRelay, maskToolResult } from '../connections/mask-delivery.ts';
 import type { ItemPins } from './item-pins.ts';
+import { judgeRead, withoutWaiting } from './item-verdict.ts';
 import { grantName, type AcceptedItem, type ItemKind, type ItemRequest } from './item.ts';
 import { acceptedItems } from './pinned-item.store.ts';
 
@@ -31,18 +36,22 @@ export interface ItemAccessParts {
   settings: SettingsService;
   runStates: RunStates;
   refusalLog: RefusalLog;
+  receipts: ReceiptsService;
+  caps: CapsService;
   dispatcher: Dispatcher;
   kinds: ConnectionKinds;
   itemPins: ItemPins;
 }
 
-/** An item has no category, so only the first four rails have a say. */
+const recorded = (name: string) => storableText(name, 200);
+
+/** Only the first four rails can speak of an item by its name alone. */
 const refusalOf = (settings: PolicySettings, ask: Pick<Ask, 'agentId' | 'tool' | 'run'>) =>
   judge(settings, { ...ask, payload: {} }).findings.find(
     ({ rail }) => isPauseRail(rail) || rail === 'GRANTS',
   );
 
-/** What agents get of servers' items: those that an owner accepted, within grants and pauses, and masked. */
+/** What agents get of servers' items: those that an owner accepted, as far as the rails allow, and masked. */
 export class ItemAccess {
   constructor(
     private readonly platform: Platform,
@@ -68,15 +77,35 @@ export class ItemAccess {
     return this.#admit(reader, name, false);
   }
 
-  async #admit({ workspaceId, agentId, runId }: Reader, name: string, byGrants: boolean): Promise<void> {
-    const { settings, runStates, refusalLog } = this.parts;
-    const run = runId === null ? null : await runStates.cached({ workspaceId, agentId, runId });
-    const refusal = refusalOf(await settings.cached(workspaceId), { agentId, tool: name, run });
-    if (!refusal || (refusal.rail === 'GRANTS' && !byGrants)) return;
-    const { outcome, rail, reason, summary, advice, requested, bounds } = refusal;
-    const about = { workspaceId, agentId, runId, tool: storableText(name, 200), category: null };
-    refusalLog.record({ ...about, outcome, rail, reason, summary, requested, bounds });
-    throw new ApiError('FORBIDDEN', `Refused by Handrail: ${summary} ${advice}`);
+  async #admit(reader: Reader, name: string, byGrants: boolean): Promise<void> {
+    const ask = await this.#askOf(reader, name);
+    const refusal = refusalOf(await this.parts.settings.cached(reader.workspaceId), ask);
+    if (refusal && (byGrants || refusal.rail !== 'GRANTS')) this.#refuse(reader, name, refusal);
+  }
+
+  /** Puts a read to every rail, and stores its receipt. That names the item, and not the address or arguments asked for. */
+  async #allow(reader: Reader, name: string, request: ItemRequest): Promise<void> {
+    const { settings, receipts, caps } = this.parts;
+    const ask = await this.#askOf(reader, name);
+    const verdict = judgeRead(await settings.cached(reader.workspaceId), ask, request);
+    const { decisive, deciding, charges } = verdict;
+    if (decisive) this.#refuse(reader, name, decisive, deciding?.category);
+    const receipt = receiptFor(reader.workspaceId, { ...ask, tool: recorded(name), payload: {} }, verdict);
+    if (charges.length === 0) return receipts.writer.commit(receipt, { isFreeRead: false });
+    const refusal = await caps.reserve({ receipt, charges });
+    if (refusal) this.#refuse(reader, name, refusal, deciding?.category);
+  }
+
+  async #askOf({ workspaceId, agentId, runId }: Reader, tool: string) {
+    const run = runId === null ? null : await this.parts.runStates.cached({ workspaceId, agentId, runId });
+    return { agentId, tool, run };
+  }
+
+  #refuse(reader: Reader, name: string, finding: Finding, category: Category | null = null): never {
+    const { workspaceId, agentId, runId } = reader;
+    const { advice, ...grounds } = withoutWaiting(finding, name);
+    this.parts.refusalLog.record({ workspaceId, agentId, runId, tool: recorded(name), category, ...grounds });
+    throw new ApiError('FORBIDDEN', `Refused by Handrail: ${grounds.summary} ${advice}`);
   }
 
   /** Sends a request about an item to its server, if the server still offers it as it was accepted. */
@@ -102,8 +131,9 @@ export class ItemAccess {
     };
     if (!(await itemPins.isStillAccepted(connection, item, reader.agentId).catch(explain)))
       throw new ApiError('FORBIDDEN', `Its server no longer offers ${item.key} as an owner accepted it.`);
-    // Listing can take seconds, and a pause that began meanwhile counts.
-    await this.admit(reader, grantName(item));
+    // Listing can take seconds, and a pause that began meanwhile counts. Completion comes with each key press, and reads nothing.
+    if (request.method === 'completion/complete') await this.admit(reader, grantName(item));
+    else await this.#allow(reader, grantName(item), request);
     dispatcher.buffer.push({ id: connection.id, runId: reader.runId, at: new Date() });
     const masked = relay && maskedRelay(masking, secrets, relay);
     const result = await server.requestItem!(connection, reader.agentId, request, masked).catch(explain);

@@ -1,7 +1,9 @@
+import { unescape } from 'node:querystring';
+
 // The MCP library's matcher refuses nested paths and optional queries, and backtracks for seconds on `{a}{b}{c}{d}`.
 
 const EXPRESSION = /\{([^{}]*)\}/;
-const CLIMBS = /(?:^|[/\\:=]|%2f|%5c)(?:\.|%2e){2}(?:$|[/\\?#]|%2f|%5c)/i;
+const CLIMBS = /(?:^|[/\\:=])\s*\.\.\s*(?:$|[/\\?#;&])/;
 
 /** What an RFC 6570 expression expands to: its first character, if it has one, and those that it cannot hold. */
 function shapeOf(expression: string): { opens: string; stops: string } {
@@ -10,12 +12,14 @@ function shapeOf(expression: string): { opens: string; stops: string } {
   if (operator === '+' || operator === '#') return { opens, stops: '' };
   if (operator === '?' || operator === '&') return { opens, stops: '#' };
   const nests = expression.endsWith('*') || (operator === '/' && expression.includes(','));
-  return { opens, stops: nests ? '?#' : '/?#' };
+  // A URL parser takes a backslash for a slash.
+  return { opens, stops: nests ? '?#' : '/\\?#' };
 }
 
 /** Whether a template stands for this URI. None stands for a URI that climbs out of it with `..`. */
 export function fitsTemplate(template: string, uri: string): boolean {
-  if (CLIMBS.test(uri)) return false;
+  // Some servers decode twice, or fold a full-width dot into the plain one.
+  if (CLIMBS.test(unescape(unescape(uri)).normalize('NFKC'))) return false;
   let reached = new Set([0]);
   for (const [index, part] of template.split(EXPRESSION).entries()) {
     const from = reached;
