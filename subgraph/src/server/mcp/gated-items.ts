@@ -15,7 +15,7 @@ import {
 import type { Services } from '../../services.ts';
 import { connectedToolName, toolPrefix } from '../../tools/definitions/tool-names.ts';
 import { MAX_KEY_BYTES } from '../../tools/items/item-offers.ts';
-import { grantName, type AcceptedItem, type ItemKind } from '../../tools/items/item.ts';
+import type { AcceptedItem, ItemKind } from '../../tools/items/item.ts';
 import { fitsTemplate } from '../../tools/items/uri-template.ts';
 import { readerOf, type McpCaller } from './tool-source.ts';
 
@@ -79,8 +79,7 @@ export class GatedItems {
     const reader = readerOf(caller);
     const { item, uri } = await this.#resource(caller, asked, fitsTemplate);
     // Grants may single out one of the resources that a template stands for, however it is escaped.
-    for (const key of new Set([uri, unescape(uri)]))
-      await itemAccess.admit(reader, grantName({ ...item, key }));
+    for (const key of new Set([uri, unescape(uri)])) await itemAccess.admitAddress(reader, item, key);
     const request = { method: 'resources/read', params: { uri } } as const;
     const result = await itemAccess.send<ReadResourceResult>(reader, item, request, caller.relay);
     return {

@@ -193,11 +193,13 @@ test('grants and pauses cover reads, and two servers with one URI stay apart', a
   expect((await connectMcp(agent)).getInstructions()).not.toContain('quiet');
   await owner.pause();
   await expect(client.readResource(README)).rejects.toThrow(/paused/);
+  await expect(client.readResource({ uri: 'doc://pages/private/b' })).rejects.toThrow(/paused/);
   expect((await client.listResources()).resources).toHaveLength(1);
   expect(library.seen).toEqual([]);
   expect(await owner.refusals()).toContainEqual(
     expect.objectContaining({ tool: 'lib__resource:doc://readme', reason: 'WORKSPACE_PAUSED' }),
   );
+  expect(JSON.stringify(await owner.refusals())).not.toMatch(/rivate/);
   await owner.resume();
 
   const twin = await startLibrary();

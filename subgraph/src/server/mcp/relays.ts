@@ -116,8 +116,10 @@ export class Relays {
   }
 
   /** An answer lets a server go on, so none is asked for or passed on during a pause. */
-  #guarded({ caller, name }: Exchange, ask: Relay['ask']): Relay['ask'] {
-    const assertRunning = () => this.services.itemAccess.assertUnpaused(readerOf(caller), name);
+  #guarded({ caller, name, context: { mcpReq } }: Exchange, ask: Relay['ask']): Relay['ask'] {
+    // A URI may hold a credential, so it stays out of the refusal log.
+    const logged = mcpReq.method === 'resources/read' ? mcpReq.method : name;
+    const assertRunning = () => this.services.itemAccess.assertUnpaused(readerOf(caller), logged);
     return async (questions, signal) => {
       await assertRunning();
       const shown = Object.entries(questions).map(

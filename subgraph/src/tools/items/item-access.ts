@@ -73,6 +73,16 @@ export class ItemAccess {
     return this.#admit(reader, name, true);
   }
 
+  /** The same for one address that an item stands for. An address may hold a credential, so the log names the item. */
+  async admitAddress(reader: Reader, item: AcceptedItem, uri: string): Promise<void> {
+    const [name, asked] = [grantName(item), grantName({ ...item, key: uri })];
+    const ask = await this.#askOf(reader, asked);
+    const refusal = refusalOf(await this.parts.settings.cached(reader.workspaceId), ask);
+    if (!refusal) return;
+    const summary = refusal.summary.replace(asked, () => `this address of ${name}`);
+    this.#refuse(reader, name, { ...refusal, summary, requested: { tool: name } });
+  }
+
   assertUnpaused(reader: Reader, name: string): Promise<void> {
     return this.#admit(reader, name, false);
   }
