@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { approval } from './measures/approval.ts';
+import { audit } from './measures/audit.ts';
 import { floods } from './measures/floods.ts';
 import { growth } from './measures/growth.ts';
 import { timeline } from './measures/timeline.ts';
@@ -29,6 +30,7 @@ const MEASURES = {
   scale,
   growth,
   timeline,
+  audit,
   floods,
   memory,
 };
@@ -38,17 +40,19 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     seconds: { type: 'string', default: '2' },
+    entries: { type: 'string', default: '1000000' },
     'memory-seconds': { type: 'string', default: '300' },
   },
 });
 const options = {
   rounds: Number(values.rounds),
   seconds: Number(values.seconds),
+  entries: Number(values.entries),
   memorySeconds: Number(values['memory-seconds']),
 };
 if (!Object.values(options).every((value) => value > 0) || positionals.some((name) => !(name in MEASURES))) {
   console.error(
-    `Usage: npm run bench -- [--rounds N] [--seconds N] [--memory-seconds N] [${Object.keys(MEASURES).join('|')}]...`,
+    `Usage: npm run bench -- [--rounds N] [--seconds N] [--entries N] [--memory-seconds N] [${Object.keys(MEASURES).join('|')}]...`,
   );
   process.exit(2);
 }

@@ -86,3 +86,14 @@ test('far from UTC, a typed day gives the same count in the chart, the list and 
   await choose(page.getByRole('main'), 'Show', 'What was refused');
   await expectTypedDayToHaveThree();
 });
+
+test('the history says whether the record verifies', async ({ open, handrail, workspace }) => {
+  const page = await open('/history');
+  await button(page, 'Verify now').click();
+  await appears(page.getByText(/entries are as they were sealed/));
+  await handrail.sql(`update activity set actor = actor || '{"name": "Other"}' where workspace_id = $1`, [
+    workspace.id,
+  ]);
+  await button(page, 'Verify now').click();
+  await appears(page.getByRole('alert').getByText('Entry 1 was altered.'));
+});

@@ -9,6 +9,8 @@ export interface Evidence {
   /** The API's last word on each held action, by id. */
   states: Map<string, string>;
   receiptIds: Set<string>;
+  /** What verifying the record's chains found. */
+  recordProblems: string[];
 }
 
 const SETTLED = ['EXECUTED', 'FAILED', 'UNKNOWN'];
@@ -48,7 +50,7 @@ function* checkAction(
 export function check(evidence: Evidence): string[] {
   const { actions, ledger, teams } = evidence;
   const deliveries = actions.map((): LedgerEntry[] => []);
-  const violations: string[] = [];
+  const violations = evidence.recordProblems.map((problem) => `the record does not verify: ${problem}`);
   for (const entry of ledger) {
     if (!deliveries[entry.payload.number]?.push(entry)) violations.push('a delivery that nobody asked for');
   }

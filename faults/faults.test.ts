@@ -17,6 +17,7 @@ test('one fault of each kind breaks no promise, and the checker would have seen 
   });
   expect(violations).toEqual([]);
   expect(figures.executed).toBeGreaterThan(100);
+  expect(figures.sealed).toBeGreaterThan(300);
   expect(figures.gaps).toBeGreaterThan(0);
 
   const { actions, ledger, states, teams } = evidence;
@@ -29,6 +30,7 @@ test('one fault of each kind breaks no promise, and the checker would have seen 
   const noted = actions.find(({ tool }) => tool === 'note');
   const receiptIds = new Set([...evidence.receiptIds].filter((id) => id !== noted.allowedId));
   expect(doctored({ receiptIds })).toBe(`action ${noted.number} (note): allowed, but has no receipt`);
+  expect(doctored({ recordProblems: ['Entry 1 was removed.'] })).toContain('does not verify');
   expect(doctored({ ledger: [] })).toContain('never delivered');
   expect(doctored({ states: new Map([...states, [executed.heldId, 'APPROVED']]) })).toContain(
     'left APPROVED',

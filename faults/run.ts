@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { verifyRecord } from '@handrail/testing/proof';
 import { createTeams, planActions, type Action, type Team } from './actors.ts';
 import { check } from './check.ts';
 import { startCluster, type Cluster } from './cluster.ts';
@@ -132,11 +133,14 @@ export async function runFaults({ program, queue, seed, report = () => {}, ...si
       teams.map((team) => everyRow(team, 'actionReceipts', 'id tool createdAt')),
     );
     const gaps = await everyRow(teams[0]!, 'safetyActivity', 'id', 'kinds: [RECORD_GAP]');
+    const proofs = await Promise.all(teams.map((team) => verifyRecord({ gql: team.read })));
+    const chains = proofs.flatMap(({ workspace, installation }) => [workspace, installation]);
     const states = new Map<string, string>(holds.map(({ id, state }) => [id, state]));
     const evidence = {
       actions,
       ledger: receiver.ledger,
       states,
+      recordProblems: chains.flatMap(({ problems }) => problems.map(({ message }) => message)),
       receiptIds: new Set<string>(receipts.flat().map(({ id }) => id)),
       teams: teams.map((team, index) => ({
         ...team,
@@ -157,6 +161,7 @@ export async function runFaults({ program, queue, seed, report = () => {}, ...si
         pauses: teams.flatMap(({ pauses }) => pauses).length,
         pausesStoredLate: teams.flatMap(({ pauses }) => pauses).filter(({ storedLate }) => storedLate).length,
         gaps: gaps.length,
+        sealed: proofs.reduce((sum, { workspace }) => sum + workspace.entries, 0),
         allowed: actions.filter(({ allowedId }) => allowedId).length,
         approvals: actions.filter(({ approved }) => approved).length,
         deliveries: receiver.ledger.length,

@@ -111,3 +111,26 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: No worker is running jobs, so approved actions wait.
+
+  - name: a broken record pages, and one that is no longer checked warns
+    interval: 1m
+    input_series:
+      - series: handrail_broken_records
+        values: 0+0x9 1+0x9
+      - series: handrail_record_verified_timestamp_seconds
+        values: 0+0x3000
+    alert_rule_test:
+      - { eval_time: 9m, alertname: HandrailRecordBroken, exp_alerts: [] }
+      - eval_time: 11m
+        alertname: HandrailRecordBroken
+        exp_alerts:
+          - exp_labels: { severity: page }
+            exp_annotations:
+              summary: The record differs from what was sealed. Run handrail audit verify.
+      - { eval_time: 48h, alertname: HandrailRecordUnverified, exp_alerts: [] }
+      - eval_time: 50h
+        alertname: HandrailRecordUnverified
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: The record has not been verified for two days.

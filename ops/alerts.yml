@@ -10,6 +10,20 @@ groups:
         annotations:
           summary: A held action was altered in the database, and was not run.
 
+      - alert: HandrailRecordBroken
+        expr: max(handrail_broken_records) > 0
+        labels: { severity: page }
+        annotations:
+          summary: The record differs from what was sealed. Run handrail audit verify.
+
+      - alert: HandrailRecordUnverified
+        # A new installation has its first check within a day.
+        expr: time() - max(handrail_record_verified_timestamp_seconds) > 24 * 3600
+        for: 25h
+        labels: { severity: warning }
+        annotations:
+          summary: The record has not been verified for two days.
+
       - alert: HandrailSafeMode
         expr: increase(handrail_safe_mode_seconds_total[5m]) > 60
         labels: { severity: page }

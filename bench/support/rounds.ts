@@ -1,6 +1,8 @@
 export interface Options {
   rounds: number;
   seconds: number;
+  /** How long a record the audit measure verifies. */
+  entries: number;
   memorySeconds: number;
 }
 

@@ -73,6 +73,7 @@ export class Stage {
     return {
       ...server,
       pool,
+      encryptionKey: Buffer.from(env.HANDRAIL_ENCRYPTION_KEY, 'base64'),
       workspace,
       startReplica: () => run('serve'),
       governed: async (policy: Policy) => govern(await workspace(), policy, pool),

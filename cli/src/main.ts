@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { auditCommand } from './commands/audit.ts';
 import { backupCommand, restoreCommand, upgradeDatabaseCommand } from './commands/backup.ts';
 import { configCommand } from './commands/config.ts';
 import { connectCommand, disconnectCommand, doctorCommand } from './commands/connect.ts';
@@ -41,6 +42,7 @@ await new Command('handrail')
   .addCommand(ladderCommand)
   .addCommand(heldCommand)
   .addCommand(refusalsCommand)
+  .addCommand(auditCommand)
   .addCommand(askCommand)
   .addCommand(explainCommand)
   .addCommand(completeCommand)

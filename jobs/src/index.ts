@@ -4,6 +4,7 @@ import { heldActionExecutor } from './held-action-executor.ts';
 import { notifier } from './notifier.ts';
 import { prune } from './prune.ts';
 import { reencrypt } from './re-encrypt.ts';
+import { recordKeeper } from './record-keeper.ts';
 import { recovery } from './recovery.ts';
 import { resumePromoter } from './resume-promoter.ts';
 import { keepScheduled } from './schedules.ts';
@@ -17,6 +18,7 @@ const JOBS = [
   recovery,
   notifier,
   prune,
+  recordKeeper,
   reencrypt,
 ];
 

@@ -10,6 +10,7 @@ describe.each(['postgres', 'redis'])('with three workers and queues in %s', (bac
   test.each([
     [QUEUES.recovery, { every: 10_000 }],
     [QUEUES.sweeper, { every: 900_000 }],
+    [QUEUES.verifier, { pattern: '20 4 * * *', tz: 'UTC' }],
     [QUEUES.prune, { pattern: '20 3 * * *', tz: 'UTC' }],
   ])('%s has one scheduler and one job to come', async (name, cadence) => {
     expect(await schedulers(name)).toMatchObject([cadence]);

@@ -2,6 +2,7 @@ import { GateKey } from './access/keys/gate-key.entity.ts';
 import { Invitation } from './access/people/invitation.entity.ts';
 import { RecoveryLink } from './access/sign-in/recovery-link.entity.ts';
 import { Membership, Operator, Workspace } from './callers/workspace.entity.ts';
+import { ChainLink, RecordChain, UnsealedEntry } from './record/chain/chain.entity.ts';
 import { Activity } from './record/activity/activity.entity.ts';
 import { GatedAgent } from './settings/gated-agent.entity.ts';
 import { AssistantModel } from './surfaces/assistant/assistant-model.entity.ts';
@@ -44,6 +45,9 @@ export const ENTITIES = [
   ActionReceipt,
   ActivePause,
   Activity,
+  ChainLink,
+  RecordChain,
+  UnsealedEntry,
   ApprovalPolicy,
   SettingsProposal,
   AskKey,

@@ -129,7 +129,10 @@ describe('a month of history', () => {
       ],
       ['refusal_tally', (database) => findRefusalsAndGroups(database, all, firstPage)],
       ['refusal_tally', (database) => countRefusalsByDay(database, all)],
-      ['action_receipt', pruneReceipts],
+      [
+        'action_receipt',
+        (database) => pruneReceipts(database, workspace.id, new Date(Date.now() - 90 * 86_400_000)),
+      ],
       [
         'action_receipt',
         (database) =>

@@ -65,6 +65,7 @@ import { ReceiptsService } from './record/receipts/receipts.service.ts';
 import { HistoryService } from './record/history/history.service.ts';
 import { RecordSettingsService } from './controls/record/record-settings.service.ts';
 import { sealOldErrors } from './maintenance/seal-old-errors.ts';
+import { ProofService } from './record/chain/proof.service.ts';
 import { RefusalLog } from './record/refusals/refusal-log.ts';
 import { RefusalsService } from './record/refusals/refusals.service.ts';
 import { PermissionAdviceService } from './controls/permissions/advice.service.ts';
@@ -120,6 +121,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
   const claims = new ClaimsService(platform, settings, heldContent, refusalLog, dispatcher);
   const holdAnswers = new HoldAnswers(platform, heldActions, claims, heldContent);
   const approvals = new ApprovalsService(platform, settings, heldContent);
+  const proof = new ProofService(platform);
   const rules = new RulesService(platform, settings);
 
   const buffers = [
@@ -210,7 +212,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
       itemPins,
     }),
     items,
-    keyRotation: new KeyRotationService(platform),
+    keyRotation: new KeyRotationService(platform, proof.sealer),
     keys,
     members: new MembersService(platform, settings, approvals),
     notifications: new NotificationsService(platform),
@@ -225,6 +227,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     pause,
     pauseStatus,
     permissionAdvice: new PermissionAdviceService(platform, settings, heldContent),
+    proof,
     promoter: new Promoter(platform, settings),
     recordSettings: new RecordSettingsService(platform, settings),
     refusals: new RefusalsService(platform, refusalLog),

@@ -8,7 +8,7 @@ import { cellsOf, filterOf, readEntries, type Entry, type RefusalOptions } from 
 const REMEMBERED_ROWS = 10_000;
 const RETRY_MS = 1000;
 
-const willPass = (error: unknown) =>
+export const willPass = (error: unknown) =>
   error instanceof HandrailError &&
   ['UNREACHABLE', 'SAFE_MODE', 'SHUTTING_DOWN', 'INTERNAL_SERVER_ERROR'].includes(error.code);
 

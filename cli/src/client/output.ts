@@ -30,5 +30,5 @@ export const block = (title: string, value: unknown): string[] =>
 export const notice = (message: string): void => console.error(oneLine(message));
 
 export function print({ json, text }: Report, asJson = false): void {
-  console.log(asJson ? printableJson(json) : text.join('\n'));
+  if (asJson || text.length > 0) console.log(asJson ? printableJson(json) : text.join('\n'));
 }

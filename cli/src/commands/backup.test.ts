@@ -10,6 +10,7 @@ import {
   startWebhookReceiver,
 } from '@handrail/testing';
 import { launch, repository, temporaryFolder } from '@handrail/testing/launcher';
+import { verifyRecord } from '@handrail/testing/proof';
 import { signInClient } from '@handrail/testing/oauth-client';
 import { freePort } from '@handrail/testing/programs';
 import pg from 'pg';
@@ -104,6 +105,11 @@ test('what ran after the backup does not run again after the restore', async () 
   await owner.approve(approved, { acknowledgeStale: (await owner.hold(approved.id)).staleReason });
   await owner.holdReaches(approved.id, 'EXECUTED');
   expect(receiver.requests).toHaveLength(3);
+
+  for (const chain of Object.values(await verifyRecord(owner))) {
+    expect(chain.problems).toEqual([]);
+    expect(chain.notes).toContainEqual(expect.stringContaining('restored from a backup made at 2'));
+  }
 });
 
 test('a restore that is refused or fails changes nothing', async () => {

@@ -3,7 +3,7 @@ import { clientCommand, id, report, wholeNumber } from '../client/command.ts';
 
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
-function moment(given: string): string {
+export function moment(given: string): string {
   const text = given.trim();
   const [, count, unit] = /^(\d{1,5})\s*([smhd])$/.exec(text.toLowerCase()) ?? [];
   if (unit) return new Date(Date.now() - Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS]).toISOString();

@@ -18,6 +18,11 @@ export async function noteKeyInUse(database: Queryable, keyPrefix: string): Prom
   );
 }
 
+export async function readKeysInUse(database: Queryable): Promise<string[]> {
+  const [row] = await database.query<Pick<Installation, 'keysInUse'>>('select keys_in_use from installation');
+  return row?.keysInUse ?? [];
+}
+
 /** SQL for when the key rotation under way was asked for. It is null when there is none. */
 export const ROTATION_REQUESTED_AT = '(select reencrypt_requested_at from installation)';
 

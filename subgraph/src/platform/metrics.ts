@@ -36,6 +36,12 @@ export function createMetrics() {
     digestMismatches: new Gauge(
       describe('digest_mismatches', 'Held actions that failed their digest check.'),
     ),
+    brokenRecords: new Gauge(
+      describe('broken_records', 'Chains of the record that failed their last check.'),
+    ),
+    recordVerified: new Gauge(
+      describe('record_verified_timestamp_seconds', 'When the record was last checked.'),
+    ),
     workerHeartbeat: new Gauge(
       describe('worker_heartbeat_timestamp_seconds', 'When a worker last ran recovery.'),
     ),

@@ -1,6 +1,7 @@
 import type { EntityClass } from '@mikro-orm/core';
 import { Changes } from './changes.ts';
 import { Cipher } from './secrets/cipher.ts';
+import { identifyAsWriter } from './secrets/derived-keys.ts';
 import type { Config } from './config.ts';
 import { ChangeFeed } from './database/change-feed.ts';
 import { createPool, Database } from './database/database.ts';
@@ -30,11 +31,12 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
   const keeping = keepingTimes(config.behindPooler);
   // A wait for a place in a busy pooler would be taken for an outage, so the settings' pool takes its places for good.
   const keptConnections = config.behindPooler ? SETTINGS_CONNECTIONS : 0;
-  const orm = await createOrm(config.databaseUrl, entities, keeping);
+  const onConnect = identifyAsWriter(config.encryptionKeys[0]!);
+  const orm = await createOrm(config.databaseUrl, entities, keeping, onConnect);
   const database = new Database(
     orm,
-    createPool(config.databaseUrl, { max: 8, ...keeping }),
-    createPool(config.databaseUrl, { max: SETTINGS_CONNECTIONS, min: keptConnections }),
+    createPool(config.databaseUrl, { max: 8, ...keeping }, onConnect),
+    createPool(config.databaseUrl, { max: SETTINGS_CONNECTIONS, min: keptConnections }, onConnect),
     feed,
     changes,
     safeMode,

@@ -14,6 +14,7 @@ export const QUEUES = {
   definitions: 'handrail-definition-watcher',
   recovery: 'handrail-recovery',
   prune: 'handrail-prune',
+  verifier: 'handrail-record-verifier',
   notifier: 'handrail-notifier',
   reencrypt: 'handrail-re-encrypt',
 } as const;

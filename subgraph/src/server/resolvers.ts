@@ -4,6 +4,7 @@ import { ViewerStopResolver } from '../runs/pause/viewer-stop.resolver.ts';
 import { IdentityResolver } from '../access/identity.resolver.ts';
 import { KeysResolver } from '../access/keys/keys.resolver.ts';
 import { MembersResolver } from '../access/people/members.resolver.ts';
+import { ProofResolver } from '../record/chain/proof.resolver.ts';
 import { ActivityResolver } from '../record/activity/activity.resolver.ts';
 import { AgentsResolver } from '../controls/agents/agents.resolver.ts';
 import { CodingAgentsResolver } from '../controls/coding-agents/coding-agents.resolver.ts';
@@ -56,6 +57,7 @@ import { KIND_RESOLVERS } from '../tools/kinds/registry.ts';
 
 export const RESOLVERS = [
   ActivityResolver,
+  ProofResolver,
   AgentsResolver,
   AssistantResolver,
   CapsResolver,

@@ -1,4 +1,5 @@
 import { Page } from '../../kit/page.tsx';
+import { ProofStatus } from '../proof/proof-status.tsx';
 import { HistoryPanel } from './history-panel.tsx';
 import { useText } from './messages.ts';
 import { historyRoute } from './route.ts';
@@ -8,6 +9,7 @@ export function HistoryScreen() {
   const navigate = historyRoute.useNavigate();
   return (
     <Page title={t('title')} description={t('intro')}>
+      <ProofStatus />
       <HistoryPanel
         search={historyRoute.useSearch()}
         onChange={(changes) =>

@@ -47,6 +47,7 @@ export const useText = catalogue({
     en: '{count, plural, one {A request claimed a permission that it does} other {# requests claimed a permission that they do}} not have',
     ar: '{count, plural, one {طلب ادّعى إذنًا لا يملكه} other {طلبات ادّعت إذنًا لا تملكه: #}}',
   },
+  'said.RECORD_BROKEN': { en: 'The record failed its verification', ar: 'لم يجتز السجل التحقق' },
   'said.PAUSED': { en: 'Paused: {scope}', ar: 'أُوقف مؤقتًا: {scope}' },
   'said.RESUMED': { en: 'Resumed: {scope}', ar: 'استُؤنف: {scope}' },
 
@@ -64,6 +65,7 @@ export const useText = catalogue({
   'kind.ESCALATION': { en: 'An escalation', ar: 'تصعيد' },
   'kind.CAP_REACHED': { en: 'A cap is reached', ar: 'بلوغ حدّ' },
   'kind.WIDENING_ATTEMPT': { en: 'A claim of more permission', ar: 'ادّعاء إذن أوسع' },
+  'kind.RECORD_BROKEN': { en: 'The record fails verification', ar: 'فشل التحقق من السجل' },
   'kind.PAUSED': { en: 'A pause', ar: 'إيقاف مؤقت' },
   'kind.RESUMED': { en: 'A resume', ar: 'استئناف' },
   'channel.IN_APP': { en: 'Here', ar: 'هنا' },

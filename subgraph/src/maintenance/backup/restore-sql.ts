@@ -3,6 +3,7 @@ import { v7 } from 'uuid';
 import type { SafetyActor } from '../../callers/actor.type.ts';
 import { dateInWords } from '../../platform/time-words.ts';
 import type { ActivityKind } from '../../record/activity/activity-kinds.ts';
+import { INSTALLATION_CHAIN } from '../../record/chain/lines.ts';
 import type { RestoreMark } from '../../actions/holds/held-action.entity.ts';
 
 // This SQL shares one transaction with the backup's own, so no process ever sees the data as it was saved.
@@ -35,6 +36,7 @@ export const beforeRestore = (replace: boolean): string => `
       execute format('drop table %s cascade', name);
     end loop;
     drop function if exists restamp_settings, count_refusal_days, total_refusals, total_decisions;
+    drop function if exists queue_activity, queue_action_receipt, queue_refusal, queue_settlement, queue_withdrawal;
     drop schema if exists bullmq cascade;
   end $$;
 `;
@@ -69,6 +71,12 @@ export function afterRestore(madeAt: Date, keepKeys: boolean): string {
   insert into pause (id, scope, reason, paused_by) values ('${v7()}', 'PLATFORM', ${reason}, ${json(RESTORER)});
   insert into activity (id, kind, actor, summary, note)
   values ('${v7()}', '${KIND}', ${json(RESTORER)}, 'Paused the platform.', ${reason});
+
+  do $$ begin if to_regclass('unsealed_entry') is not null then
+    insert into unsealed_entry (chain_id, kind, content)
+    select id, 'RESTORED', ${json({ backupMadeAt: madeAt, createdAt: new Date() })}
+    from (select id from workspace union select '${INSTALLATION_CHAIN}') chains;
+  end if; end $$;
 
   delete from auth_session;
   delete from auth_verification;

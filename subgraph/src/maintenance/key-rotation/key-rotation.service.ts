@@ -1,5 +1,6 @@
 import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
+import type { Sealer } from '../../record/chain/sealer.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { QUEUES, type Queues } from '../../platform/queues.ts';
 import type { EncryptionStatus } from './encryption.resolver.ts';
@@ -26,7 +27,10 @@ export const queueReencryption = (queues: Queues) =>
 export class KeyRotationService {
   #stopping = false;
 
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly sealer: Sealer,
+  ) {}
 
   async status(): Promise<EncryptionStatus> {
     const { database, cipher } = this.platform;
@@ -60,6 +64,7 @@ export class KeyRotationService {
     const { outdatedValues } = await this.status();
     // Another process still writes with an old key. Recovery runs this again until it has stopped.
     if (outdatedValues > unreadable) return;
+    await this.sealer.handOver();
     await finishRotation(database, cipher.currentPrefix);
     log.info({ unreadable }, 'Every readable value is now encrypted with the newest key');
   }

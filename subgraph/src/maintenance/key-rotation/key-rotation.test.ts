@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { startHandrail, startWebhookReceiver } from '@handrail/testing';
 import { publishedSchema } from '@handrail/testing/operations';
 import { getNamedType, isInputObjectType, isObjectType } from 'graphql';
+import { exportRecord, verifyRecord } from '@handrail/testing/proof';
+import { ChainVerifier } from '../../record/chain/verifier.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { SEALED_COLUMNS } from './sealed-columns.ts';
 
@@ -32,6 +34,7 @@ test('a rotation moves every value to the new key, survives a worker restart, an
     await Promise.all(keys.map((idempotencyKey) => agent.invoke('search', {}, { idempotencyKey })));
   }
 
+  const earlier = await owner.gql('{ recordProof { workspace { publicKey } } }');
   const oldKey = handrail.env.HANDRAIL_ENCRYPTION_KEY;
   const newKey = randomBytes(32).toString('base64');
   let running = [...handrail.replicas, ...handrail.workers];
@@ -68,6 +71,21 @@ test('a rotation moves every value to the new key, survives a worker restart, an
   await owner.approve(waiting);
   await owner.holdReaches(waiting.id, 'EXECUTED');
   expect(receiver.requests.at(-1).body.data.payload).toEqual({ version: 3 });
+
+  const proof = await verifyRecord(owner);
+  expect(proof.installation.problems).toEqual([]);
+  expect(proof.workspace).toMatchObject({
+    problems: [],
+    notes: [expect.stringContaining('the key changed')],
+  });
+  const later = await owner.gql('{ recordProof { workspace { publicKey } } }');
+  expect(later).not.toEqual(earlier);
+  const lines = await exportRecord(owner);
+  for (const { publicKey } of [earlier.workspace, later.workspace]) {
+    const verifier = new ChainVerifier({ keys: [publicKey] });
+    for (const line of lines) verifier.read(line);
+    expect(verifier.finish().problems).toEqual([]);
+  }
 });
 
 test('no field gives a secret back, and every input that takes one is marked', () => {

@@ -14,9 +14,14 @@ const NOTIFY = {
   text: `select pg_notify('${CHANNEL}', payload) from unnest($1::text[]) payload`,
 };
 
-export function createPool(connectionString: string, settings: PoolConfig & { max: number }): Pool {
+export function createPool(
+  connectionString: string,
+  settings: PoolConfig & { max: number },
+  prepare?: (client: ClientBase) => Promise<unknown>,
+): Pool {
   // A pooler gives a connection its place at the first query. The wait for that must not use up its lifetime.
-  const onConnect = settings.maxLifetimeSeconds ? (client: ClientBase) => client.query('select') : undefined;
+  const onConnect =
+    prepare ?? (settings.maxLifetimeSeconds ? (client: ClientBase) => client.query('select') : undefined);
   const pool = new Pool({
     connectionString,
     connectionTimeoutMillis: 10_000,

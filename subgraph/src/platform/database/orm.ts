@@ -20,17 +20,24 @@ const FIND_PUBLIC = `select set_config('search_path', current_setting('search_pa
 /** Knex's own lifetime counts the wait for a place in a pooler, so a connection could expire before its first use. */
 const preparedAt = new WeakMap<Client, number>();
 
-function prepareSession(client: Client, done: (error: Error | null, client: Client) => void): void {
-  client.query(`${LIMIT_IDLE_TRANSACTIONS}; ${FIND_PUBLIC}`, (error) => {
-    preparedAt.set(client, performance.now());
-    done(error, client);
-  });
-}
+type OnConnect = (client: Client) => Promise<unknown>;
+
+const prepareSession =
+  (onConnect?: OnConnect) => (client: Client, done: (error: Error | null, client: Client) => void) =>
+    void client
+      .query(`${LIMIT_IDLE_TRANSACTIONS}; ${FIND_PUBLIC}`)
+      .then(() => onConnect?.(client))
+      .finally(() => preparedAt.set(client, performance.now()))
+      .then(
+        () => done(null, client),
+        (error: Error) => done(error, client),
+      );
 
 export function createOrm(
   databaseUrl: string,
   entities: readonly EntityClass<object>[],
   { idleTimeoutMillis, maxLifetimeSeconds } = keepingTimes(false),
+  onConnect?: OnConnect,
 ): Promise<MikroORM> {
   return MikroORM.init({
     // The ORM gets the URL without its credentials, because it parses them more strictly than pg and would quote them
@@ -55,7 +62,7 @@ export function createOrm(
       max: 12,
       idleTimeoutMillis,
       reapIntervalMillis: Math.min(1000, idleTimeoutMillis),
-      afterCreate: prepareSession,
+      afterCreate: prepareSession(onConnect),
     },
     logger: () => undefined,
     extensions: [Migrator],

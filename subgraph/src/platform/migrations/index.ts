@@ -25,6 +25,7 @@ import { History } from './0023-history.ts';
 import { OauthClients } from './0024-oauth-clients.ts';
 import { SettingsProposals } from './0025-settings-proposals.ts';
 import { ReaderDays } from './0026-reader-days.ts';
+import { RecordChains } from './0027-record-chain.ts';
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -54,4 +55,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: '0024-oauth-clients', class: OauthClients },
   { name: '0025-settings-proposals', class: SettingsProposals },
   { name: '0026-reader-days', class: ReaderDays },
+  { name: '0027-record-chain', class: RecordChains },
 ];

@@ -8,6 +8,7 @@ import { mcpAdmin, startMcpServer } from '@handrail/testing/mcp';
 import { signInClient } from '@handrail/testing/oauth-client';
 import { ROOT_OPERATIONS } from '@handrail/testing/operations';
 import { populate } from '@handrail/testing/populate';
+import { verifyRecord } from '@handrail/testing/proof';
 import { startPushService } from '@handrail/testing/push-service';
 import { expect, onTestFinished, test } from 'vitest';
 import { SEALED_COLUMNS } from '../../maintenance/key-rotation/sealed-columns.ts';
@@ -18,7 +19,7 @@ const FOLDER = new URL('fixtures/', import.meta.url);
 /** These follow the clock, the address or the code, not what is stored. */
 const NOT_STORED = {
   queries:
-    /^(actionCategories|rails|shippedToolManifests|ladderReadiness|rungPreview|settingsProposalReplay|safetyOverview|safeMode)$/,
+    /^(actionCategories|rails|shippedToolManifests|ladderReadiness|rungPreview|settingsProposalReplay|safetyOverview|safeMode|recordProof|recordLines)$/,
   fields: /^(__typename|used|resetsAt|unclaimed|windingDown|lastUsedAt|reviewUrl|url|suggestedManifest)$/,
 };
 const stored = (answer) =>
@@ -78,6 +79,7 @@ async function fillEveryTable(handrail) {
     ({ state }) => state === 'RUNNING',
   );
   await expect.poll(() => handrail.sql('select from notification_message')).not.toEqual([]);
+  await verifyRecord(owner);
   await handrail.workers[0].close();
   // With the worker gone, no sweep folds the tally of this use into its permission.
   await owner.classify('delegate', 'AGENT_FANOUT');
@@ -178,6 +180,11 @@ async function expectToOpen({ sql, facts }) {
     claimToken: expect.any(String),
     heldAction: { payload: { step: 'approved' } },
   });
+
+  const { workspace, installation } = await verifyRecord(owner);
+  expect([workspace.problems, installation.problems]).toEqual([[], []]);
+  expect(workspace.entries).toBeGreaterThan(30);
+  return workspace.notes;
 }
 
 const read = (file) => readFileSync(new URL(file, FOLDER), 'utf8');
@@ -185,7 +192,7 @@ const releases = readdirSync(FOLDER).flatMap((file) => file.match(/^(.*)\.sql$/)
 
 test("a dump of today's database, with every kind of row, opens whole", async () => {
   const fixture = await makeFixture();
-  await expectToOpen(fixture);
+  expect(await expectToOpen(fixture)).toEqual([expect.stringContaining('handrail recover')]);
   const name = process.env.SAVE_FIXTURE;
   if (!name) return;
   writeFileSync(new URL(`${name}.sql`, FOLDER), fixture.sql, { flag: 'wx' });
@@ -200,12 +207,17 @@ function corrected(facts) {
   // It had no reminders, which follow the same default as holds.
   const { preferences } = answer('safetyNotificationSettings');
   preferences.splice(1, 0, { ...preferences[0], kind: 'REMINDER' });
+  preferences.push({ ...preferences[0], kind: 'RECORD_BROKEN' });
   return facts;
 }
 
-test.each(releases)('what release %s stored opens whole', (name) =>
-  expectToOpen({ sql: read(`${name}.sql`), facts: corrected(JSON.parse(read(`${name}.json`))) }),
-);
+test.each(releases)('what release %s stored opens whole', async (name) => {
+  const notes = await expectToOpen({
+    sql: read(`${name}.sql`),
+    facts: corrected(JSON.parse(read(`${name}.json`))),
+  });
+  if (name === '0.1.0') expect(notes).toEqual([expect.stringContaining('chained on upgrade')]);
+});
 
 test('each decision of 0.1.0 becomes a row, with the approval that came before a withdrawal', async () => {
   const facts = JSON.parse(read('0.1.0.json'));

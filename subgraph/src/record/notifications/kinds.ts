@@ -12,6 +12,7 @@ export const KINDS = [
   'WIDENING_ATTEMPT',
   'PAUSED',
   'RESUMED',
+  'RECORD_BROKEN',
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -41,6 +42,7 @@ export const QUIET_MINUTES: Record<Kind, number> = {
   WIDENING_ATTEMPT: 60,
   PAUSED: 0,
   RESUMED: 0,
+  RECORD_BROKEN: 60,
 };
 
 /** What a person has chosen. A kind that they have not touched follows their role. */
@@ -50,6 +52,6 @@ export function channelsFor(kind: Kind, role: WorkspaceRole, choices: Choices | 
   const chosen = choices?.[kind];
   if (chosen) return chosen;
   if (role === 'MEMBER') return kind === 'PAUSED' || kind === 'RESUMED' ? ['IN_APP'] : [];
-  const forOwners = kind === 'CAP_REACHED' || kind === 'WIDENING_ATTEMPT';
+  const forOwners = kind === 'CAP_REACHED' || kind === 'WIDENING_ATTEMPT' || kind === 'RECORD_BROKEN';
   return role === 'APPROVER' && forOwners ? [] : CHANNELS;
 }

@@ -23,12 +23,14 @@ const HEADLINES: Record<Occurrence['kind'], [one: string, many?: string]> = {
   ],
   PAUSED: ['Paused'],
   RESUMED: ['Resumed'],
+  RECORD_BROKEN: ['The record failed its verification'],
   TEST: ['This is a test message'],
 };
 
 export function pathOf({ kind, count, subject: { id } }: Omit<Occurrence, 'happenedAt'>): string {
   if (kind === 'TEST') return '/notifications';
   if (kind === 'PAUSED' || kind === 'RESUMED') return '/pause';
+  if (kind === 'RECORD_BROKEN') return '/history';
   if (kind === 'CAP_REACHED') return '/refusals?rail=CAPS';
   if (kind === 'WIDENING_ATTEMPT') return '/refusals';
   // A failed action has left the inbox's list, so the latest is opened even when there are several.

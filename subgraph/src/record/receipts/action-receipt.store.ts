@@ -4,7 +4,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ActionReceipt } from './action-receipt.entity.ts';
 import type { Cap } from '../../policy/settings.ts';
-import { deleteInBatches, pastRetention } from '../../platform/database/pruning.ts';
+import { deleteInBatches } from '../../platform/database/pruning.ts';
 import type { Database } from '../../platform/database/database.ts';
 
 const INSERT = {
@@ -30,7 +30,7 @@ export async function deleteReceipts(database: Queryable, ids: string[]): Promis
   await database.query('delete from action_receipt where id = any($1)', [ids]);
 }
 
-/** Returns the locked entity, so a change to its cost is saved when the transaction commits. */
+/** Returns the locked entity, so a change to its cost is saved when the transaction commits. A trigger adds that change to the chain. */
 export const lockReceipt = (tx: Transaction, reach: Reach, id: string): Promise<ActionReceipt | null> =>
   tx.em.findOne(ActionReceipt, { ...within(reach), id }, { lockMode: LockMode.PESSIMISTIC_WRITE });
 
@@ -66,8 +66,8 @@ export async function usedSince(
   return row!.used;
 }
 
-export const pruneReceipts = (database: Queryable) =>
-  deleteInBatches(database, 'action_receipt', pastRetention('created_at'));
+export const pruneReceipts = (database: Queryable, workspaceId: string, until: Date) =>
+  deleteInBatches(database, 'action_receipt', 'workspace_id = $1 and created_at <= $2', [workspaceId, until]);
 
 /** SQL for the receipts' figure in the overview of the workspace `$1`. */
 export const RECEIPTS_IN_OVERVIEW =

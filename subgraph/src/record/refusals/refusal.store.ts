@@ -2,7 +2,7 @@ import type { RefusalCount, RefusalFilter } from './refusal.types.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { COLLAPSE_ABOVE, Refusal } from './refusal.entity.ts';
-import { batchOf, deleteInBatches, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
+import { batchOf, deleteInBatches, repeatInBatches } from '../../platform/database/pruning.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { SealDetails, SealedDetails } from '../history/details.ts';
 
@@ -161,7 +161,7 @@ export const countRefusalsByDay = (database: Queryable, search: RefusalSearch) =
   );
 
 const PRUNE = `with gone as (
-     delete from refusal where ${batchOf('refusal', pastRetention('created_at'))} returning workspace_id, collapse_key, outcome),
+     delete from refusal where ${batchOf('refusal', 'workspace_id = $1 and created_at <= $2')} returning workspace_id, collapse_key, outcome),
    untallied as (
      update refusal_tally t set count = t.count - g.count, holds = t.holds - g.holds
      from (select workspace_id, collapse_key, count(*), count(*) filter (where outcome = 'HOLD') as holds from gone group by 1, 2) g
@@ -169,9 +169,9 @@ const PRUNE = `with gone as (
    select count(*)::int from gone`;
 
 /** Deletes old refusals and takes them off their tallies, then deletes the tallies that count nothing. */
-export async function pruneRefusals(database: Queryable): Promise<void> {
-  await repeatInBatches(database, PRUNE);
-  await deleteInBatches(database, 'refusal_tally', 'count = 0');
+export async function pruneRefusals(database: Queryable, workspaceId: string, until: Date): Promise<void> {
+  await repeatInBatches(database, PRUNE, [workspaceId, until]);
+  await deleteInBatches(database, 'refusal_tally', 'workspace_id = $1 and count = 0', [workspaceId]);
 }
 
 /** SQL for the refusal log's figures in the overview of the workspace `$1`. */
