@@ -7,6 +7,8 @@ const LONGEST_READ = 1000;
 const SECRET_WORD =
   'pass(?:w(?:or)?d|phrase|code)?|pwd|secret|token|credentials?|authorization|auth|cookie|sig(?:nature)?|key';
 const SECRET_NAME = new RegExp(`(?:${SECRET_WORD})$`, 'i');
+/** Among the words of a name, as in `secrets`, `passwordAgain` and `SECRET_KEY_BASE`. */
+const SECRET_PART = new RegExp(`^(?:${SECRET_WORD}|otp|pin|cv[cv])s?$`, 'i');
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s"'&;]+)`;
 
 /** In each, the first group is kept and the rest is masked. */
@@ -14,8 +16,18 @@ const PLACES = [
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY).*/g,
   /(:\/\/[^\s:/@]{0,100}:)[^\s/]+(?=@)/g,
   /(\b(?:bearer|basic) )[\w.~+/=-]{8,}/gi,
-  new RegExp(String.raw`((?:${SECRET_WORD})\\?["']? ?[=:] ?(?:(?:bearer|basic|token) )?)${VALUE}`, 'gi'),
+  new RegExp(
+    String.raw`((?:${SECRET_WORD})s?(?:[_\d]\w{0,30})?\\?["']? ?[=:] ?(?:(?:bearer|basic|token) )?)${VALUE}`,
+    'gi',
+  ),
   new RegExp(String.raw`((?:^| )--?[\w-]{0,30}(?:${SECRET_WORD}) )(?!-)${VALUE}`, 'gi'),
+  new RegExp(String.raw`(\b(?:set|setx|config) \S{0,100}(?:${SECRET_WORD}) )(?![-=:]|set )${VALUE}`, 'gi'),
+  new RegExp(String.raw`(\b(?:password|identified by) )(?=\\?["'])\\?${VALUE}`, 'gi'),
+  new RegExp(
+    String.raw`((?:secret|parameter)[^;&|]{0,200}? (?:-b|--body|--value|--secret-string)[ =])${VALUE}`,
+    'gi',
+  ),
+  /(\b(?:echo|printf) )[^|;]{1,200}?(?= ?\|[^;&]{0,200}(?:--password-stdin|--with-token|passwd|sudo -S|secret ))/g,
   /( (?:-u ?|--user[ =])["']?[^\s:]{0,100}:)\S+/g,
   new RegExp(
     String.raw`(\b(?:mysql\w*|mariadb\S*|sshpass|login|redis-cli)\b[^;&|]{0,200}? -[pa] ?)${VALUE}`,
@@ -33,7 +45,9 @@ function looksGenerated(word: string): boolean {
   return runs.some((run) => /\d/.test(run) && /[A-Za-z]/.test(run)) || changes >= 6;
 }
 
-export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
+export const isSecretName = (name: string): boolean =>
+  SECRET_NAME.test(name) ||
+  name.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((word) => SECRET_PART.test(word));
 
 /** The start of a text as one line, without anything that could be a credential. */
 export function maskLine(text: string): string {

@@ -28,6 +28,7 @@ const MOST_FIELDS = 200;
 const PATHS = ['filepath', 'notebookpath', 'path', 'filename', 'file'];
 const RECIPIENTS = ['to', 'cc', 'bcc', 'recipient', 'recipients', 'channel', 'channelid', 'email', 'phone'];
 const SUBJECTS = ['subject', 'title'];
+const CONTENTS = ['value', 'text', 'content', 'data', 'body', 'input', 'secretstring'];
 const AMOUNT = /^(?:total|price)$|amount|cents$/;
 const LEADING_CD = /^\s*(?:cd [\w./~@+-]+ *(?:&&|;|\n)\s*)+(?=\S)/;
 
@@ -98,7 +99,15 @@ function amountText(entries: Entry[]): string {
   return currency && amount.name === 'amount' ? figure : `${short(amount.key)}: ${figure}`;
 }
 
-function describe({ payload, context }: Call, findings: Findings): Headline {
+/** The tool or a label may be all that says a value is secret, as in `{ name: 'DB_PASSWORD', value }`. */
+const speaksOfSecret = (tool: string, entries: Entry[]): boolean =>
+  isSecretName(tool) ||
+  entries.some(
+    ({ name, value }) =>
+      !CONTENTS.includes(name) && typeof value === 'string' && isSecretName(value.slice(0, LONGEST_VALUE)),
+  );
+
+function describe({ tool, payload, context }: Call, findings: Findings): Headline {
   const entries = entriesOf(payload);
   const texts = (names: string[]) =>
     names.flatMap((wanted) =>
@@ -123,9 +132,10 @@ function describe({ payload, context }: Call, findings: Findings): Headline {
     return { kind: 'FILE', text: listed([...new Set(paths)], (path) => pathText(path, context)) };
 
   const [subject] = texts(SUBJECTS);
+  const hidden = speaksOfSecret(tool, entries) ? CONTENTS : [];
   const others = entries
     .filter(({ name }) => !(AMOUNT.test(name) || RECIPIENTS.includes(name) || name === 'currency'))
-    .filter(({ key, value }) => !isSecretName(key) && scalar(value))
+    .filter(({ key, name, value }) => !isSecretName(key) && !hidden.includes(name) && scalar(value))
     .slice(0, MOST_ITEMS);
   const about = subject
     ? [short(subject, LONGEST)]
