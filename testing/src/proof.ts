@@ -27,6 +27,12 @@ export async function verifyRecord(
   }
 }
 
+/** SQL that erases the chain of the workspace `$1`, and queues its activity again as the upgrade did. */
+export const REPEAT_UPGRADE = `
+  with links as (delete from chain_link where chain_id = $1), head as (delete from record_chain where id = $1)
+  insert into unsealed_entry (chain_id, kind, content, voucher)
+  select workspace_id, 'ACTIVITY', activity_content(a), 'UPGRADE' from activity a where workspace_id = $1`;
+
 /** Every sealed line of the caller's workspace, parsed. */
 export async function exportRecord(caller: Reader): Promise<any[]> {
   const lines: string[] = [];

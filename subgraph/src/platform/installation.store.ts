@@ -11,6 +11,17 @@ export async function ensureInstallation(database: Queryable, sealedSecret: stri
   return row!;
 }
 
+export async function readSealedSecret(database: Queryable): Promise<string | undefined> {
+  const [row] = await database.query<Pick<Installation, 'sealedSecret'>>(
+    'select sealed_secret from installation',
+  );
+  return row?.sealedSecret;
+}
+
+export async function saveSealedSecret(database: Queryable, sealedSecret: string): Promise<void> {
+  await database.query('update installation set sealed_secret = $1', [sealedSecret]);
+}
+
 export async function noteKeyInUse(database: Queryable, keyPrefix: string): Promise<void> {
   await database.query(
     'update installation set keys_in_use = array_append(keys_in_use, $1) where $1 <> all(keys_in_use)',

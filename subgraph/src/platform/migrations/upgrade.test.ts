@@ -8,7 +8,7 @@ import { mcpAdmin, startMcpServer } from '@handrail/testing/mcp';
 import { signInClient } from '@handrail/testing/oauth-client';
 import { ROOT_OPERATIONS } from '@handrail/testing/operations';
 import { populate } from '@handrail/testing/populate';
-import { verifyRecord } from '@handrail/testing/proof';
+import { REPEAT_UPGRADE, verifyRecord } from '@handrail/testing/proof';
 import { startPushService } from '@handrail/testing/push-service';
 import { expect, onTestFinished, test } from 'vitest';
 import { SEALED_COLUMNS } from '../../maintenance/key-rotation/sealed-columns.ts';
@@ -184,6 +184,9 @@ async function expectToOpen({ sql, facts }) {
   const { workspace, installation } = await verifyRecord(owner);
   expect([workspace.problems, installation.problems]).toEqual([[], []]);
   expect(workspace.entries).toBeGreaterThan(30);
+  // The upgrade happens once.
+  await handrail.sql(REPEAT_UPGRADE, [owner.headers['x-handrail-workspace']]);
+  expect((await verifyRecord(owner)).workspace.entries).toBeLessThan(5);
   return workspace.notes;
 }
 

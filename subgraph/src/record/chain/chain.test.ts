@@ -1,5 +1,5 @@
 import { useHandrail } from '@handrail/testing';
-import { exportRecord, verifyRecord } from '@handrail/testing/proof';
+import { exportRecord, REPEAT_UPGRADE, verifyRecord } from '@handrail/testing/proof';
 import { describe, expect, test, vi } from 'vitest';
 import { prune } from '../../maintenance/prune.ts';
 import { recordEvent } from '../activity/record-activity.ts';
@@ -96,6 +96,13 @@ describe('someone who also changes the chain', () => {
     const { id, problems } = await setUp();
     await link(id, change);
     expect((await problems())[0]).toMatchObject({ fault, sequence: 4 });
+  });
+
+  test('cannot erase it, and have the rows sealed again as if by an upgrade', async () => {
+    const { id, owner, problems } = await setUp();
+    await handrail.sql(REPEAT_UPGRADE, [id]);
+    expect((await problems())[0]).toMatchObject({ fault: 'INSERTED' });
+    expect(await entriesOf(owner)).toEqual([]);
   });
 
   test('cannot make the hashes anew, or add to the end', async () => {

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { readKeysInUse } from '../../platform/installation.store.ts';
+import { pendingChainUpgrade } from '../../platform/installation.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hasUnsealed, listChains, takeUnsealed, type Unsealed } from './chain.store.ts';
 import type { Content, Origin } from './lines.ts';
@@ -64,16 +65,20 @@ export class Sealer {
     await tx.lock(SEALING_LOCK);
     const batch = await takeUnsealed(tx, BATCH_SIZE);
     await this.#requireEveryKey(tx);
+    const upgrade = await pendingChainUpgrade(tx, this.platform.cipher);
     const chains = new Map<string, OpenChain>();
     let strangers = 0;
     for (const entry of batch) {
       const chain = chains.get(entry.chainId) ?? (await OpenChain.open(tx, entry.chainId, this.keys));
       chains.set(entry.chainId, chain);
-      const origin = this.originOf(entry, chain.isUpgrading);
+      const origin = this.originOf(entry, upgrade !== null && chain.isUpgrading);
       if (origin) chain.append(entry.kind, origin, JSON.parse(entry.text));
       else strangers++;
     }
     for (const chain of chains.values()) await chain.save(tx);
+    // The migration queued its entries before any other, so a short batch or another entry means that they are through.
+    if (batch.length < BATCH_SIZE || batch.some(({ voucher }) => voucher !== 'UPGRADE'))
+      await upgrade?.finish();
     // Their rows stay outside the chain, where verification finds them.
     if (strangers > 0)
       this.platform.log.warn({ rows: strangers }, 'Rows of the record were not written by Handrail');
