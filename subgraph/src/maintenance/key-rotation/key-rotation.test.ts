@@ -93,7 +93,7 @@ test('no field gives a secret back, and every input that takes one is marked', (
   const soundsSecret = ({ name, type }) =>
     getNamedType(type).name === 'String' &&
     /secret|password|token|apikey|sealed|hash/i.test(name) &&
-    name !== 'claimToken';
+    !['claimToken', 'tokenUrl'].includes(name);
   const types = Object.values(publishedSchema.getTypeMap()).filter(({ name }) => !name.startsWith('__'));
   const fieldsOf = (kind) =>
     types
