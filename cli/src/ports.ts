@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type NetConnectOpts } from 'node:net';
 
@@ -10,7 +11,16 @@ export async function tryPort(port: number, host: string): Promise<number> {
   return bound;
 }
 
-export const freePort = (): Promise<number> => tryPort(0, '127.0.0.1');
+/** The port is below those that the system hands out, so that no other socket is given it before it is used. */
+export async function freePort(): Promise<number> {
+  for (;;) {
+    try {
+      return await tryPort(randomInt(20_000, 32_000), '127.0.0.1');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    }
+  }
+}
 
 export async function isListening(address: NetConnectOpts): Promise<boolean> {
   const socket = connect(address);
