@@ -1,6 +1,7 @@
 import { actorOf, type SafetyActor } from '../../callers/actor.type.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { storableText } from '../../platform/input.ts';
+import { maskLine } from '../../policy/headline-mask.ts';
 import { Activity } from './activity.entity.ts';
 import { insertEventRows } from './activity.store.ts';
 import { sealDetails } from '../history/details.ts';
@@ -8,7 +9,7 @@ import { subjectsOf } from './subjects.ts';
 
 type Entry = Pick<Activity, 'kind' | 'summary'> &
   Partial<Pick<Activity, 'subjectId' | 'before' | 'after' | 'note' | 'agentId' | 'runId' | 'tool'>> & {
-    /** What a tool or an agent said went wrong. It is stored encrypted. */
+    /** What a tool or an agent said went wrong. It is masked as a headline is, since exports carry it, and encrypted. */
     error?: string | null;
   };
 
@@ -25,7 +26,7 @@ function insert(
   { error, ...entry }: Entry,
 ): void {
   const row = tx.insert(Activity, { ...rowOf(entry), workspaceId, actor });
-  if (error) Object.assign(row, sealDetails(tx.cipher, 'activity', row.id, { error }));
+  if (error) Object.assign(row, sealDetails(tx.cipher, 'activity', row.id, { error: maskLine(error) }));
   tx.publish({ topic: 'ACTIVITY', workspaceId });
 }
 

@@ -36,7 +36,7 @@ test('one list says what an agent did and who allowed it, and stores none of its
   const { heldAction } = await agent.ask('deploy', { path: 'plumtree/old' }, { runId: 'run' });
   await owner.approve(heldAction, { editedPayload: { path: 'plumtree/new' } });
   const { claimToken } = await agent.claim(heldAction.id);
-  await agent.complete(heldAction.id, claimToken, { error: 'No room in plumtree.' });
+  await agent.complete(heldAction.id, claimToken, { error: 'No room in plumtree: password=hunter' });
   await other.ask('novel', { to: 'plumtree@example.com' });
 
   const ofRun = await history({ runId: 'run' });
@@ -47,9 +47,9 @@ test('one list says what an agent did and who allowed it, and stores none of its
     ['WENT_AHEAD', 'deploy', 'plumtree/new'],
     ['WENT_AHEAD', 'search', 'curl -H "token: •••" plumtree'],
   ]);
-  const error = 'No room in plumtree.';
+  const error = 'No room in plumtree: password=•••';
   expect(ofRun[0]).toMatchObject({ kind: 'ENDED', error, activity: { after: { error } } });
-  expect((await agent.hold(heldAction.id)).error).toBe(error);
+  expect((await agent.hold(heldAction.id)).error).toBe('No room in plumtree: password=hunter');
 
   const changes = await history({ agentId: 'agent', kinds: ['CHANGED'] });
   expect(changes.map(({ activity }) => activity.kind)).toEqual(['CAP_SET', 'KEY_ISSUED']);
