@@ -1,21 +1,21 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type NetConnectOpts } from 'node:net';
+import { connect, createServer, type NetConnectOpts } from 'node:net';
 
-/** Binds the port and lets go of it again, so it throws what a server would. Port 0 picks one. */
-export async function tryPort(port: number, host: string): Promise<number> {
+/** Binds the port and lets go of it again, so it throws what a server would. */
+export async function tryPort(port: number, host: string): Promise<void> {
   const server = createServer((socket) => socket.destroy()).listen(port, host);
   await once(server, 'listening');
-  const bound = (server.address() as AddressInfo).port;
   await once(server.close(), 'close');
-  return bound;
 }
 
 /** The port is below those that the system hands out, so that no other socket is given it before it is used. */
 export async function freePort(): Promise<number> {
   for (;;) {
+    const port = randomInt(20_000, 32_000);
     try {
-      return await tryPort(randomInt(20_000, 32_000), '127.0.0.1');
+      await tryPort(port, '127.0.0.1');
+      return port;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
     }
