@@ -145,6 +145,8 @@ export function serveMcp(
         ({ era }) => createGateway(parts, { ...caller, era }, request.body, request.id),
         { logger: {}, bus },
       );
+      // A request stops following its signal once it is garbage-collected, so the stream is closed from here too.
+      ended?.addEventListener('abort', () => void handler.close());
       const response = await handler.fetch(webRequest(request, config.publicUrl, ended), {
         parsedBody: request.body,
       });
