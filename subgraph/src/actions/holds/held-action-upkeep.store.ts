@@ -38,7 +38,7 @@ export const listDueApprovals = (database: Queryable) => database.query<Delivera
 const RETRY_NOW = `
   update held_action set runs_at = now() where id in (
     select id from held_action where connection_id = $1 and state = 'APPROVED' and closed_at is null
-      and not awaiting_release and error is not null and runs_at > now() order by id for update)
+      and not awaiting_release and coalesce(sealed_error, error) is not null and runs_at > now() order by id for update)
   returning id, workspace_id, connection_id, destination, runs_at, now() as read_at`;
 
 /** Ends the wait of a connection's approved actions that could not be delivered, and returns them. */

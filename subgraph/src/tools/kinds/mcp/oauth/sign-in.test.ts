@@ -145,8 +145,9 @@ test('a lapsed grant raises one escalation, and approved actions run once after 
   const ids = holds.map(({ id }) => id);
   await handrail.sql('update held_action set attempts = 20 where id = any($1)', [ids]);
   for (const hold of holds) await owner.approve(hold);
-  const waiting = `select from held_action where id = any($1) and state = 'APPROVED' and error like '%lapsed%' and runs_at > now() + interval '1 minute'`;
+  const waiting = `select from held_action where id = any($1) and state = 'APPROVED' and runs_at > now() + interval '1 minute'`;
   await expect.poll(() => handrail.sql(waiting, [ids])).toHaveLength(2);
+  for (const id of ids) expect((await owner.hold(id)).error).toContain('lapsed');
   expect(await escalations()).toEqual([{ kind: 'SIGN_IN_LAPSED', count: 1 }]);
   expect(await status()).toEqual({ state: 'LAPSED', problem: 'The sign-in service answered invalid_grant.' });
   expect([upstream.refreshes, upstream.calls]).toEqual([1, []]);
