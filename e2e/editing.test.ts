@@ -53,10 +53,11 @@ const TABLES =
   tool_definition tool_manifest openapi_source assistant_model notification_setting held_action`.split(/\s+/);
 
 /** Every stored setting and hold. A secret that is saved again shows too, as it is encrypted afresh. */
+/** A channel's `problems` are left out, since the notifier writes them whenever it sends. */
 async function everythingStored(handrail) {
   const rowsOf = async (table) => {
     const rows = await handrail.sql(
-      `select (to_jsonb(t) - 'updated_at')::text as row from ${table} t order by 1`,
+      `select (to_jsonb(t) - 'updated_at' - 'problems')::text as row from ${table} t order by 1`,
     );
     return [table, rows.map(({ row }) => JSON.parse(row))];
   };

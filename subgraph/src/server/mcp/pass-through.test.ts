@@ -199,7 +199,8 @@ test('grants and pauses cover reads, and two servers with one URI stay apart', a
   expect(await owner.refusals()).toContainEqual(
     expect.objectContaining({ tool: 'lib__resource:doc://readme', reason: 'WORKSPACE_PAUSED' }),
   );
-  expect(JSON.stringify(await owner.refusals())).not.toMatch(/rivate/);
+  // The log names the owner's entry that matched, and none of the addresses that the agent wrote.
+  expect(JSON.stringify(await owner.refusals())).not.toMatch(/rivate(?!\/\*)/);
   await owner.resume();
 
   const twin = await startLibrary();
