@@ -37,9 +37,10 @@ const receiptIds = async (workspaceId) =>
   );
 const pausesOf = (caller) => caller.gql('{ activePauses { scope reason unstored unverified } }');
 
+/** The first gap with this cause. A session that is still read-only can start a short second one. */
 async function gapOf(owner, cause) {
   const find = async () =>
-    (await owner.gql('{ safetyActivity(kinds: [RECORD_GAP]) { items { after } } }')).items.find(
+    (await owner.gql('{ safetyActivity(kinds: [RECORD_GAP]) { items { after } } }')).items.findLast(
       ({ after }) => after.cause === cause,
     );
   await expect.poll(find, PATIENTLY).toBeDefined();
