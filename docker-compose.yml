@@ -1,4 +1,4 @@
-# Put the three secrets in .env first: see docs/operations.md.
+# Put the three secrets in .env first: see docs/reference/operations.md.
 name: handrail
 
 x-handrail: &handrail

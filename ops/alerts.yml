@@ -1,4 +1,4 @@
-# Prometheus rules for one installation. docs/operations.md says what to do about each.
+# Prometheus rules for one installation. docs/reference/operations.md says what to do about each.
 # Gauges that come from the database are the same on every process, hence max().
 groups:
   - name: handrail

@@ -5,7 +5,7 @@ import { entryFaults, ruleBreaches, undecidedFields } from '../subgraph/src/surf
 import { withTables } from '../subgraph/src/surfaces/manual.ts';
 import { registryOf } from '../subgraph/src/surfaces/registry.ts';
 
-const file = new URL('../docs/surfaces.md', import.meta.url);
+const file = new URL('../docs/reference/surfaces.md', import.meta.url);
 const { schema } = subgraph();
 const registry = registryOf(schema);
 

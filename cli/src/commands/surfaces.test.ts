@@ -21,7 +21,7 @@ test('it prints the table in the manual, however the files were saved', async ()
   const { code, output } = await check(fromWindows(copied), fromWindows(whitelist));
   expect(code).toBe(0);
   expect(output).toContain('4 exposed, 1 human-only, 1 not-exposed, 1 secret, 1 undecided');
-  expect(await readFile(join(repository, 'docs/openapi.md'), 'utf8')).toContain(output);
+  expect(await readFile(join(repository, 'docs/reference/openapi.md'), 'utf8')).toContain(output);
 });
 
 test('a violation exits 1, and a missing route only warns', async () => {

@@ -1,7 +1,7 @@
 import { GraphQLError } from 'graphql';
 import { TROUBLE_WORDS, type StoreTrouble } from './store-trouble.ts';
 
-/** Every `extensions.code` that the API answers with. docs/api.md explains each. */
+/** Every `extensions.code` that the API answers with. docs/reference/api.md explains each. */
 export const ERROR_CODES = [
   'UNAUTHENTICATED',
   'NON_HUMAN_ACTOR',

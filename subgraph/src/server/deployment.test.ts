@@ -17,12 +17,12 @@ test('every series that an alert or the manual names is exported', async () => {
   expect(series.length).toBeGreaterThanOrEqual(rules.length);
   for (const name of series)
     expect(exported).toMatch(new RegExp(`^${name.replace(/[{}]/g, '\\$&')}[ {]`, 'm'));
-  for (const name of read('docs/operations.md').match(/\b(?:handrail|process|nodejs)_[a-z\d_]+/g))
+  for (const name of read('docs/reference/operations.md').match(/\b(?:handrail|process|nodejs)_[a-z\d_]+/g))
     expect(exported).toContain(`# TYPE ${name} `);
 });
 
 test('the manual says what to do about every alert', () => {
-  for (const { alert } of rules) expect(read('docs/operations.md')).toContain(`### ${alert}\n`);
+  for (const { alert } of rules) expect(read('docs/reference/operations.md')).toContain(`### ${alert}\n`);
 });
 
 test('Compose waits for the drain and the buffers before it kills', () => {

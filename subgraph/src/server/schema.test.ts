@@ -20,7 +20,7 @@ test('every type and field has a description', () => {
 });
 
 test('the manual lists exactly the error codes', () => {
-  const manual = readFileSync(new URL('../../../docs/api.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/reference/api.md', import.meta.url), 'utf8');
   const table = manual.split('## Errors')[1].split('\n## ')[0];
   expect([...table.matchAll(/^\| `([A-Z_]+)`/gm)].map(([, code]) => code)).toEqual([...ERROR_CODES]);
 });

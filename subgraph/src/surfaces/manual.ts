@@ -6,9 +6,10 @@ const GENERATED = /(?<=<!-- prettier-ignore-start -->\n)[^]*(?=<!-- prettier-ign
 const table = (head: string[], rows: unknown[][]) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 
-/** docs/surfaces.md with its generated part as the registry has it. */
+/** docs/reference/surfaces.md with its generated part as the registry has it. */
 export function withTables(manual: string, { decisions, mcp, assistant }: Registry): string {
-  if (!GENERATED.test(manual)) throw new Error('docs/surfaces.md has lost the comments around its tables.');
+  if (!GENERATED.test(manual))
+    throw new Error('docs/reference/surfaces.md has lost the comments around its tables.');
   const rows = Object.entries(decisions);
   const counts = SURFACES.map((surface) => [
     surface,

@@ -9,7 +9,7 @@ import { registryOf } from './registry.ts';
 
 const { schema: SCHEMA } = subgraph();
 const REGISTRY = registryOf(SCHEMA);
-const manual = readFileSync(new URL('../../../docs/surfaces.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../../docs/reference/surfaces.md', import.meta.url), 'utf8');
 
 test('every root field has a decision', () => {
   expect(undecidedFields(SCHEMA, REGISTRY).join('\n')).toBe('');

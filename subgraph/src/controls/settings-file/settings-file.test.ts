@@ -7,7 +7,7 @@ import { parse, stringify } from 'yaml';
 const handrail = useHandrail({ workers: 0 });
 const read = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), 'utf8');
 /** The manual's example. */
-const EXAMPLE = /```yaml\n([^]*?)```/.exec(read('docs/settings-file.md'))![1];
+const EXAMPLE = /```yaml\n([^]*?)```/.exec(read('docs/reference/settings-file.md'))![1];
 const NOWHERE = { url: 'http://127.0.0.1:9/hook?token=hidden-token' };
 
 const CHANGES = 'changes { section name kind effect removed added }';

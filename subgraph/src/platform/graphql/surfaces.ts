@@ -1,7 +1,7 @@
 import type { GraphQLField } from 'graphql';
 import { Extensions } from 'type-graphql';
 
-/** The ways in which a model or a script reaches the API. docs/surfaces.md has the rule for each. */
+/** The ways in which a model or a script reaches the API. docs/reference/surfaces.md has the rule for each. */
 export const SURFACES = ['MCP', 'Assistant', 'CLI'] as const;
 export type Surface = (typeof SURFACES)[number];
 

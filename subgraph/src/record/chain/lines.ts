@@ -1,4 +1,4 @@
-// The lines of an export, and how they are hashed and signed. docs/audit.md describes the same for other programs.
+// The lines of an export, and how they are hashed and signed. docs/reference/audit.md describes the same for other programs.
 import { createPublicKey, hash, verify } from 'node:crypto';
 import canonicalize from 'canonicalize';
 
