@@ -1,9 +1,8 @@
 import type { Function as ShellFunction } from 'unbash';
-import { splitAssignment, steering } from './command.ts';
 import { afterCd, eitherOf, startingIn, type Whereabouts } from './folders.ts';
 import type { Draft, Notebook, Site } from './notebook.ts';
 import { unusual, type Arg } from './program.ts';
-import { changesWhatRuns, hidesSubstitution, Variables } from './variables.ts';
+import { changesWhatRuns, hidesSubstitution, splitAssignment, steering, Variables } from './variables.ts';
 
 const DECLARES = new Set(['export', 'declare', 'typeset', 'local', 'readonly']);
 const FILLS = new Set(['read', 'unset', 'mapfile', 'readarray', 'getopts']);

@@ -1,51 +1,35 @@
 import {
   forEachChild,
   parse,
-  type AndOr,
   type Assignment,
   type Command,
-  type For,
   type ParsedScript,
-  type Pipeline,
-  type Redirection,
   type SyntaxNode,
 } from 'unbash';
-import { joined, readCommand, type Shell } from './command.ts';
+import { readCommand } from './command.ts';
+import { andOr, forLoop, pipeline, repeat } from './control-flow.ts';
 import { eitherOf, regardless } from './folders.ts';
 import { RUNS_DOWNLOAD, type Notebook, type Site } from './notebook.ts';
 import type { CallPart } from './parts.ts';
-import { isStandardDevice } from './path-effects.ts';
-import { exposes, unusual, type Arg, type Stream } from './program.ts';
+import { joined, type ReadCommand, type Shell } from './program-use.ts';
+import { unusual, type Arg, type Stream } from './program.ts';
+import { printsNothing, redirect } from './redirections.ts';
 import { ShellState } from './shell-state.ts';
-import { hidesSubstitution, secretIn } from './variables.ts';
-import { expandValue, expandWord, type Expander } from './words.ts';
+import { hidesSubstitution } from './variables.ts';
+import { NOTHING, type Flow, type Walk } from './walk.ts';
+import { expandValue, expandWord } from './words.ts';
 
-/** What a command is given by the one before it in a pipe, and what it gives to the next. */
-interface Flow {
-  stream: Stream | null;
-  part: CallPart | null;
-}
-
-const NOTHING: Flow = { stream: null, part: null };
-const MOST_ROUNDS = 24;
 const DOES_NOT_PARSE = unusual('does not parse as a shell command');
 
-const leavesShell = (node: SyntaxNode) =>
-  node.type === 'Command' && /^(?:exit|return)$/.test(node.name?.value ?? '');
-
-/** Redirecting such a command to a file only empties the file. */
-const printsNothing = (words: readonly Arg[]) =>
-  words.length <= 2 && /^(?:|:|true|cat \/dev\/null|echo -n)$/.test(joined(words).text);
-
 /** Walks a script in the order in which a shell would run it, and notes each simple command and redirection. */
-export class ShellWalk implements Shell, Expander {
+export class ShellWalk implements Shell, Walk {
   readonly notebook: Notebook;
-  private readonly state: ShellState;
+  readonly state: ShellState;
+  rounds = 1;
   private site: Site;
   private source = '';
   /** Positions in `source` are positions in the tool's argument. They are not once it is a quoted script. */
   private placed = false;
-  private rounds = 1;
 
   constructor(notebook: Notebook, site: Site) {
     this.notebook = notebook;
@@ -61,6 +45,10 @@ export class ShellWalk implements Shell, Expander {
 
   readLine(line: string, site: Site): void {
     this.notebook.nested(() => new ShellWalk(this.notebook, site).read(line, false));
+  }
+
+  readWords(words: readonly Arg[], site: Site): ReadCommand {
+    return readCommand(this, words, site);
   }
 
   spend(characters: number): void {
@@ -111,7 +99,7 @@ export class ShellWalk implements Shell, Expander {
     return result;
   }
 
-  private siteOf({ pos, end }: { pos: number; end: number }, { stream, part }: Flow = NOTHING): Site {
+  siteOf({ pos, end }: { pos: number; end: number }, { stream, part }: Flow = NOTHING): Site {
     return {
       text: this.source.slice(pos, end),
       span: this.placed ? { start: pos, end } : this.site.span,
@@ -155,16 +143,16 @@ export class ShellWalk implements Shell, Expander {
     });
   }
 
-  private walk(node: SyntaxNode, input: Flow): Flow {
+  walk(node: SyntaxNode, input: Flow): Flow {
     this.spend(4);
     const { state } = this;
     switch (node.type) {
       case 'Command':
         return this.command(node, input);
       case 'Pipeline':
-        return this.pipeline(node, input);
+        return pipeline(this, node, input);
       case 'AndOr':
-        return this.andOr(node, input);
+        return andOr(this, node, input);
       case 'CompoundList':
         return this.list(node.commands, input);
       case 'BraceGroup':
@@ -173,7 +161,7 @@ export class ShellWalk implements Shell, Expander {
       case 'Coproc':
         return state.inSubshell(() => this.walk(node.body, input));
       case 'Redirected':
-        return { ...this.walk(node.command, this.redirect(node.redirects, input)), stream: null };
+        return { ...this.walk(node.command, redirect(this, node.redirects, input)), stream: null };
       case 'If':
         this.walk(node.clause, input);
         for (const branch of [node.then, ...node.elif, node.else])
@@ -191,16 +179,16 @@ export class ShellWalk implements Shell, Expander {
         }
         break;
       case 'For':
-        this.forLoop(node, input);
+        forLoop(this, node, input);
         break;
       case 'While':
-        this.repeat(() => [node.clause, node.body].forEach((list) => this.walk(list, input)));
+        repeat(this, () => [node.clause, node.body].forEach((list) => this.walk(list, input)));
         break;
       case 'Select':
       case 'ArithmeticFor':
         forEachChild(node, (child) => child !== node.body && this.readInside(child));
         if (node.type === 'Select') this.note(node, 'asks for a choice');
-        this.repeat(() => this.walk(node.body, input));
+        repeat(this, () => this.walk(node.body, input));
         break;
       case 'Function':
         this.note(node, 'defines a function');
@@ -216,104 +204,6 @@ export class ShellWalk implements Shell, Expander {
         this.notebook.unreadable(this.siteOf(node), DOES_NOT_PARSE);
     }
     return NOTHING;
-  }
-
-  private pipeline({ commands }: Pipeline, input: Flow): Flow {
-    if (commands.length === 1) return this.walk(commands[0]!, input);
-    return commands.reduce((flow, command) => {
-      const output = this.state.inSubshell(() => this.walk(command, flow));
-      return { ...output, stream: output.stream ?? {} };
-    }, input);
-  }
-
-  private andOr({ commands, operators }: AndOr, input: Flow): Flow {
-    const { state } = this;
-    let { part, stream } = this.walk(commands[0]!, input);
-    let downloaded = stream?.downloaded;
-    const mark = state.variables.mark();
-    let forgotten = mark;
-    // The list may stop after any of its commands.
-    let stopped = state.at;
-    commands.slice(1).forEach((command, at) => {
-      if (operators[at] === '||' && leavesShell(command)) {
-        stopped = state.at = { ...state.at, leftBehind: [] };
-      } else if (operators[at] === '||' || operators[at - 1] === '||') {
-        state.at = regardless(stopped);
-        state.variables.forgetSince(forgotten);
-        forgotten = state.variables.mark();
-      }
-      ({ part, stream } = this.walk(command, input));
-      downloaded ||= stream?.downloaded;
-      stopped = eitherOf(stopped, state.at);
-    });
-    state.at = stopped;
-    state.variables.forgetSince(mark);
-    return { part, stream: { downloaded } };
-  }
-
-  /** Reads a loop's body, and again with less known if one round changes what the next starts from. */
-  private repeat(round: () => void): void {
-    const { state } = this;
-    const { folders } = state.at;
-    if (!state.inBranch(round)) return;
-    if (state.at.folders.length !== folders.length) state.at = { ...state.at, folders: [null] };
-    state.inBranch(round);
-  }
-
-  private forLoop(node: For, input: Flow): void {
-    const values = node.wordlist?.flatMap((word) => expandWord(word, this)) ?? [];
-    const { rounds } = this;
-    const header = this.notebook.open(
-      this.siteOf({ pos: node.pos, end: (node.wordlist?.at(-1) ?? node.name).end }),
-    );
-    header.inert = true;
-    const round = (value: Arg | null) => {
-      this.state.assign(header, node.name.value, value);
-      this.walk(node.body, input);
-    };
-    const isFew = values.length > 0 && values.length * rounds <= MOST_ROUNDS;
-    if (isFew) this.rounds *= values.length;
-    else for (const value of values) this.notebook.touch(header, value, 'mention', this.siteOf(node));
-    this.state.variables.set(node.name.value, null);
-    this.repeat(() => (isFew ? values.forEach(round) : round(null)));
-    this.rounds = rounds;
-  }
-
-  /** Notes each file that is redirected to or from as a part, and says what standard input becomes. */
-  private redirect(redirections: readonly Redirection[], input: Flow, printsNothing = false): Flow {
-    let { stream } = input;
-    for (const node of redirections) {
-      if (node.type !== 'Redirect') {
-        const [parts, plain] =
-          node.type === 'HereDoc'
-            ? [node.body.parts, node.body.text]
-            : [node.target?.parts, node.target?.value];
-        const value = expandValue(parts, plain ?? '', this);
-        const secret = secretIn(value);
-        if (secret)
-          this.notebook.add(
-            this.notebook.open(this.siteOf(node)),
-            exposes(`prints the secret in $${secret}`),
-          );
-        stream = { text: value.text, inexact: value.hidden, downloaded: value.downloaded };
-        continue;
-      }
-      const reads = node.operator === '<' || node.operator === '<&';
-      for (const target of node.target ? expandWord(node.target, this) : []) {
-        if (node.operator.endsWith('&') && /^(?:\d+-?|-)$/.test(target.text)) continue;
-        if (reads) stream = { downloaded: target.downloaded };
-        if (isStandardDevice(target.text)) continue;
-        const site = this.siteOf(node, input);
-        const empties = printsNothing && /^>\|?$/.test(node.operator);
-        this.notebook.touch(
-          this.notebook.open(site),
-          target,
-          reads ? 'read' : empties ? 'remove' : 'write',
-          site,
-        );
-      }
-    }
-    return stream === input.stream ? input : { stream, part: input.part };
   }
 
   private assignment({ name, value, append, index }: Assignment): Arg {
@@ -335,7 +225,7 @@ export class ShellWalk implements Shell, Expander {
         words.push(word);
     const firstRedirection = notebook.parts.length;
     const input =
-      node.redirects.length > 0 ? this.redirect(node.redirects, piped, printsNothing(words)) : piped;
+      node.redirects.length > 0 ? redirect(this, node.redirects, piped, printsNothing(words)) : piped;
     const redirections = notebook.parts.splice(firstRedirection);
     const site = this.siteOf(node, input);
 

@@ -1,5 +1,6 @@
+import type { Effect } from './parts.ts';
 import { isWithin } from './places.ts';
-import type { Arg } from './program.ts';
+import { unusual, type Arg } from './program.ts';
 
 /** Variables through which a program finds other programs, code, settings or servers. */
 const STEERING = new RegExp(
@@ -29,6 +30,15 @@ export function changesWhatRuns(name: string, { text, hidden }: Arg, project = '
   const value = project !== '.' && isWithin(text, project) ? `.${text.slice(project.length)}` : text;
   return hidden === true || project === '/' || !HARMLESS.test(`${name}=${value}`);
 }
+
+const ASSIGNMENT = /^([A-Za-z_]\w*)\+?=/;
+
+export function splitAssignment(word: Arg): [name: string, value: Arg] | null {
+  const found = ASSIGNMENT.exec(word.text);
+  return found && [found[1]!, { ...word, text: word.text.slice(found[0].length) }];
+}
+
+export const steering = (name: string): Effect => unusual(`sets ${name}, which changes what runs`);
 
 export const isSecretName = (name: string): boolean =>
   /TOKEN(?!S)|SECRET|PASSW(?:OR)?D|CREDENTIAL|(?:^|_)(?:API_?KEY|KEY|PASS|PAT|AUTH|DSN)(?:_|$)|(?:DATABASE|DB|REDIS|MONGO\w{0,3})_UR[LI]/i.test(

@@ -36,6 +36,8 @@ export const DELETES_DATA = destroys('deletes from a database');
 export const NAMES_PROGRAM = steers('names another program to run');
 export const INLINE_CODE = unusual('runs inline code');
 
+export const HERE: Arg = { text: '.' };
+
 export const texts = (words: readonly Arg[]): string[] => words.map(({ text }) => text);
 
 /** Adds what the names of the project's scripts or tasks give away. */

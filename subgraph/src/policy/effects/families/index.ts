@@ -1,5 +1,6 @@
 import type { Program } from '../program.ts';
 import { AGENTS } from './agents.ts';
+import { ARCHIVES } from './archives.ts';
 import { BUILDS } from './builds.ts';
 import { CLOUDS } from './clouds.ts';
 import { CLUSTERS } from './clusters.ts';
@@ -7,13 +8,14 @@ import { CONTAINERS } from './containers.ts';
 import { DATABASES } from './databases.ts';
 import { FILES } from './files.ts';
 import { FORGES } from './forges.ts';
-import { GIT } from './git.ts';
+import { GIT } from './git/index.ts';
 import { GO } from './go.ts';
 import { INFRASTRUCTURE } from './infrastructure.ts';
 import { INTERPRETERS } from './interpreters.ts';
 import { JAVA } from './java.ts';
 import { JAVASCRIPT_TOOLS } from './javascript-tools.ts';
 import { JAVASCRIPT } from './javascript.ts';
+import { LISTINGS } from './listings.ts';
 import { NETWORK } from './network.ts';
 import { PYTHON } from './python.ts';
 import { RUBY } from './ruby.ts';
@@ -25,6 +27,7 @@ import { TEXT } from './text.ts';
 /** Every program that reading knows. A name belongs to one entry alone. */
 export const PROGRAMS: readonly Program[] = [
   AGENTS,
+  ARCHIVES,
   BUILDS,
   CLOUDS,
   CLUSTERS,
@@ -39,6 +42,7 @@ export const PROGRAMS: readonly Program[] = [
   JAVA,
   JAVASCRIPT_TOOLS,
   JAVASCRIPT,
+  LISTINGS,
   NETWORK,
   PYTHON,
   RUBY,

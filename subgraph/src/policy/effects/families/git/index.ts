@@ -1,70 +1,19 @@
 import {
-  administers,
   destroys,
   EVERYDAY,
   exposes,
   fetches,
-  messages,
-  publishes,
-  steers,
   unusual,
-  type Arg,
   type Does,
   type Program,
-  type Usage,
   type Use,
-} from '../program.ts';
+} from '../../program.ts';
+import { DISCARDS, FETCHES, REWRITES, RUNS_PROGRAM } from './effects.ts';
+import { LOOKING } from './looking.ts';
+import { REMOTES } from './remotes.ts';
+import { config, judgeGitSettings } from './settings.ts';
 
-const DISCARDS = destroys('discards uncommitted work');
-const REWRITES = destroys('rewrites history');
-const FORCE_PUSHES = destroys('force-pushes');
-const DELETES_REMOTE = destroys('deletes a remote branch or tag');
-const RUNS_PROGRAM = steers('names a program for git to run');
-const FETCHES = [EVERYDAY, fetches('fetches from a remote')] as const;
 const SKIPS_HOOKS = unusual('skips the git hooks');
-
-const HARMLESS_SETTING =
-  /^(?:user\.(?:name|email)|color\.|advice\.|log\.|status\.|column\.|init\.defaultbranch|pull\.(?:rebase|ff)|commit\.gpgsign|diff\.(?:renames|algorithm|noprefix)|core\.(?:quotepath|autocrlf|filemode|ignorecase|eol)|core\.(?:pager|editor)=(?:cat|true|:|)$)/i;
-const ACCESS_SETTING =
-  /^(?:core\.(?:hookspath|sshcommand|fsmonitor|askpass)|credential|include|url\.|http\.)/i;
-
-function judgeSetting(setting: string): Does {
-  if (HARMLESS_SETTING.test(setting)) return EVERYDAY;
-  return ACCESS_SETTING.test(setting)
-    ? exposes('changes the hooks or logins that git uses')
-    : steers('changes a setting that can make git run other programs');
-}
-
-/** Git reads `-c` before any subcommand, so every subcommand is judged with it. */
-function judgeGitSettings(use: Use): void {
-  for (const { text, hidden } of use.values('--config-env')) {
-    const does = hidden ? RUNS_PROGRAM : judgeSetting(text);
-    if (typeof does === 'object' && 'summary' in does) use.add(does);
-    const command = /^alias\.[^=]+=(.*)$/is.exec(text)?.[1];
-    if (command) use.shell({ text: command.startsWith('!') ? command.slice(1) : `git ${command}` });
-  }
-}
-
-function config(use: Use): Does {
-  const words = use.operands.map(({ text }) => text);
-  const verb =
-    /^(?:get|list|set|unset|edit|(?:rename|remove)-section)$/.test(words[0] ?? '') && words.shift();
-  const changes = verb
-    ? verb !== 'get' && verb !== 'list'
-    : use.has('--unset', '--unset-all', '--edit', '--remove-section') ||
-      (words.length > 1 && !use.has('--get', '--get-all', '--get-regexp'));
-  if (!changes) return EVERYDAY;
-  if (use.has('--global', '--system')) use.add(administers("changes git's settings outside the project"));
-  return judgeSetting(words.join('='));
-}
-
-function push(use: Use): Does {
-  if (use.has('--dry-run')) return fetches('tries a push without making it');
-  if (use.operands.some(({ text }) => text.startsWith('+'))) use.add(FORCE_PUSHES);
-  if (use.operands.some(({ text }) => /^:./.test(text))) use.add(DELETES_REMOTE);
-  // A remote given as a URL may hold a password.
-  return publishes(`pushes to ${use.operands[0]?.text.replace(/\/\/[^/]*@/, '//') ?? 'its remote'}`);
-}
 
 /** Git itself tells a branch from a file by looking, so a name that could be a file is taken for one. */
 const LOOKS_LIKE_PATH =
@@ -79,29 +28,6 @@ function checkout(use: Use): Does {
   return paths.length > 0 ? DISCARDS : EVERYDAY;
 }
 
-function fetch(use: Use): Does {
-  const overwrites = ({ text }: Arg) =>
-    (text.startsWith('+') || use.has('--force')) && /:(?!refs\/remotes)/.test(text);
-  if (use.operands.slice(1).some(overwrites)) return [...FETCHES, REWRITES];
-  return /:|^[./~]/.test(use.operands[0]?.text ?? '') ? fetches('fetches from another repository') : FETCHES;
-}
-
-/** Shows history or content, in which `HEAD:.env` names a file too. */
-const SHOWS: Usage = {
-  does: EVERYDAY,
-  flags: '-c -C -p|--patch',
-  operands: 'text',
-  options: { '--output': 'write', '-S -G --grep --author --since --until -n -L': 'text' },
-  when: { '--ext-diff': RUNS_PROGRAM },
-  judge(use) {
-    const namesAlone = use.has('--stat', '--name-only', '--name-status', '--oneline') && !use.has('-p');
-    for (const word of use.operands)
-      use.touch({ ...word, text: word.text.replace(/^[^:]*:/, '') }, namesAlone ? 'list' : 'read');
-    if (use.subcommands[0] === 'diff' && use.has('--name-only') && !use.has('--no-index'))
-      use.prints({ paths: [{ text: './*', glob: true }] });
-  },
-};
-
 const IN_PROGRESS = { '--continue --quit': EVERYDAY, '--abort': EVERYDAY } as const;
 
 export const GIT: readonly Program[] = [
@@ -115,37 +41,8 @@ export const GIT: readonly Program[] = [
     always: judgeGitSettings,
     does: EVERYDAY,
     subcommands: {
-      'diff show log blame annotate whatchanged shortlog cat-file diff-tree diff-index diff-files range-diff':
-        SHOWS,
-      'status rev-list ls-tree show-ref show-branch for-each-ref merge-tree name-rev cherry check-ignore check-attr count-objects fsck verify-commit verify-tag version help var':
-        { does: EVERYDAY, operands: 'list' },
-      // A revision is no option and no path, but a failure prints nothing, as a glob may match nothing.
-      'merge-base describe': {
-        does: EVERYDAY,
-        operands: 'list',
-        judge: (use) =>
-          use.prints(use.has('--dirty', '--broken') ? null : { paths: [{ text: 'HEAD', glob: true }] }),
-      },
-      'rev-parse': {
-        does: EVERYDAY,
-        judge: (use) => use.prints(use.has('--show-toplevel') ? { paths: [{ text: '.' }] } : null),
-      },
-      'ls-files': {
-        does: EVERYDAY,
-        operands: 'list',
-        judge: (use) =>
-          use.prints(use.has('-o', '--others') ? null : { paths: [{ text: './*', glob: true }] }),
-      },
-      grep: {
-        does: EVERYDAY,
-        options: { '-e -A -B -C': 'text', '-f': 'read' },
-        flags: '-c|--count',
-        operands: 'text',
-        when: { '-O|--open-files-in-pager': RUNS_PROGRAM },
-        judge(use) {
-          for (const path of use.operands.slice(use.has('-e', '-f') ? 0 : 1)) use.touch(path, 'read');
-        },
-      },
+      ...LOOKING,
+      ...REMOTES,
       'add stage': { does: EVERYDAY, operands: 'read' },
       commit: {
         does: EVERYDAY,
@@ -178,27 +75,6 @@ export const GIT: readonly Program[] = [
         takes: '-b|--initial-branch',
         operands: 'write',
         when: { '--template': RUNS_PROGRAM },
-      },
-      clone: {
-        does: fetches('clones a repository'),
-        takes: '-b|--branch --depth -o|--origin --filter',
-        operands: ['text', 'write'],
-      },
-      'fetch ls-remote': {
-        flags: '-f|--force',
-        takes: '--depth',
-        when: { '--prune-tags': destroys('deletes or moves a tag') },
-        judge: fetch,
-      },
-      pull: { judge: fetch, when: { '-f|--force': DISCARDS } },
-      push: {
-        flags: '-n|--dry-run -u|--set-upstream',
-        takes: '-o|--push-option --repo',
-        when: {
-          '-f|--force --force-with-lease --mirror': FORCE_PUSHES,
-          '-d|--delete --prune': DELETES_REMOTE,
-        },
-        judge: push,
       },
       checkout: {
         takes: '-b -B --orphan',
@@ -266,15 +142,6 @@ export const GIT: readonly Program[] = [
         operands: 'text',
         subcommands: { 'expire delete drop': destroys('deletes the record that recovers lost commits') },
       },
-      remote: {
-        does: EVERYDAY,
-        flags: '-v|--verbose',
-        subcommands: {
-          'show get-url': EVERYDAY,
-          'update prune': FETCHES,
-          'add set-url rename remove rm': unusual('changes where git pushes and fetches'),
-        },
-      },
       worktree: {
         subcommands: {
           'list prune lock unlock': EVERYDAY,
@@ -305,16 +172,6 @@ export const GIT: readonly Program[] = [
         judge: config,
       },
       'credential credential-*': exposes('reads or changes stored logins'),
-      'send-email imap-send': messages('sends patches by mail'),
-      'send-pack http-push': publishes('pushes to a remote'),
-      'lfs subtree svn': {
-        takes: '-P|--prefix',
-        subcommands: {
-          'push dcommit': publishes('pushes to a remote'),
-          'ls-files status': EVERYDAY,
-          'pull fetch': FETCHES,
-        },
-      },
     },
     examples: {
       everyday: [
