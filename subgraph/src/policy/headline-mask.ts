@@ -1,6 +1,8 @@
 // A headline may leave Handrail, and loses little by hiding too much. So this masks whatever could be a credential,
 // where the scanner in `platform/secrets/` masks only what surely is one.
 
+import { pastedLogins } from './pasted-logins.ts';
+
 const MASK = '•••';
 const LONGEST_READ = 1000;
 
@@ -14,7 +16,8 @@ const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s"'&;]+)`;
 /** In each, the first group is kept and the rest is masked. */
 const PLACES = [
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY).*/g,
-  /(:\/\/[^\s:/@]{0,100}:)[^\s/]+(?=@)/g,
+  /(:\/\/[^\s:/]{0,100}:)[^\s/]+(?=@)/g,
+  /([?&](?:password|passwd|pwd)=)[^&=;|↵]{1,200}(?=&\w+=)/gi,
   /(\b(?:bearer|basic) )[\w.~+/=-]{8,}/gi,
   new RegExp(
     String.raw`((?:${SECRET_WORD})s?(?:[_\d]\w{0,30})?\\?["']? ?[=:] ?(?:(?:bearer|basic|token) )?)${VALUE}`,
@@ -59,7 +62,11 @@ export function maskLine(text: string): string {
     .replace(/\s+/g, (space) => (/[\n\r]/.test(space) ? ' ↵ ' : ' '))
     .replace(/\p{Cc}/gu, '\uFFFD')
     .toWellFormed();
-  return PLACES.reduce((masked, place) => masked.replace(place, `$1${MASK}`), line).replace(
+  const withoutLogins = pastedLogins(line).reduceRight(
+    (masked, { span }) => masked.slice(0, span[0]) + MASK + masked.slice(span[1]),
+    line,
+  );
+  return PLACES.reduce((masked, place) => masked.replace(place, `$1${MASK}`), withoutLogins).replace(
     /[\w+~-]{16,}/g,
     (word) => (looksGenerated(word) ? word.slice(0, 4) + MASK : word),
   );

@@ -1,3 +1,4 @@
+import { pastedLogins } from '../../policy/pasted-logins.ts';
 import { isPlaceholder, looksRandom } from './placeholders.ts';
 
 export type Span = readonly [start: number, end: number];
@@ -27,6 +28,10 @@ const LOGIN_WITH_SLASH = /:\/\/(?<user>[\w.-]{0,64}):(?<password>[A-Za-z\d+/=]{1
 const PORT = /^\d{1,5}(?:[/,;|)\]>\\]|[?#][\w-]*=)/;
 
 const IN_QUERY = /[?&](?:password|passwd|pwd)=(?<password>[^\s&#"'`\\)]{1,256})/dgi;
+/** A password with spaces in it is known to end only where the next setting starts. */
+const SPACED_IN_QUERY =
+  /[?&](?:password|passwd|pwd)=(?<password>[^\s&"'`]{1,64}(?: [^\s&="'`]{1,64}){1,7})&\w{1,64}=/dgi;
+const SPACED_IN_PAIRS = /; ?(?:password|pwd)=(?<password>[^\s;"'`]{1,64}(?: [^\s;="'`]{1,64}){1,7})(?=;)/dgi;
 const IN_PAIRS =
   /(?<=; ?|[^\s,] |["'=])(?:password|pwd)=(?:(?<quote>['"])(?<quoted>[^\s'"+][^\n'"]{0,255})\k<quote>|(?<password>[^\s;"'`]{1,256}))/dgi;
 const AFTER_COMMA = /(?<=:\d{2,5},(?:\w{1,32}=\w{1,32},){0,8})password=(?<password>[^\s,;"'`]{1,256})/dgi;
@@ -53,6 +58,7 @@ function inConnectionString(text: string, { span: [start, end], password }: Pass
 export function passwordPlaces(text: string): PasswordPlace[] {
   const logins = [
     ...LOGINS.flatMap((shape) => [...places(text, shape)]),
+    ...pastedLogins(text),
     ...[...places(text, LOGIN_WITH_SLASH)].filter(
       ({ password }) => password.includes('/') && looksRandom(password.replaceAll('/', '')),
     ),
@@ -61,8 +67,11 @@ export function passwordPlaces(text: string): PasswordPlace[] {
     // The colon in `${USER:-app}@host` belongs to the variable.
     ...logins.filter(({ user, password }) => !PORT.test(password) && !/\{\w*$/.test(user!)),
     ...places(text, IN_QUERY),
+    ...places(text, SPACED_IN_QUERY),
     ...places(text, AFTER_COMMA),
-    ...[...places(text, IN_PAIRS)].filter((place) => inConnectionString(text, place)),
+    ...[...places(text, IN_PAIRS), ...places(text, SPACED_IN_PAIRS)].filter((place) =>
+      inConnectionString(text, place),
+    ),
   ];
 }
 

@@ -46,5 +46,7 @@ export function looksRandom(text: string): boolean {
 /** Whether what stands in a password's place is no real password. A login such as `shop:shop` is a stock one. */
 export function isPlaceholder(password: string, user = ''): boolean {
   if (isTemplate(password) || /^[A-Z]+(?:_[A-Z]+)+$/.test(password)) return true;
+  // `your password here` is an instruction, while `my secret pass` may be someone's password.
+  if (/\b(?:your|here)\b/i.test(password) && isStock(password.replaceAll(' ', '-'))) return true;
   return isStock(password, looksRandom(user) ? [] : wordsOf(user));
 }

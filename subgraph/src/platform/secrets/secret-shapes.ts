@@ -72,7 +72,7 @@ export const keySpans = (text: string): Span[] => [
 
 /** How each shape that can hold white space begins, ours and secretlint's. */
 export const SPACED_SHAPE_LEAD =
-  /authorization|-----BEGIN|secret_?access_?key|x-api-key|mailgun|\b(?:server|host|data source|user id|uid|user|username|database|dbname|dsn|password|pwd)=|_(?:pass|password|passwd|secret|key|token)\b|(?:passw(?:or)?d|secret|(?:api|secret)-?key|(?:access|refresh|auth|api)-?token)\\?["']? ?[=:]/i;
+  /:\\?\/\\?\/[^\s:/]{0,256}:(?!\d{2,5}\b)|authorization|-----BEGIN|secret_?access_?key|x-api-key|mailgun|\b(?:server|host|data source|user id|uid|user|username|database|dbname|dsn|password|pwd)=|_(?:pass|password|passwd|secret|key|token)\b|(?:passw(?:or)?d|secret|(?:api|secret)-?key|(?:access|refresh|auth|api)-?token)\\?["']? ?[=:]/i;
 
 /**
  * Runs secretlint's rules without its engine, which compares every finding with every other
