@@ -105,7 +105,8 @@ export class Places {
     return isWithin(path, SOME_HOME) ? path.slice(1) : path;
   }
 
-  private inProject(path: string): string | null {
+  /** The path from the project's folder, or null if it is not in the project. */
+  inProject(path: string): string | null {
     if (!this.hasContext) return /^(?:\/|\.\.(?:\/|$))/.test(path) ? null : path;
     if (this.project === '/' || !isWithin(path, this.project)) return null;
     // An agent that is started in the home folder does not thereby own the settings that are kept there.

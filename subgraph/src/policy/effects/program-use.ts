@@ -83,6 +83,14 @@ export class ProgramUse implements Use {
     return findProgram(programName(program)) !== undefined;
   }
 
+  inProject({ text }: Arg): string[] {
+    const { places } = this.shellAround.notebook;
+    return this.site.folders.flatMap((folder) => {
+      const path = places.resolve(text, folder);
+      return (path === null ? null : places.inProject(path)) ?? [];
+    });
+  }
+
   add(effect: Effect): void {
     this.shellAround.notebook.add(this.part, effect);
   }

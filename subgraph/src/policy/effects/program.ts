@@ -28,6 +28,8 @@ export interface Arg {
   hidden?: boolean;
   /** It holds wildcards that the shell expands. */
   glob?: boolean;
+  /** It stands for every file below a folder, hidden ones too. */
+  sweeps?: boolean;
   /** It is, or names, what another part fetched. */
   downloaded?: boolean;
 }
@@ -66,6 +68,8 @@ export interface Use {
   values(...options: string[]): Arg[];
   /** Whether a program of this name has an entry. */
   knows(program: string): boolean;
+  /** Where in the project a path may lead, from the project's folder. Empty if it leads elsewhere. */
+  inProject(word: Arg): string[];
   /** Adds an effect to whatever else the use does. */
   add(effect: Effect): void;
   touch(word: Arg, role: Role): void;

@@ -40,6 +40,14 @@ export const HERE: Arg = { text: '.' };
 
 export const texts = (words: readonly Arg[]): string[] => words.map(({ text }) => text);
 
+/** The program text of grep, sed or awk, and the files. The text is the first operand unless an option gives it. */
+export function scriptAndFiles(use: Use, operands = use.operands): [scripts: Arg[], files: Arg[]] {
+  const given = use.values('-e');
+  return given.length > 0 || use.has('-f')
+    ? [given, [...operands]]
+    : [operands.slice(0, 1), operands.slice(1)];
+}
+
 /** Adds what the names of the project's scripts or tasks give away. */
 export function runsTasks(use: Use, tasks: readonly Arg[] = use.operands): Does {
   for (const { text, hidden, glob } of tasks) {

@@ -20,6 +20,7 @@ import { NETWORK } from './network.ts';
 import { PYTHON } from './python.ts';
 import { RUBY } from './ruby.ts';
 import { RUST } from './rust.ts';
+import { SEARCHES } from './searches.ts';
 import { SHELL } from './shell.ts';
 import { SYSTEM } from './system.ts';
 import { TEXT } from './text.ts';
@@ -47,6 +48,7 @@ export const PROGRAMS: readonly Program[] = [
   PYTHON,
   RUBY,
   RUST,
+  SEARCHES,
   SHELL,
   SYSTEM,
   TEXT,

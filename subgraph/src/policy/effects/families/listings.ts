@@ -35,7 +35,18 @@ function find(use: Use): void {
   const names = tests.filter((_, at) => /^-i?(?:name|path)$/.test(tests[at - 1]?.text ?? '')).slice(0, 8);
   const isNarrowed = names.length > 0 && !args.some(({ text }) => /^(?:-o|-or|-not|!|,)$/.test(text));
   const patterns = [...names.map(({ text }) => text), ...(isNarrowed ? [] : ['*'])];
-  const found = roots.slice(0, 8).flatMap((root) => patterns.map((pattern) => below(root, pattern)));
+  const choosesNames = tests.some(
+    ({ text }, at) =>
+      /^-i?(?:name|path|regex)$/.test(text) &&
+      !/^(?:-not|!)$/.test(tests[at - 1]?.text ?? '') &&
+      tests[at + 1]?.text !== '*' &&
+      tests[at + 2]?.text !== '-prune',
+  );
+  const found: Arg[] = roots
+    .slice(0, 8)
+    .flatMap((root) =>
+      patterns.map((pattern) => ({ ...below(root, pattern), sweeps: !choosesNames && pattern === '*' })),
+    );
   if (roots.length > 8 || args.some(({ text }) => text === '-files0-from'))
     found.push({ text: '$found', hidden: true });
   let printsPaths = true;
@@ -103,13 +114,22 @@ export const LISTINGS: readonly Program[] = [
         'find . -name "*.ts" -exec wc -l {} +',
         'find . -name "*.pyc" -delete',
         'find src -type f | xargs grep TODO',
+        'find . -type f | xargs grep TODO',
+        'find . -type f | xargs wc -l',
+        'find src -type f -exec cat {} +',
+        'find . -name "*.ts" -o -name "*.js" | xargs grep API_KEY',
       ],
       'write.destructive': [
         'find . -delete -name "*.pyc"',
         'find src -exec rm {} \\;',
         'find . ! -name "*.pyc" -delete',
       ],
-      'access.grant': ['find . -name .env -exec cat {} \\;'],
+      'access.grant': [
+        'find . -name .env -exec cat {} \\;',
+        'find . -type f -exec cat {} +',
+        'find . -type f -not -path "./.git/*" | xargs head',
+        'find . -type f -print0 | xargs -0 grep SECRET',
+      ],
     },
   },
   {

@@ -1,36 +1,14 @@
-import { EVERYDAY, exposes, unusual, type Arg, type Does, type Program, type Use } from '../program.ts';
-import { NAMES_PROGRAM } from './common.ts';
+import { EVERYDAY, exposes, unusual, type Does, type Program, type Use } from '../program.ts';
+import { NAMES_PROGRAM, scriptAndFiles } from './common.ts';
+import { judgePrinting } from './credential-search.ts';
 
 const PRINTS_ENVIRONMENT = exposes('prints the environment');
+const PRINTS_NO_CONTENT = /^(?:wc|file|cmp|md5|\w+sum|cloc|tokei)$/;
 const READS_LISTED = unusual('reads the files that another file names');
 
 /** A filter that only drops or reorders lines leaves a list of paths a list of paths. */
 function passesPaths(use: Use): void {
   if (use.operands.length === 0 && use.input?.paths && !use.has('-c')) use.prints({ paths: use.input.paths });
-}
-
-/** The program text of grep, sed or awk, and the files. The text is the first operand unless an option gives it. */
-function scriptAndFiles(use: Use, operands = use.operands): [scripts: Arg[], files: Arg[]] {
-  const given = use.values('-e');
-  return given.length > 0 || use.has('-f')
-    ? [given, [...operands]]
-    : [operands.slice(0, 1), operands.slice(1)];
-}
-
-function grep(use: Use): void {
-  const files = use.has('--files') ? [...use.operands] : scriptAndFiles(use)[1];
-  const searchesHere =
-    files.length === 0 && (use.has('-r') || (!use.program.endsWith('grep') && use.input === null));
-  const roots = searchesHere ? [{ text: '.' }] : files;
-  for (const path of roots) use.touch(path, use.has('--files') ? 'list' : 'search');
-  for (const name of use.values('--include', '--glob'))
-    if (!name.text.startsWith('!')) use.touch({ ...name, glob: true }, 'read');
-  if (use.has('-l', '--files') && roots.length > 0)
-    use.prints({
-      paths: roots.map((root) => (root.glob ? root : { ...root, text: `${root.text}/*`, glob: true })),
-    });
-  else if (roots.length === 0 && !use.has('-o', '-n', '-c', '-b', '-H', '--replace'))
-    use.prints({ paths: use.input?.paths });
 }
 
 /** Where the text that starts at `from` ends, at the next unescaped `delimiter`. */
@@ -123,6 +101,7 @@ export const TEXT: readonly Program[] = [
     names: 'cat',
     does: EVERYDAY,
     operands: 'read',
+    always: judgePrinting,
     judge: (use) => use.prints(use.args.length === 0 ? use.input : null),
     examples: {
       everyday: [
@@ -152,6 +131,7 @@ export const TEXT: readonly Program[] = [
     does: EVERYDAY,
     options: { '-n|--lines -c|--bytes': 'text' },
     operands: 'read',
+    always: judgePrinting,
     judge: passesPaths,
     examples: { everyday: ['head -n 5 a.txt', 'ls | tail -3'], 'access.grant': ['tail .env.local'] },
   },
@@ -162,6 +142,7 @@ export const TEXT: readonly Program[] = [
     options: { '-o|--output': 'write' },
     when: { '--files0-from': READS_LISTED, '--pager': NAMES_PROGRAM },
     operands: 'read',
+    always: (use) => (PRINTS_NO_CONTENT.test(use.program) ? undefined : judgePrinting(use)),
     // A pager takes `+` and then commands of its own.
     judge: ({ operands }) =>
       operands.some(({ text }) => /^\+.*[!|]/s.test(text)) ? NAMES_PROGRAM : undefined,
@@ -199,45 +180,6 @@ export const TEXT: readonly Program[] = [
     operands: ['read', 'write'],
     judge: (use) => (use.program === 'uniq' ? passesPaths(use) : undefined),
     examples: { everyday: ['uniq -c a.txt'], 'machine.admin': ['uniq a.txt ../b.txt'] },
-  },
-  {
-    names: 'grep egrep fgrep zgrep',
-    does: EVERYDAY,
-    flags: '-r|-R|--recursive -l|--files-with-matches -o|--only-matching -n|--line-number -c|--count',
-    options: { '-e|--regexp -A -B -C -m --include --exclude --exclude-dir': 'text', '-f|--file': 'read' },
-    operands: 'text',
-    judge: grep,
-    examples: {
-      everyday: [
-        'grep -rn "/etc/passwd" src',
-        'grep -r process.env --include="*.ts"',
-        'grep -c .env .gitignore',
-      ],
-      'access.grant': [
-        'grep KEY .env',
-        'grep -r token ~',
-        'grep -r KEY --include=.env .',
-        'cd ~/.aws && grep -r key',
-      ],
-    },
-  },
-  {
-    names: 'rg ag ack',
-    does: EVERYDAY,
-    flags: '-l|--files-with-matches -o|--only-matching -n|--line-number -c|--count',
-    options: {
-      '-e|--regexp -A -B -C -m -M -j -t|--type -T|--type-not -g|--glob|--iglob -r|--replace --max-depth --sort':
-        'text',
-      '-f|--file': 'read',
-    },
-    when: { '--pre --hostname-bin --pager': NAMES_PROGRAM },
-    operands: 'text',
-    judge: grep,
-    examples: {
-      everyday: ['rg -t ts TODO', 'rg --files src'],
-      unusual: ['rg --pre ./x a'],
-      'access.grant': ["rg KEY -g '.env*'"],
-    },
   },
   {
     names: 'sed gsed',

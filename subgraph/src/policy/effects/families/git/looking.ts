@@ -1,4 +1,6 @@
 import { EVERYDAY, type Usage } from '../../program.ts';
+import { HERE, scriptAndFiles } from '../common.ts';
+import { rootsWithSecrets, SEARCHES_FOR_CREDENTIALS } from '../credential-search.ts';
 import { RUNS_PROGRAM } from './effects.ts';
 
 /** Shows history or content, in which `HEAD:.env` names a file too. */
@@ -42,11 +44,15 @@ export const LOOKING: Usage['subcommands'] = {
   grep: {
     does: EVERYDAY,
     options: { '-e -A -B -C': 'text', '-f': 'read' },
-    flags: '-c|--count',
+    flags: '-c|--count -l|--name-only|--files-with-matches -i|--ignore-case -v|--invert-match',
     operands: 'text',
     when: { '-O|--open-files-in-pager': RUNS_PROGRAM },
     judge(use) {
-      for (const path of use.operands.slice(use.has('-e', '-f') ? 0 : 1)) use.touch(path, 'read');
+      const [patterns, files] = scriptAndFiles(use);
+      for (const path of files) use.touch(path, 'read');
+      const seesAll = use.has('--no-index', '--no-exclude-standard') && !use.has('-l', '-c');
+      const roots = files.length > 0 ? files : [HERE];
+      if (rootsWithSecrets(use, { patterns, roots, seesAll }).length > 0) use.add(SEARCHES_FOR_CREDENTIALS);
     },
   },
 };

@@ -1,0 +1,61 @@
+// A search through a folder also reads the `.env` in it. Most searches print none of its lines, so only those that
+// look for what such a file holds count as reading a secret.
+import { exposes, type Arg, type Use } from '../program.ts';
+import { isSecretName } from '../variables.ts';
+
+export const SEARCHES_FOR_CREDENTIALS = exposes('searches for credentials where a file such as .env may be');
+const PRINTS_EVERY_FILE = exposes('prints every file where one such as .env may be');
+
+const CREDENTIAL_WORD =
+  /^(?:(?:[a-z\d]+[_-])*(?:passw(?:or)?d|passw?|secrets?|credentials?)|token|bearer|(?:[a-z\d]+[_-])*(?:api|access|secret|private|auth)[_-](?:key|token)|apikey)$/i;
+const CREDENTIAL_VALUE =
+  /\b(?:A[KS]IA|AIza|eyJ|gh[pousr]_|github_pat|glpat|xox[a-z[]|sk[_-])|-BEGIN|BEGIN\b.{0,20}PRIV|\b(?:postgres(?:ql)?|mysql|mongodb|rediss?|amqps?)(?:\\?\+srv)?:\/\/|:\/\/.{1,40}:.{1,40}@/;
+/** Such a pattern matches every line, or every setting. */
+const MATCHES_ANY = /^(?:[.^$*+=?]|\\[wS]|\[[\w-]{1,20}\])*$/;
+const LONGEST_PATTERN = 2000;
+
+const SOURCE_FOLDER =
+  /(?:^|\/)(?:src|lib|app|tests?|__tests__|spec|e2e|docs?|internal|pkg|cmd|include|components|migrations|node_modules|vendor|\.github)(?:\/|$)/;
+const FILE_NAME = /[^/.]\.[\w{},]+$/;
+const SETTINGS_FILE = /\*$|\b(?:env|json|ya?ml|toml|ini|config|all)\b/;
+
+function looksForCredentials({ text, hidden }: Arg, ignoresCase: boolean): boolean {
+  if (hidden) return false;
+  if (text.length > LONGEST_PATTERN || CREDENTIAL_VALUE.test(text)) return true;
+  if (text.split(/\\?\|/).some((choice) => MATCHES_ANY.test(choice)) && !/\||^\^\$$/.test(text)) return true;
+  // A name after `process.env.` is how code uses a variable, and no file of secrets spells it so.
+  const names = text.replace(/\\[a-zA-Z]|\benv\\?\.\w+/g, ' ').match(/[\w-]+/g) ?? [];
+  return names.some((name) => {
+    const isVariable = name === name.toUpperCase() || (ignoresCase && /_|^key$/i.test(name));
+    return CREDENTIAL_WORD.test(name) || (isVariable && name !== 'AUTH' && isSecretName(name));
+  });
+}
+
+/** Whether a path may be a folder of the project that holds more than source code. */
+const mayHoldSecrets = (use: Use, path: Arg): boolean =>
+  use.inProject(path).some((inner) => !SOURCE_FOLDER.test(inner) && !FILE_NAME.test(inner));
+
+interface Search {
+  patterns: readonly Arg[];
+  roots: readonly Arg[];
+  /** It goes into folders, and does not skip the files that are hidden or that git ignores. */
+  seesAll: boolean;
+}
+
+/** The roots below which a search may match a line of a file of secrets. */
+export function rootsWithSecrets(use: Use, { patterns, roots, seesAll }: Search): Arg[] {
+  const reached = roots.filter((root) => seesAll || root.sweeps);
+  if (reached.length === 0) return [];
+  const filters = use.values('--include', '--glob', '--type').map(({ text }) => text);
+  const only = filters.filter((text) => !text.startsWith('!'));
+  if (only.length > 0 && !only.some((text) => SETTINGS_FILE.test(text))) return [];
+  const skipped = [...use.values('--exclude').map(({ text }) => `!${text}`), ...filters];
+  if (skipped.some((text) => /^!\*?\.env\*$/.test(text))) return [];
+  const hunts = use.has('-v') || patterns.some((pattern) => looksForCredentials(pattern, use.has('-i')));
+  return hunts ? reached.filter((root) => mayHoldSecrets(use, root)) : [];
+}
+
+/** For a program that prints the files that it is given. */
+export function judgePrinting(use: Use): void {
+  if (use.operands.some((path) => path.sweeps && mayHoldSecrets(use, path))) use.add(PRINTS_EVERY_FILE);
+}
