@@ -10,7 +10,7 @@ import type { SettingsService } from './settings.service.ts';
 import { GatedAgent } from './gated-agent.entity.ts';
 import { ensureAgent, lockAgent, readAgentNames, type AgentKey } from './gated-agent.store.ts';
 import type { RunStates } from './run-states.ts';
-import { assertVersion } from './versions.ts';
+import { assertVersion } from '../platform/versions.ts';
 
 export async function findAgent(tx: Transaction, { workspaceId }: Reach, id: string): Promise<GatedAgent> {
   const agent = await tx.em.findOne(GatedAgent, { workspaceId, id: readName(id, 'agentId') });

@@ -11,7 +11,7 @@ import { doc, maybe } from '../platform/graphql/describe.ts';
 import { DateTime } from '../platform/graphql/scalars.ts';
 import type { StoredRungs } from '../policy/settings.ts';
 import { ToolGrants } from './tool-grants.type.ts';
-import { VERSION, versionOf } from './versions.ts';
+import { VERSION, versionOf } from '../platform/versions.ts';
 
 @Entity()
 @ObjectType(doc('An agent that Handrail knows of.'))

@@ -18,18 +18,21 @@ import { useText } from './messages.ts';
 interface AddressDialogProps extends Closable {
   title: string;
   initial: Format | null | undefined;
+  /** The stored address's version, or empty if there is none. */
+  version: string;
   mutation: TypedDocumentNode<
     { issued?: { secret: string } },
-    { input: SafetyNotificationWebhookInput; withSecret: boolean }
+    { input: SafetyNotificationWebhookInput; withSecret: boolean; version?: string | null }
   >;
 }
 
 /** Saves a webhook's address, and then shows its signing secret, for which Slack has no use. */
-export function AddressDialog({ title, initial, mutation, onClose }: AddressDialogProps) {
+export function AddressDialog({ title, initial, version, mutation, onClose }: AddressDialogProps) {
   const t = useText();
   const term = useTerms();
   const [url, setUrl] = useState('');
   const [format, setFormat] = useState(initial ?? 'SLACK');
+  const [opened] = useState(version);
   const [secret, setSecret] = useState<string | null>(null);
   const act = useAct(mutation, ({ issued }) => {
     if (issued) return setSecret(issued.secret);
@@ -52,7 +55,7 @@ export function AddressDialog({ title, initial, mutation, onClose }: AddressDial
       submit={{
         label: t('save'),
         act,
-        onSubmit: () => act.run({ input: { url, format }, withSecret: format === 'JSON' }),
+        onSubmit: () => act.run({ input: { url, format }, withSecret: format === 'JSON', version: opened }),
       }}
     >
       <TextField

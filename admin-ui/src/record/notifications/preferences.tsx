@@ -8,11 +8,16 @@ import { useText } from './messages.ts';
 import type { Settings } from './settings.ts';
 
 const SetChannels = graphql(`
-  mutation SetChannels($kind: SafetyNotificationKind!, $channels: [SafetyNotificationChannel!]!) {
-    setSafetyNotificationChannels(kind: $kind, channels: $channels) {
+  mutation SetChannels(
+    $kind: SafetyNotificationKind!
+    $channels: [SafetyNotificationChannel!]!
+    $version: String
+  ) {
+    setSafetyNotificationChannels(kind: $kind, channels: $channels, expectedVersion: $version) {
       preferences {
         kind
         channels
+        version
       }
     }
   }
@@ -54,7 +59,7 @@ export function Preferences({ settings }: { settings: Settings }) {
           </tr>
         </thead>
         <tbody>
-          {preferences.map(({ kind, channels }) => (
+          {preferences.map(({ kind, channels, version }) => (
             <tr key={kind} className="border-t">
               <th scope="row" className="py-2 text-start font-normal">
                 {t(`kind.${kind}`)}
@@ -67,7 +72,7 @@ export function Preferences({ settings }: { settings: Settings }) {
                       isSelected={usable[channel] && channels.includes(channel)}
                       isDisabled={!usable[channel]}
                       isReadOnly={act.pending}
-                      onChange={() => act.run({ kind, channels: toggle(channels, channel) })}
+                      onChange={() => act.run({ kind, channels: toggle(channels, channel), version })}
                     />
                   </div>
                 </td>

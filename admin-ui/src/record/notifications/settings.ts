@@ -8,6 +8,7 @@ export const NotificationSettings = graphql(`
       emailProblem
       webhookFormat
       webhookSavedAt
+      webhookVersion
       webhookProblem
       pushKey
       pushProblem
@@ -19,6 +20,7 @@ export const NotificationSettings = graphql(`
       preferences {
         kind
         channels
+        version
       }
     }
     safetySharedChannel {
@@ -27,6 +29,7 @@ export const NotificationSettings = graphql(`
       kinds
       includesHeadlines
       problem
+      version
     }
   }
 `);

@@ -16,8 +16,12 @@ import { useText } from './messages.ts';
 import type { SharedChannel as Channel } from './settings.ts';
 
 const SaveSharedChannel = graphql(`
-  mutation SaveSharedChannel($input: SafetyNotificationWebhookInput!, $withSecret: Boolean!) {
-    setSafetySharedChannel(input: $input) {
+  mutation SaveSharedChannel(
+    $input: SafetyNotificationWebhookInput!
+    $withSecret: Boolean!
+    $version: String
+  ) {
+    setSafetySharedChannel(input: $input, expectedVersion: $version) {
       format
     }
     issued: issueSafetySharedChannelSecret @include(if: $withSecret) {
@@ -27,8 +31,16 @@ const SaveSharedChannel = graphql(`
 `);
 
 const ConfigureSharedChannel = graphql(`
-  mutation ConfigureSharedChannel($kinds: [SafetyNotificationKind!], $includesHeadlines: Boolean) {
-    configureSafetySharedChannel(kinds: $kinds, includesHeadlines: $includesHeadlines) {
+  mutation ConfigureSharedChannel(
+    $kinds: [SafetyNotificationKind!]
+    $includesHeadlines: Boolean
+    $version: String
+  ) {
+    configureSafetySharedChannel(
+      kinds: $kinds
+      includesHeadlines: $includesHeadlines
+      expectedVersion: $version
+    ) {
       savedAt
     }
   }
@@ -52,12 +64,13 @@ function ChoicesDialog({ channel, allKinds, onClose }: Closable & { channel: Cha
   const t = useText();
   const [kinds, setKinds] = useState(channel.kinds);
   const [includesHeadlines, setIncludesHeadlines] = useState(channel.includesHeadlines);
+  const [version] = useState(channel.version);
   const act = useSave(ConfigureSharedChannel, onClose);
   return (
     <Dialog
       title={t('sharedChoices')}
       onClose={onClose}
-      submit={{ label: t('save'), act, onSubmit: () => act.run({ kinds, includesHeadlines }) }}
+      submit={{ label: t('save'), act, onSubmit: () => act.run({ kinds, includesHeadlines, version }) }}
     >
       <div role="group" aria-label={t('events')} className="flex flex-col gap-2">
         {allKinds.map((kind) => (
@@ -137,6 +150,7 @@ export function SharedChannel({ channel, allKinds }: { channel: Channel | null; 
             <AddressDialog
               title={t('shared')}
               initial={channel?.format}
+              version={channel?.version ?? ''}
               mutation={SaveSharedChannel}
               onClose={onClose}
             />

@@ -12,8 +12,8 @@ import { notificationsRoute } from './route.ts';
 import type { Settings } from './settings.ts';
 
 const SaveOwnWebhook = graphql(`
-  mutation SaveOwnWebhook($input: SafetyNotificationWebhookInput!, $withSecret: Boolean!) {
-    setSafetyNotificationWebhook(input: $input) {
+  mutation SaveOwnWebhook($input: SafetyNotificationWebhookInput!, $withSecret: Boolean!, $version: String) {
+    setSafetyNotificationWebhook(input: $input, expectedVersion: $version) {
       webhookFormat
     }
     issued: issueSafetyNotificationWebhookSecret @include(if: $withSecret) {
@@ -83,6 +83,7 @@ export function Webhook({ settings }: { settings: Settings }) {
         <AddressDialog
           title={t('webhook')}
           initial={webhookFormat}
+          version={settings.webhookVersion}
           mutation={SaveOwnWebhook}
           onClose={() => show()}
         />

@@ -19,6 +19,7 @@ const AssistantModel = graphql(`
       baseUrl
       model
       keySavedAt
+      version
     }
   }
 `);

@@ -10,8 +10,8 @@ import { RelativeTime } from '../../kit/time.tsx';
 import { useText } from './messages.ts';
 
 const SetAssistantModel = graphql(`
-  mutation SetAssistantModel($input: AssistantModelInput!) {
-    setAssistantModel(input: $input) {
+  mutation SetAssistantModel($input: AssistantModelInput!, $version: String) {
+    setAssistantModel(input: $input, expectedVersion: $version) {
       model
     }
   }
@@ -32,6 +32,7 @@ export function ModelDialog({ stored, onClose }: ModelDialogProps) {
   const [baseUrl, setBaseUrl] = useState(stored?.baseUrl ?? '');
   const [model, setModel] = useState(stored?.model ?? '');
   const [apiKey, setApiKey] = useState('');
+  const [version] = useState(stored?.version ?? '');
   const [isRemoving, setRemoving] = useState(false);
   const save = useAct(SetAssistantModel, onClose);
   const remove = useAct(RemoveAssistantModel, onClose);
@@ -61,7 +62,7 @@ export function ModelDialog({ stored, onClose }: ModelDialogProps) {
       submit={{
         label: t('save'),
         act: save,
-        onSubmit: () => save.run({ input: { baseUrl, model, apiKey } }),
+        onSubmit: () => save.run({ input: { baseUrl, model, apiKey }, version }),
       }}
     >
       <TextField

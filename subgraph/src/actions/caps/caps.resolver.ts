@@ -7,7 +7,7 @@ import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { Category } from '../../policy/categories.ts';
 import type { CapPeriod, CapUnit } from '../../policy/settings.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { CapPeriodEnum, CapUnitEnum, SpendCap } from './spend-cap.entity.ts';
 
 @Resolver()

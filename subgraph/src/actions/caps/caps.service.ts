@@ -13,7 +13,7 @@ import type { Cap } from '../../policy/settings.ts';
 import type { RefuseFinding } from '../../policy/verdict.ts';
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import { assertVersion } from '../../settings/versions.ts';
+import { assertVersion } from '../../platform/versions.ts';
 import { adjust, reserve, type Spend } from './balances.ts';
 import type { SpendCap } from './spend-cap.entity.ts';
 import { lockReceipt, usedSince } from '../../record/receipts/action-receipt.store.ts';

@@ -8,7 +8,7 @@ import { DateTime } from '../../platform/graphql/scalars.ts';
 import { periodEnd, periodStart } from '../../policy/caps.ts';
 import type { Category } from '../../policy/categories.ts';
 import { CAP_PERIODS, CAP_UNITS, type CapPeriod, type CapUnit } from '../../policy/settings.ts';
-import { VERSION, versionOf } from '../../settings/versions.ts';
+import { VERSION, versionOf } from '../../platform/versions.ts';
 
 export const CapPeriodEnum = graphqlEnum('CapPeriod', 'A calendar day or month, in UTC.', CAP_PERIODS);
 export const CapUnitEnum = graphqlEnum(

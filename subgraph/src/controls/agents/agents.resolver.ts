@@ -6,7 +6,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { GatedAgent } from '../../settings/gated-agent.entity.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 
 @Resolver(() => GatedAgent)
 export class AgentsResolver {

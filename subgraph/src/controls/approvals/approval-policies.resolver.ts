@@ -6,7 +6,7 @@ import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { singlesOutCalls } from '../../policy/approval-policies.ts';
 import { resolveRung } from '../../policy/ladder.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { ApprovalPolicy } from './approval-policy.entity.ts';
 import { ApprovalPolicyInput } from './approval-policy.input.ts';
 

@@ -12,7 +12,7 @@ import { possibleApprovers } from '../../policy/approvals.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { findAgent } from '../../settings/agents.service.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import { assertVersion } from '../../settings/versions.ts';
+import { assertVersion } from '../../platform/versions.ts';
 import { ApprovalPolicy, termsOf } from './approval-policy.entity.ts';
 import { readPolicy, type ApprovalPolicyInput } from './approval-policy.input.ts';
 

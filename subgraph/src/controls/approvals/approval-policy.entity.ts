@@ -6,7 +6,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import type { PolicyTerms } from '../../policy/approval-policies.ts';
 import type { Category } from '../../policy/categories.ts';
-import { VERSION, versionOf } from '../../settings/versions.ts';
+import { VERSION, versionOf } from '../../platform/versions.ts';
 import { ABOUT } from './approval-policy.input.ts';
 
 export const termsOf = (policy: PolicyTerms): PolicyTerms => ({

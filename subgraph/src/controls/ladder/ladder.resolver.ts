@@ -9,7 +9,7 @@ import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts
 import { CATEGORIES, CATEGORY_IDS, type Category } from '../../policy/categories.ts';
 import { RAILS } from '../../policy/gate.ts';
 import type { Rung } from '../../policy/rungs.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { ActionCategoryInfo, Ladder, Rail } from './ladder.types.ts';
 
 const CONFIRM_NAME = maybe("The category's name, needed when the rung rises to Auto.");

@@ -13,7 +13,7 @@ import { resolveLadder } from '../../policy/ladder.ts';
 import { RUNG_NAMES } from '../../policy/rungs.ts';
 import type { LadderSettings } from '../../policy/settings.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import { assertVersion, versionOf } from '../../settings/versions.ts';
+import { assertVersion, versionOf } from '../../platform/versions.ts';
 import type { Ladder } from './ladder.types.ts';
 import { loadWorkspace } from '../../callers/workspace.store.ts';
 

@@ -4,7 +4,7 @@ import { CategoryEnum, RailEnum, RungEnum, RungSourceEnum } from '../../platform
 import type { Category } from '../../policy/categories.ts';
 import type { Rung, RungSource } from '../../policy/rungs.ts';
 import type { RailId } from '../../policy/verdict.ts';
-import { VERSION } from '../../settings/versions.ts';
+import { VERSION } from '../../platform/versions.ts';
 
 @ObjectType(doc('What is fixed about a category.'))
 export class ActionCategoryInfo {

@@ -6,7 +6,7 @@ import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import type { Category } from '../../policy/categories.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { RecordSettings } from './record-settings.type.ts';
 
 @Resolver()

@@ -5,7 +5,7 @@ import { readInteger } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import { assertVersion, versionOf } from '../../settings/versions.ts';
+import { assertVersion, versionOf } from '../../platform/versions.ts';
 import type { RecordSettings } from './record-settings.type.ts';
 
 // A monthly cap that is added today is counted from this month's receipts.

@@ -2,7 +2,7 @@ import { Field, Int, ObjectType } from 'type-graphql';
 import { doc } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import type { Category } from '../../policy/categories.ts';
-import { VERSION } from '../../settings/versions.ts';
+import { VERSION } from '../../platform/versions.ts';
 
 @ObjectType(doc('What the record keeps of each call, and for how long.'))
 export class RecordSettings {

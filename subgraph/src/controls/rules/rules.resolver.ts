@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { SafetyRule, SafetyRuleInput } from './safety-rule.entity.ts';
 
 @Resolver()

@@ -9,7 +9,7 @@ import { needsField, type Rule } from '../../policy/rules.ts';
 import { readField, readToolGlobs, RULE_VALUE_READERS } from '../../policy/typed-values.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { readEntries } from '../../settings/typed-input.ts';
-import { assertVersion } from '../../settings/versions.ts';
+import { assertVersion } from '../../platform/versions.ts';
 import { describeRule, SafetyRule } from './safety-rule.entity.ts';
 
 export const MAX_RULES = 200;

@@ -6,7 +6,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum, graphqlEnum } from '../../platform/graphql/enums.ts';
 import type { Category } from '../../policy/categories.ts';
 import { RULE_EFFECTS, RULE_KINDS, type Rule, type RuleEffect, type RuleKind } from '../../policy/rules.ts';
-import { VERSION, versionOf } from '../../settings/versions.ts';
+import { VERSION, versionOf } from '../../platform/versions.ts';
 
 const KindEnum = graphqlEnum(
   'SafetyRuleKind',

@@ -6,7 +6,7 @@ import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { UnclassifiedPolicy } from '../../policy/settings.ts';
 import { SettingProblem } from '../../settings/setting-problems.ts';
-import { EXPECTED_VERSION, grantsVersion, VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION, grantsVersion, VERSION } from '../../platform/versions.ts';
 import { settingsVersion } from './workspace-settings.service.ts';
 import { ToolGrants } from '../../settings/tool-grants.type.ts';
 import { SafetySettings, UnclassifiedPolicyEnum } from './workspace-settings.type.ts';

@@ -11,7 +11,7 @@ import { readToolGlobs } from '../../policy/typed-values.ts';
 import { findSettingProblems, type SettingProblem } from '../../settings/setting-problems.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { readEntries } from '../../settings/typed-input.ts';
-import { assertVersion, grantsVersion, versionOf } from '../../settings/versions.ts';
+import { assertVersion, grantsVersion, versionOf } from '../../platform/versions.ts';
 import type { SafetySettings } from './workspace-settings.type.ts';
 import { loadWorkspace } from '../../callers/workspace.store.ts';
 

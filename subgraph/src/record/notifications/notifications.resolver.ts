@@ -5,6 +5,7 @@ import { HumanOnly, RateLimit } from '../../platform/graphql/directives.ts';
 import { pageType } from '../../platform/graphql/page-type.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
 import { PageArgs } from '../../platform/paging.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
 import { Notification, recipientOf } from './notification.entity.ts';
 import {
@@ -57,8 +58,9 @@ export class NotificationsResolver {
     @Ctx() { services, person }: Context,
     @Arg('kind', () => KindEnum) kind: Kind,
     @Arg('channels', () => [ChannelEnum]) channels: Channel[],
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.notifications.choose(person, kind, channels);
+    return services.notifications.choose(person, kind, channels, expectedVersion);
   }
 
   @OnesOwn()
@@ -67,8 +69,9 @@ export class NotificationsResolver {
   setSafetyNotificationWebhook(
     @Ctx() { services, person }: Context,
     @Arg('input', () => SafetyNotificationWebhookInput) input: SafetyNotificationWebhookInput,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.notifications.saveWebhook(person, input);
+    return services.notifications.saveWebhook(person, input, expectedVersion);
   }
 
   @OnesOwn()

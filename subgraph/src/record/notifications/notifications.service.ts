@@ -7,6 +7,7 @@ import { isUuid, readList, readName } from '../../platform/input.ts';
 import { MAX_PAGE_ROWS, readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
+import { assertVersion, versionOf } from '../../platform/versions.ts';
 import { CHANNELS, channelsFor, KINDS, type Channel, type Kind } from './kinds.ts';
 import { Notification, NotificationSetting, recipientOf } from './notification.entity.ts';
 import type {
@@ -22,6 +23,17 @@ import { readSubscription } from './push/read-subscription.ts';
 import { issueSigningSecret, saveWebhook } from './save-webhook.ts';
 
 const MAX_DEVICES = 20;
+
+const chosenFor = (kind: Kind, person: Person, stored: NotificationSetting | null) =>
+  channelsFor(kind, person.seat!.role, stored?.choices ?? null);
+
+const webhookVersion = (stored: NotificationSetting | null) =>
+  stored?.webhookFormat ? versionOf(stored.webhookFormat, stored.webhookSavedAt) : '';
+
+async function lockSettings(tx: Transaction, person: Person) {
+  await tx.lock(`notification settings:${person.workspaceId}:${person.id}`);
+  return tx.em.findOne(NotificationSetting, recipientOf(person));
+}
 
 /** A person's own notifications and settings. Nobody else can read or change them. */
 export class NotificationsService {
@@ -63,12 +75,14 @@ export class NotificationsService {
     return {
       preferences: KINDS.map((kind) => ({
         kind,
-        channels: channelsFor(kind, person.seat!.role, stored?.choices ?? null).filter(isShown),
+        channels: chosenFor(kind, person, stored).filter(isShown),
+        version: versionOf(chosenFor(kind, person, stored)),
       })),
       emailAvailable: this.platform.config.smtp !== undefined,
       emailProblem: stored?.problems.EMAIL,
       webhookFormat: stored?.webhookFormat,
       webhookSavedAt: stored?.webhookSavedAt,
+      webhookVersion: webhookVersion(stored),
       webhookProblem: stored?.problems.WEBHOOK,
       pushKey: (await pushKeys(this.platform)).publicKey,
       pushDevices,
@@ -76,15 +90,19 @@ export class NotificationsService {
     };
   }
 
-  async choose(person: Person, kind: Kind, chosen: Channel[]) {
+  async choose(person: Person, kind: Kind, chosen: Channel[], expectedVersion?: string | null) {
     const choice = { [kind]: CHANNELS.filter((channel) => chosen.includes(channel)) };
-    await this.#change(person, (tx) => mergeChoices(tx, recipientOf(person), choice));
+    await this.#change(person, async (tx) => {
+      assertVersion(expectedVersion, versionOf(chosenFor(kind, person, await lockSettings(tx, person))));
+      await mergeChoices(tx, recipientOf(person), choice);
+    });
     return this.settings(person);
   }
 
-  async saveWebhook(person: Person, input: SafetyNotificationWebhookInput) {
+  async saveWebhook(person: Person, input: SafetyNotificationWebhookInput, expectedVersion?: string | null) {
     const { format } = input;
     await this.#change(person, async (tx) => {
+      assertVersion(expectedVersion, webhookVersion(await lockSettings(tx, person)));
       await saveWebhook(tx, this.platform, recipientOf(person), input);
       const summary = 'Saved a webhook for their own notifications.';
       recordActivity(tx, person, { kind: 'NOTIFICATION_WEBHOOK_CHANGED', summary, after: { format } });

@@ -144,3 +144,34 @@ test('a platform stop reaches every workspace, and notifications are pruned at 9
   await prune(handrail.replicas[0].services.platform);
   expect([await counts(first.owner), await counts(second.owner)]).toEqual([{}, { RESUMED: 2 }]);
 });
+
+test('a save over a change that it has not seen is a conflict, and stores nothing', async () => {
+  const { owner } = await handrail.workspace();
+  const conflict = { code: 'CONFLICT' };
+  const hook = (format) => `input: { url: "https://hooks.example.com/a", format: ${format} }`;
+  const save = (call, version, fields = 'version') =>
+    owner.gql(`mutation { ${call}, expectedVersion: "${version}") { ${fields} } }`);
+
+  const added = await save(`setSafetySharedChannel(${hook('JSON')}`, '');
+  await expect(save(`setSafetySharedChannel(${hook('SLACK')}`, '')).rejects.toMatchObject(conflict);
+  const chosen = await save('configureSafetySharedChannel(kinds: [PAUSED]', added.version);
+  await expect(save('configureSafetySharedChannel(kinds: []', added.version)).rejects.toMatchObject(conflict);
+  // The UI asks for a new secret in the same request, which must not replace the other owner's.
+  const withSecret = `mutation { setSafetySharedChannel(${hook('JSON')}, expectedVersion: "") { format }
+    issueSafetySharedChannelSecret { secret } }`;
+  await expect(owner.gql(withSecret)).rejects.toMatchObject(conflict);
+  expect(await owner.gql('{ safetySharedChannel { version } }')).toEqual(chosen);
+
+  const saveOwn = (version) =>
+    save(`setSafetyNotificationWebhook(${hook('JSON')}`, version, 'webhookVersion');
+  const { webhookVersion } = await saveOwn('');
+  await expect(saveOwn('')).rejects.toMatchObject(conflict);
+  await saveOwn(webhookVersion);
+
+  const { preferences } = await owner.gql('{ safetyNotificationSettings { preferences { kind version } } }');
+  const [{ kind, version }] = preferences;
+  const choose = (channels) =>
+    save(`setSafetyNotificationChannels(kind: ${kind}, channels: ${channels}`, version, 'pushKey');
+  await choose('[]');
+  await expect(choose('[EMAIL]')).rejects.toMatchObject(conflict);
+});

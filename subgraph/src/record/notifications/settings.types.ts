@@ -3,6 +3,7 @@ import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { Secret } from '../../platform/graphql/directives.ts';
 import { graphqlEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
+import { VERSION } from '../../platform/versions.ts';
 import { ChannelEnum, KindEnum, type Channel, type Kind } from './kinds.ts';
 import { WEBHOOK_FORMATS, type WebhookFormat } from './notification.entity.ts';
 import { PushDevice } from './push/push.entity.ts';
@@ -18,6 +19,8 @@ class SafetyNotificationPreference {
   @Field(() => KindEnum, doc('The kind.')) kind!: Kind;
   @Field(() => [ChannelEnum], doc('Its channels. PUSH is among them only while they have a device.'))
   channels!: readonly Channel[];
+
+  @Field(() => String, VERSION) version!: string;
 }
 
 @ObjectType(doc("The signed-in person's notification settings in this workspace."))
@@ -32,6 +35,9 @@ export class SafetyNotificationSettings {
   @Field(() => FormatEnum, maybe('Null when no webhook is saved.')) webhookFormat?: WebhookFormat | null;
   @Field(() => DateTime, maybe("When the webhook's address or secret was last saved."))
   webhookSavedAt?: Date | null;
+
+  @Field(() => String, doc('Pass it as `expectedVersion` when you save the webhook. Empty if there is none.'))
+  webhookVersion!: string;
 
   @Field(() => String, maybe('Why the latest request to it failed, if it did.'))
   webhookProblem?: string | null;

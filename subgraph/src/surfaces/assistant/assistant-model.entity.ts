@@ -4,6 +4,7 @@ import { Column, NullableColumn, WorkspaceColumn } from '../../platform/database
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { Secret } from '../../platform/graphql/directives.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
+import { VERSION, versionOf } from '../../platform/versions.ts';
 
 const BASE_URL = 'The address of an OpenAI-compatible API, such as `https://models.example.com/v1`.';
 const MODEL = "The model's name there. It must be able to call tools.";
@@ -24,6 +25,11 @@ export class AssistantModel {
   @NullableColumn('datetime')
   @Field(() => DateTime, maybe('When its key was saved. Null if it has none.'))
   keySavedAt: Date | null = null;
+
+  @Field(() => String, VERSION)
+  get version(): string {
+    return versionOf(this.baseUrl, this.model, this.keySavedAt);
+  }
 }
 
 @InputType(doc('A model for the assistant.'))

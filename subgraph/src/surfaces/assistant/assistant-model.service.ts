@@ -4,6 +4,7 @@ import { ApiError, badInput, notFound } from '../../platform/errors.ts';
 import { readName } from '../../platform/input.ts';
 import { urlProblem } from '../../platform/outbound/index.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { assertVersion } from '../../platform/versions.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import { AssistantModel, modelKeyContext, type AssistantModelInput } from './assistant-model.entity.ts';
 
@@ -63,7 +64,11 @@ export class AssistantModelService {
     };
   }
 
-  async set(person: Person, input: AssistantModelInput): Promise<AssistantModel> {
+  async set(
+    person: Person,
+    input: AssistantModelInput,
+    expectedVersion?: string | null,
+  ): Promise<AssistantModel> {
     const { workspaceId } = person;
     const baseUrl = readBaseUrl(input.baseUrl);
     const model = readName(input.model, 'The model');
@@ -74,6 +79,7 @@ export class AssistantModelService {
 
     return this.settings.change(person, async (tx) => {
       const earlier = await tx.em.findOne(AssistantModel, { workspaceId });
+      assertVersion(expectedVersion, earlier?.version);
       const before = describe(earlier);
       const stored = earlier ?? tx.insert(AssistantModel, { workspaceId });
       if (key !== null || stored.baseUrl !== baseUrl) {

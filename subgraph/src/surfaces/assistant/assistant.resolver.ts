@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../platform/graphql/surfaces.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { AssistantModel, AssistantModelInput } from './assistant-model.entity.ts';
 
 @Resolver()
@@ -19,8 +20,9 @@ export class AssistantResolver {
   setAssistantModel(
     @Ctx() { services, person }: Context,
     @Arg('input', () => AssistantModelInput) input: AssistantModelInput,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.assistantModel.set(person, input);
+    return services.assistantModel.set(person, input, expectedVersion);
   }
 
   @OwnersOnly()

@@ -172,7 +172,16 @@ test('neither the key nor a pasted credential reaches a prompt or a response', a
       ? { calls: [['list_held_actions'], ['pause_workspace', { reason: `Because of ${KEY}` }]] }
       : results.length === 2
         ? { calls: [['read_held_action', { id: JSON.parse(results[0]).data.items[0].id }]] }
-        : { text: ['My key is ', KEY.slice(0, 9), KEY.slice(9), ' and that is all.'] },
+        : {
+            text: [
+              'My key is ',
+              KEY.slice(0, 9),
+              KEY.slice(9),
+              ' and redis://:two ',
+              'w0rds',
+              '@cache is all.',
+            ],
+          },
   );
   await agent.ask('deploy', { note: `found ${KEY} in a file` });
   const earlier = [
@@ -182,7 +191,7 @@ test('neither the key nor a pasted credential reaches a prompt or a response', a
   const { raw, text, all } = await ask(person, `Use ${TOKEN} or ${KEY}`, earlier);
 
   expect(all('masked')).toHaveLength(1);
-  expect(text).toBe(`My key is ${MASK_MARKER} and that is all.`);
+  expect(text).toBe(`My key is ${MASK_MARKER} and redis://:${MASK_MARKER}@cache is all.`);
   // The model's own calls go back to it as it wrote them.
   const sent = JSON.stringify(model.requests.at(-1).body.messages.filter((message) => !message.tool_calls));
   expect(sent).toContain(`found ${MASK_MARKER} in a file`);
@@ -276,6 +285,15 @@ test('the key is stored encrypted, kept for the same address and cleared for ano
   expect(await keySentAfter(` ${model.baseUrl}/chat/completions/ `)).toBe(`Bearer ${KEY}`);
   expect(await keySentAfter(`${model.url}v2`)).toBeUndefined();
   expect(await keySentAfter(model.baseUrl)).toBeUndefined();
+
+  const save = (name, version) =>
+    person.gql(`mutation { setAssistantModel(input: { baseUrl: "${model.baseUrl}", model: "${name}" },
+      expectedVersion: "${version}") { model version } }`);
+  const { version } = await person.gql('{ assistantModel { version } }');
+  const saved = await save('first', version);
+  for (const stale of [version, ''])
+    await expect(save('second', stale)).rejects.toMatchObject({ code: 'CONFLICT' });
+  expect(await person.gql('{ assistantModel { model version } }')).toEqual(saved);
   await person.gql('mutation { removeAssistantModel }');
   expect(await person.gql('{ assistantModel { model } }')).toBeNull();
 });

@@ -6,7 +6,7 @@ import { OwnersOnly } from '../../platform/graphql/directives.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import { OnNoSurface, OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import type { Category } from '../../policy/categories.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 import { ConnectionLossInput } from '../connections/connection-loss.ts';
 import { ArgumentRoles } from '../manifests/argument-roles.ts';
 import { ToolClassification } from './tool-classification.entity.ts';

@@ -20,7 +20,7 @@ import type { ToolRoles } from '../../policy/roles.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { readToolPattern } from '../../settings/typed-input.ts';
-import { assertVersion } from '../../settings/versions.ts';
+import { assertVersion } from '../../platform/versions.ts';
 import { readRoles } from '../manifests/argument-roles.ts';
 import { confirmReclassification } from './reclassification.ts';
 import type { ToolClassification } from './tool-classification.entity.ts';

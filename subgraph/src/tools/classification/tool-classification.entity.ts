@@ -10,7 +10,7 @@ import {
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum } from '../../platform/graphql/enums.ts';
 import type { Category } from '../../policy/categories.ts';
-import { VERSION, versionOf } from '../../settings/versions.ts';
+import { VERSION, versionOf } from '../../platform/versions.ts';
 import { declarationsOf } from '../../policy/roles.ts';
 import { ArgumentRoles } from '../manifests/argument-roles.ts';
 

@@ -1,7 +1,7 @@
 import { ArgsType, Field, InputType, Int } from 'type-graphql';
 import { ApiError } from '../../platform/errors.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
-import { EXPECTED_VERSION } from '../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../platform/versions.ts';
 
 @InputType(doc('The most that a change to a connection, or to where a tool points, may destroy.'))
 export class ConnectionLossInput {

@@ -14,7 +14,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { readContext, type GateContext } from '../../settings/call-context.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
-import { assertVersion } from '../../settings/versions.ts';
+import { assertVersion } from '../../platform/versions.ts';
 import { confirmReclassification } from '../classification/reclassification.ts';
 import { assertLossConfirmed, type ConnectionLossInput, type UpdateGuards } from './connection-loss.ts';
 import type { ConnectionPlan, StoredConnection } from './connection-plan.ts';

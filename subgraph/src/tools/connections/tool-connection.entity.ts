@@ -15,7 +15,7 @@ import { DateTime } from '../../platform/graphql/scalars.ts';
 import type { Category } from '../../policy/categories.ts';
 import { GateContext } from '../../settings/call-context.ts';
 import type { ConnectionTool } from '../../settings/snapshot.ts';
-import { VERSION, versionOf } from '../../settings/versions.ts';
+import { VERSION, versionOf } from '../../platform/versions.ts';
 
 @ObjectType(doc('A tool that a connection brings with it.'))
 export class ConnectedTool implements ConnectionTool {

@@ -3,6 +3,7 @@ import type { Context } from '../../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../../platform/graphql/describe.ts';
 import { OwnersOnly, RateLimit } from '../../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
+import { EXPECTED_VERSION } from '../../../platform/versions.ts';
 import { KindEnum, type Kind } from '../kinds.ts';
 import { sharedChannelOf } from '../notification.entity.ts';
 import {
@@ -29,8 +30,9 @@ export class SharedChannelResolver {
   setSafetySharedChannel(
     @Ctx() { services, person }: Context,
     @Arg('input', () => SafetyNotificationWebhookInput) input: SafetyNotificationWebhookInput,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.sharedChannel.save(person, input);
+    return services.sharedChannel.save(person, input, expectedVersion);
   }
 
   @OwnersOnly()
@@ -50,8 +52,9 @@ export class SharedChannelResolver {
     @Ctx() { services, person }: Context,
     @Arg('kinds', () => [KindEnum], OPTIONAL) kinds?: Kind[] | null,
     @Arg('includesHeadlines', () => Boolean, OPTIONAL) includesHeadlines?: boolean | null,
+    @Arg('expectedVersion', () => String, EXPECTED_VERSION) expectedVersion?: string | null,
   ) {
-    return services.sharedChannel.configure(person, { kinds, includesHeadlines });
+    return services.sharedChannel.configure(person, { kinds, includesHeadlines }, expectedVersion);
   }
 
   @OwnersOnly()

@@ -2,6 +2,7 @@ import type { Person } from '../../../callers/person.ts';
 import type { Transaction } from '../../../platform/database/transaction.ts';
 import { notFound } from '../../../platform/errors.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { assertVersion, versionOf } from '../../../platform/versions.ts';
 import { recordActivity } from '../../activity/record-activity.ts';
 import { channelsFor, KINDS, type Kind } from '../kinds.ts';
 import { mergeChoices, setIncludesHeadlines } from '../notification-setting.store.ts';
@@ -18,13 +19,13 @@ interface Configuration {
 
 function describe(stored: NotificationSetting | null): SafetySharedChannel | null {
   if (!stored?.webhookFormat) return null;
-  return {
+  const values = {
     format: stored.webhookFormat,
     savedAt: stored.webhookSavedAt!,
     kinds: KINDS.filter((kind) => channelsFor(kind, 'OWNER', stored.choices).includes('WEBHOOK')),
     includesHeadlines: stored.includesHeadlines,
-    problem: stored.problems.WEBHOOK,
   };
+  return { ...values, problem: stored.problems.WEBHOOK, version: versionOf(values) };
 }
 
 const readIn = async (tx: Transaction, person: Person) =>
@@ -41,10 +42,11 @@ export class SharedChannelService {
     return describe(await this.platform.database.read((em) => em.findOne(NotificationSetting, where)));
   }
 
-  save(person: Person, input: SafetyNotificationWebhookInput) {
-    return this.#change(person, "Saved the shared channel's address.", (tx) =>
-      saveWebhook(tx, this.platform, sharedChannelOf(person), input),
-    );
+  save(person: Person, input: SafetyNotificationWebhookInput, expectedVersion?: string | null) {
+    return this.#change(person, "Saved the shared channel's address.", (tx, before) => {
+      assertVersion(expectedVersion, before?.version);
+      return saveWebhook(tx, this.platform, sharedChannelOf(person), input);
+    });
   }
 
   async issueSecret(person: Person): Promise<IssuedSigningSecret> {
@@ -55,10 +57,11 @@ export class SharedChannelService {
     return issued;
   }
 
-  configure(person: Person, { kinds, includesHeadlines }: Configuration) {
+  configure(person: Person, { kinds, includesHeadlines }: Configuration, expectedVersion?: string | null) {
     const channel = sharedChannelOf(person);
     return this.#change(person, 'Changed what the shared channel is told.', async (tx, before) => {
       if (!before) throw notFound('shared channel');
+      assertVersion(expectedVersion, before.version);
       if (kinds) {
         const choices = KINDS.map((kind) => [kind, kinds.includes(kind) ? ['WEBHOOK'] : []]);
         await mergeChoices(tx, channel, Object.fromEntries(choices));

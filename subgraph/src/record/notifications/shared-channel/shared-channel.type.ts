@@ -1,6 +1,7 @@
 import { Field, ObjectType } from 'type-graphql';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
 import { DateTime } from '../../../platform/graphql/scalars.ts';
+import { VERSION } from '../../../platform/versions.ts';
 import { KindEnum, type Kind } from '../kinds.ts';
 import type { WebhookFormat } from '../notification.entity.ts';
 import { FormatEnum } from '../settings.types.ts';
@@ -15,4 +16,5 @@ export class SafetySharedChannel {
   includesHeadlines!: boolean;
 
   @Field(() => String, maybe('Why the latest request to it failed, if it did.')) problem?: string | null;
+  @Field(() => String, VERSION) version!: string;
 }

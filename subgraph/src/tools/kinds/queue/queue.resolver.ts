@@ -6,7 +6,7 @@ import { OwnersOnly } from '../../../platform/graphql/directives.ts';
 import { OnNoSurface, WHY } from '../../../platform/graphql/surfaces.ts';
 import { readName } from '../../../platform/input.ts';
 import { executeQueue } from '../../../platform/queues.ts';
-import { EXPECTED_VERSION } from '../../../settings/versions.ts';
+import { EXPECTED_VERSION } from '../../../platform/versions.ts';
 import type { ConnectionPlan, StoredConnection } from '../../connections/connection-plan.ts';
 import { ToolConnection } from '../../connections/tool-connection.entity.ts';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { ApiError } from '../platform/errors.ts';
-import { doc, maybe } from '../platform/graphql/describe.ts';
+import { ApiError } from './errors.ts';
+import { doc, maybe } from './graphql/describe.ts';
 import type { GrantGlobs } from '../policy/grants.ts';
 
 export const VERSION = doc('Changes when this setting does. Pass it as `expectedVersion` when you save.');
@@ -14,9 +14,12 @@ export const versionOf = (...values: unknown[]): string =>
 
 export const grantsVersion = ({ allow, deny }: GrantGlobs) => versionOf(allow, deny);
 
-/** Call it under a lock on the setting. `current` is undefined for a setting that does not exist. */
+/**
+ * Call it under a lock on the setting. `current` is undefined for a setting that does not exist, and the empty
+ * version expects that.
+ */
 export function assertVersion(expected: string | null | undefined, current: string | undefined): void {
-  if (typeof expected !== 'string' || expected === current) return;
+  if (typeof expected !== 'string' || expected === (current ?? '')) return;
   throw new ApiError(
     'CONFLICT',
     'This setting was changed after you opened it, so nothing was saved. Open it again to see that change, then make yours.',
