@@ -97,6 +97,7 @@ export class OtlpTracing implements Tracing {
   }
 
   close(): Promise<void> {
+    this.#current.disable();
     return this.#provider.shutdown();
   }
 }
