@@ -794,6 +794,9 @@ importers:
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
       ws:
         specifier: 8.23.4
         version: 8.23.4

@@ -16,6 +16,9 @@ export const launchChromium = () =>
     args: [
       '--disable-background-networking',
       '--disable-quic',
+      // With no graphics card, Chromium would otherwise imitate one.
+      '--disable-gpu',
+      '--disable-software-rasterizer',
       // A page lives for seconds, too short for optimised code or frequent collections to repay their cost.
       '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32 --single-threaded-gc',
     ],

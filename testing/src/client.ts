@@ -1,4 +1,5 @@
 import { createClient } from 'graphql-ws';
+import { request } from 'undici';
 import { WebSocket } from 'ws';
 import { createInbox } from './inbox.ts';
 
@@ -35,12 +36,13 @@ export class Client {
 
   /** The whole answer, errors included. */
   async request(query: string, variables?: object): Promise<Answer> {
-    const response = await fetch(`${this.url}/graphql`, {
+    // A suite sends tens of thousands of these, and fetch costs several times as much.
+    const { statusCode, body } = await request(`${this.url}/graphql`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...this.headers },
       body: JSON.stringify({ query, variables }),
     });
-    return withCode({ status: response.status, ...((await response.json()) as Answer) });
+    return withCode({ status: statusCode, ...((await body.json()) as Answer) });
   }
 
   /** The value of the operation's first field. An error rejects, with its `code`. */
