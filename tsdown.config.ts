@@ -3,32 +3,61 @@ import { defineConfig, type UserConfig } from 'tsdown';
 
 /**
  * Node spends most of a start on finding and linking these libraries' many small files, so they are bundled
- * with the workspace's own code. A library that reads its own files as it runs cannot be listed here.
+ * with the workspace's own code. A library that reads its own files as it runs cannot be listed here, and one
+ * that is loaded only on first use need not be.
  */
 const BUNDLED = [
   // Not @apollo/subgraph, which brings code under the Elastic License.
   '@apollo/server',
   '@as-integrations',
   '@better-auth',
+  '@fastify',
   '@graphql-tools',
   '@mikro-orm',
   '@modelcontextprotocol',
+  '@secretlint',
   'better-auth',
   'bullmq',
+  'canonicalize',
+  'commander',
+  'dataloader',
+  'fastify',
   'graphql-scalars',
-  'ioredis',
+  'graphql-ws',
+  'ipaddr.js',
+  'jsonc-parser',
+  'lossless-json',
+  'lru-cache',
+  'oauth4webapi',
+  'pino',
+  'prom-client',
+  'rate-limiter-flexible',
+  'reflect-metadata',
+  'smol-toml',
+  'standardwebhooks',
   'type-graphql',
+  'unbash',
+  'undici',
   'uuid',
+  'ws',
+  'yaml',
   'zod',
 ];
 
 /** Objects pass between Handrail and its libraries, so all must use one copy of these. */
-const SHARED = ['fastify', 'graphql', 'pg'];
+const SHARED = ['graphql', 'ioredis', 'pg'];
+
+/** The main entry of the first brings all that Handrail does not use, and a bundler cannot follow the second's. */
+const ES_MODULE_ENTRIES = {
+  bullmq: 'bullmq/dist/esm/index.js',
+  'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+};
 
 /** Libraries name these for features that Handrail does not use, and they are not installed. */
 const UNUSED = [
   '@valkey/valkey-glide',
   'better-sqlite3',
+  'bufferutil',
   'class-validator',
   'libsql',
   'mariadb',
@@ -38,6 +67,7 @@ const UNUSED = [
   'pg-query-stream',
   'sqlite3',
   'tedious',
+  'utf-8-validate',
 ];
 
 const anyOf = (names: string[]) => new RegExp(`^(${names.join('|')})(/|$)`);
@@ -64,6 +94,7 @@ const command: UserConfig = {
     'settings-file.thread': 'subgraph/src/controls/settings-file/settings-file.thread.ts',
   },
   shims: true,
+  alias: ES_MODULE_ENTRIES,
   deps: {
     // A bundled library brings its own dependencies, whose versions may differ from Handrail's.
     alwaysBundle: (id, importer) => anyOf(BUNDLED).test(id) || importer?.includes('/node_modules/'),

@@ -14,6 +14,7 @@ import { pause } from './measures/pause.ts';
 import { pure } from './measures/pure.ts';
 import { reading } from './measures/reading.ts';
 import { scale } from './measures/scale.ts';
+import { start } from './measures/start.ts';
 import { transports } from './measures/transports.ts';
 import { Stage } from './support/stage.ts';
 
@@ -26,6 +27,7 @@ const MEASURES = {
   approval,
   mcp,
   hook,
+  start,
   log,
   scale,
   growth,

@@ -36,8 +36,9 @@ ${laidOut.map((sql) => `    this.addSql(\`${sql}\`);`).join('\n')}
 );
 
 const indexFile = new URL('index.ts', directory);
-const index = (await readFile(indexFile, 'utf8'))
-  .replace('\n\n/**', `\nimport { ${className} } from './${name}.ts';\n\n/**`)
-  .replace(/,?\s*\];\n$/, `,\n  { name: '${name}', class: ${className} },\n];\n`);
+const index = (await readFile(indexFile, 'utf8')).replace(
+  /,?\s*\];\n$/,
+  `,\n  { name: '${name}', load: () => import('./${name}.ts') },\n];\n`,
+);
 await writeFile(indexFile, index);
 console.log(`Wrote ${name}.ts with ${statements.length} statements. Read it before you commit it.`);

@@ -1,9 +1,7 @@
 import 'reflect-metadata';
 
 export { migrateDatabase } from './migrate.ts';
-export { issueRecoveryToken, RECOVERY_MINUTES } from './access/sign-in/issue-recovery.ts';
-export { checkBackup } from './maintenance/backup/check-backup.ts';
-export { afterRestore, beforeRestore } from './maintenance/backup/restore-sql.ts';
+export { issueRecoveryToken } from './access/sign-in/issue-recovery.ts';
 export { loadConfig, type Config } from './platform/config.ts';
 export { withDeadline } from './platform/deadline.ts';
 export { DRAIN_DEADLINE_MS } from './platform/drain.ts';

@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import { ENTITIES } from './entities.ts';
 import { loadDatabaseUrl } from './platform/config.ts';
 import { createPool } from './platform/database/database.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
-import { afterRestore, beforeRestore, checkBackup } from '@handrail/subgraph';
+import { afterRestore, beforeRestore, checkBackup } from '@handrail/subgraph/backup';
 import pg from 'pg';
 import { LaunchError } from '../launch-error.ts';
 import { keyFileIn, readOrCreateKey } from '../launcher/key-file.ts';

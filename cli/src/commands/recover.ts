@@ -14,8 +14,7 @@ async function printLink(email: string, env: NodeJS.ProcessEnv): Promise<void> {
     throw new LaunchError('HANDRAIL_PUBLIC_URL must look like https://handrail.example.com');
 
   const databaseUrl = await runningDatabaseUrl(env);
-  // The server takes seconds to load, which no other command should pay for.
-  const { issueRecoveryToken, RECOVERY_MINUTES } = await import('@handrail/subgraph');
+  const { issueRecoveryToken, RECOVERY_MINUTES } = await import('@handrail/subgraph/recovery');
   const token = await issueRecoveryToken(databaseUrl, email).catch((error: Error) => {
     throw new LaunchError(`Cannot use Handrail's database: ${error.message}`);
   });

@@ -31,4 +31,4 @@ export const workerCommand = new Command('worker')
 export const migrateCommand = new Command('migrate')
   .description('bring the database up to this release, and exit')
   .addHelpText('after', DATABASE)
-  .action(async () => (await import('../launcher/roles.ts')).migrate(process.env));
+  .action(async () => (await import('../launcher/migrate.ts')).migrate(process.env));

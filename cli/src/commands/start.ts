@@ -14,7 +14,7 @@ export const startCommand = new Command('start')
   .addHelpText('after', ENVIRONMENT)
   .showHelpAfterError('Run with --help to see the options.')
   .action(async ({ demo }: { demo?: boolean }) => {
-    // The server takes seconds to load, which no other command should pay for.
+    // The server is slow to load, which no other command should pay for.
     const { runUntilStopped } = await import('../launcher/lifetime.ts');
     const start = demo
       ? (await import('../demo/demo.ts')).startDemo

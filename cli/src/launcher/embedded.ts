@@ -21,6 +21,7 @@ export async function startEmbedded(
   lifetime: Lifetime,
   dataDirectory: string,
   env: NodeJS.ProcessEnv,
+  onWaiting?: () => void,
 ): Promise<NodeJS.ProcessEnv> {
   try {
     lifetime.add('the lock on the data', await lockData(dataDirectory));
@@ -33,7 +34,7 @@ export async function startEmbedded(
     await usableConfig({ ...env, DATABASE_URL: 'postgres://', HANDRAIL_ENCRYPTION_KEY: key });
 
     const isNew = !cluster.exists();
-    const postgres = await startPrivatePostgres({ directory });
+    const postgres = await startPrivatePostgres({ directory, onWaiting });
     lifetime.add('PostgreSQL', () => postgres.stop());
     void postgres.exited.then(async () => {
       const stopped = new LaunchError(`PostgreSQL stopped, so Handrail is stopping. See ${postgres.logFile}`);

@@ -1,4 +1,4 @@
-import { loadConfig, migrateDatabase, startHealthServer, StartupError } from '@handrail/subgraph';
+import { loadConfig, startHealthServer } from '@handrail/subgraph';
 import { addServer, addServices, addWorkers, announce } from './handrail.ts';
 import type { Lifetime } from './lifetime.ts';
 import { usableConfig } from './usable-config.ts';
@@ -19,16 +19,4 @@ export async function worker(lifetime: Lifetime, env: NodeJS.ProcessEnv): Promis
   }
   await addWorkers(lifetime, services);
   console.log('The Handrail workers are running.');
-}
-
-/** A signal lets the migration finish, so that the exit status says whether it was applied. */
-export async function migrate(env: NodeJS.ProcessEnv): Promise<void> {
-  process.on('SIGTERM', () => console.log('Finishing the migration…'));
-  try {
-    await migrateDatabase(env);
-    console.log('The database is up to date.');
-  } catch (error) {
-    console.error(error instanceof StartupError ? error.message : error);
-    process.exitCode = 1;
-  }
 }

@@ -12,7 +12,6 @@ const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 
 /** A private PostgreSQL's folder: `data/`, `password` and `postgres.log`. */
 export class Cluster {
-  private readonly account = postgresAccount();
   /**
    * The folder as PostgreSQL sees it. A borrowed account may be unable to walk down to it (from /root,
    * say), so it goes in through a descriptor that root opened, and no parent's mode has to be loosened.
@@ -20,14 +19,17 @@ export class Cluster {
   private readonly entrance: string;
   readonly logFile: string;
 
-  constructor(readonly directory: string) {
+  constructor(
+    readonly directory: string,
+    private readonly account = postgresAccount(),
+  ) {
     this.entrance = this.account && process.platform === 'linux' ? '/proc/self/fd/3' : directory;
     this.logFile = join(directory, 'postgres.log');
   }
 
   /** Where an upgrade builds the database in a newer version. */
   get successor(): Cluster {
-    return new Cluster(join(this.directory, 'upgrading'));
+    return new Cluster(join(this.directory, 'upgrading'), this.account);
   }
 
   exists(): boolean {
@@ -48,7 +50,7 @@ export class Cluster {
   }
 
   /** Makes the database if there is none, in this version or else in whichever is installed. */
-  async prepare(version?: number): Promise<void> {
+  async prepare(version?: number, onWaiting?: () => void): Promise<void> {
     await mkdir(this.directory, { recursive: true, mode: 0o700 });
     // The old data is moved only when its successor is complete, so this is an upgrade cut off at its last step.
     if (this.exists() && !existsSync(join(this.directory, 'data'))) await this.adoptSuccessor();
@@ -68,6 +70,7 @@ export class Cluster {
       '--encoding=UTF8',
       `--locale=${LOCALE}`,
     ]);
+    onWaiting?.();
     if ((await initdb.exited) !== 0) throw await this.failure('could not be set up');
     await rename(unfinished, join(this.directory, 'data'));
   }

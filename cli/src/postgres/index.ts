@@ -11,6 +11,8 @@ export interface PrivatePostgresOptions {
   version?: number;
   port?: number;
   settings?: Record<string, string | number>;
+  /** Called whenever PostgreSQL has been set to work, and this process has only to wait. */
+  onWaiting?: () => void;
 }
 
 export interface PrivatePostgres {
@@ -24,7 +26,7 @@ export interface PrivatePostgres {
 /** Starts a real PostgreSQL that listens on loopback only and asks everyone for its random password. */
 export async function startPrivatePostgres(options: PrivatePostgresOptions): Promise<PrivatePostgres> {
   const cluster = new Cluster(options.directory);
-  await cluster.prepare(options.version);
+  await cluster.prepare(options.version, options.onWaiting);
   await stopOrphan(cluster);
   const port = options.port ?? (await freePort());
   const server = await cluster.spawnServer({
@@ -33,6 +35,7 @@ export async function startPrivatePostgres(options: PrivatePostgresOptions): Pro
     listen_addresses: '127.0.0.1',
     unix_socket_directories: '',
   });
+  options.onWaiting?.();
   const ready = await server.waitUntil(async () => (await readPostmaster(cluster))?.ready === true);
   if (!ready) throw await cluster.failure('did not start');
   return {

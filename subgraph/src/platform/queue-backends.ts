@@ -1,5 +1,5 @@
 import { createPostgresBackend, Queue, Worker, type WorkerOptions } from 'bullmq';
-import { Cluster, Redis } from 'ioredis';
+import type { Cluster, Redis } from 'ioredis';
 import type { Pool } from 'pg';
 import type { Config } from './config.ts';
 import { createPool } from './database/database.ts';
@@ -76,6 +76,7 @@ async function untilReady(client: Redis | Cluster): Promise<void> {
 }
 
 async function onRedisCluster({ options }: Redis, onError: OnError): Promise<QueueBackend> {
+  const { Cluster } = await import('ioredis');
   const { host, port, username, password, tls, family } = options;
   const connect = (enableOfflineQueue: boolean) =>
     new Cluster([{ host, port }], {
@@ -104,6 +105,7 @@ async function onRedisCluster({ options }: Redis, onError: OnError): Promise<Que
 }
 
 async function onRedis(url: string, onError: OnError): Promise<QueueBackend> {
+  const { Redis } = await import('ioredis');
   const producer = new Redis(url, { enableOfflineQueue: false });
   await untilReady(producer);
   const about = await withDeadline(producer.info(), REDIS_PATIENCE_MS).catch((error: Error) => {

@@ -37,6 +37,15 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   SAFE_MODE: 503,
 };
 
+function refuseSchema(): never {
+  throw new Error("A route checks its input with zod, not with Fastify's schemas.");
+}
+
+/** Otherwise Fastify loads its schema compilers at every start, and no route uses them. */
+const NO_ROUTE_SCHEMAS = {
+  compilersFactory: { buildValidator: refuseSchema, buildSerializer: refuseSchema },
+};
+
 function securityHeaders({ allowedOrigins }: Config) {
   const sockets = allowedOrigins.map((origin) => origin.replace(/^http/, 'ws')).join(' ');
   return {
@@ -80,7 +89,7 @@ async function listen(app: FastifyInstance, config: Config): Promise<void> {
 
 /** For a process that runs only workers: the health routes and the metrics, and no API. */
 export async function startHealthServer({ platform }: Services) {
-  const app = fastify().setErrorHandler(answerErrors(platform.log));
+  const app = fastify({ schemaController: NO_ROUTE_SCHEMAS }).setErrorHandler(answerErrors(platform.log));
   serveHealthRoutes(app, platform);
   dropIdleConnectionsOnClose(app);
   await listen(app, platform.config);
@@ -94,6 +103,7 @@ export async function startServer(services: Services, { uiDirectory }: { uiDirec
     trustProxy: (_address, hop) => hop < config.proxyHops,
     requestTimeout: 60_000,
     pluginTimeout: 30_000,
+    schemaController: NO_ROUTE_SCHEMAS,
   });
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);

@@ -1,4 +1,3 @@
-import { verifyOAuthQueryParams } from '@better-auth/oauth-provider';
 import type { Person } from '../../callers/person.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { storableText } from '../../platform/input.ts';
@@ -58,6 +57,7 @@ export class OAuthConsentService {
 
   async describe(request: string) {
     const { installationSecret, database } = this.platform;
+    const { verifyOAuthQueryParams } = await import('@better-auth/oauth-provider');
     if (!(await verifyOAuthQueryParams(request, installationSecret))) throw lapsed();
     const query = new URLSearchParams(request);
     const [clientId, returnsTo] = [query.get('client_id')!, query.get('redirect_uri')!];

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { oauthProvider } from '@better-auth/oauth-provider';
+import type * as Library from '@better-auth/oauth-provider';
 import { betterAuth } from 'better-auth';
 import { APIError } from 'better-auth/api';
 import type { Platform } from '../../platform/platform.ts';
@@ -18,7 +18,7 @@ const HOUR_SECONDS = 60 * 60;
 /** The id of the key that an owner is granting. The provider stores it with the code, and with every token after. */
 const keyBeingGranted = new AsyncLocalStorage<string | undefined>();
 
-function createProviderAuth(platform: Platform) {
+function createProviderAuth(platform: Platform, { oauthProvider }: typeof Library) {
   const options = authOptions(platform);
   const provider = oauthProvider({
     loginPage: CONSENT_PAGE,
@@ -79,9 +79,10 @@ export class OAuthProvider {
   constructor(private readonly platform: Platform) {}
 
   /** `endpoint` may end in a query. Only the headers given here reach the provider. */
-  send(endpoint: string, init: RequestInit, keyId?: string): Promise<Response> {
+  async send(endpoint: string, init: RequestInit, keyId?: string): Promise<Response> {
     const { config, safeMode } = this.platform;
-    const auth = (this.#auth ??= createProviderAuth(this.platform));
+    const library = await import('@better-auth/oauth-provider');
+    const auth = (this.#auth ??= createProviderAuth(this.platform, library));
     const request = new Request(`${config.publicUrl}/oauth2/${endpoint}`, init);
     return safeMode.guard(() => keyBeingGranted.run(keyId, () => auth.handler(request)));
   }

@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import { Client } from 'pg';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
 import { workspaceIdsOf } from '../../callers/membership.store.ts';

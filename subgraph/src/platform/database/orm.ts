@@ -1,14 +1,15 @@
 import type { EntityClass } from '@mikro-orm/core';
-import { Migrator } from '@mikro-orm/migrations';
 import { MikroORM } from '@mikro-orm/postgresql';
 import { runMigrations as migrateQueues } from 'bullmq';
-import type { Client, Pool } from 'pg';
+import type { Client, Pool, PoolClient } from 'pg';
 import { StartupError } from '../errors.ts';
 import { MIGRATIONS } from '../migrations/index.ts';
 import { KEEP_ALIVE, keepingTimes } from './sql.ts';
 
 /** Tables that belong to better-auth and the rate limiter, which the schema generator would otherwise drop. */
 const FOREIGN_TABLES = [/^auth_/, 'rate_limit'];
+
+const MIGRATORS_TABLE = 'public.mikro_orm_migrations';
 
 /** A process that hangs inside a transaction would keep the settings lock, and no pause could commit. */
 const LIMIT_IDLE_TRANSACTIONS = `set idle_in_transaction_session_timeout = '30s'`;
@@ -65,10 +66,25 @@ export function createOrm(
       afterCreate: prepareSession(onConnect),
     },
     logger: () => undefined,
-    extensions: [Migrator],
-    migrations: { migrationsList: MIGRATIONS, snapshot: false, silent: true, disableForeignKeys: false },
+    migrations: { snapshot: false, silent: true, disableForeignKeys: false },
     schemaGenerator: { ignoreSchema: ['bullmq'], skipTables: FOREIGN_TABLES },
   });
+}
+
+async function appliedMigrations(client: PoolClient): Promise<string[]> {
+  if ((await client.query(`select where to_regclass('${MIGRATORS_TABLE}') is null`)).rowCount) return [];
+  const { rows } = await client.query<{ name: string }>(`select name from ${MIGRATORS_TABLE} order by id`);
+  return rows.map(({ name }) => name);
+}
+
+/** The migrator is loaded only here, since most starts have nothing for it to do. */
+async function applyMigrations(orm: MikroORM): Promise<void> {
+  const { Migrator } = await import('@mikro-orm/migrations');
+  const migrationsList = await Promise.all(
+    MIGRATIONS.map(async ({ name, load }) => ({ name, class: Object.values(await load())[0]! })),
+  );
+  orm.config.set('migrations', { ...orm.config.get('migrations'), migrationsList });
+  await new Migrator(orm.em).up();
 }
 
 /** Brings the database up to this release, one process at a time. */
@@ -83,14 +99,14 @@ export async function migrate(orm: MikroORM, pool: Pool): Promise<void> {
       );
     }
     await client.query(`select pg_advisory_lock(hashtextextended('handrail:migrate', 0))`);
-    const applied = await orm.migrator.getExecutedMigrations();
-    const unknown = applied.find(({ name }) => !MIGRATIONS.some((migration) => migration.name === name));
+    const applied = await appliedMigrations(client);
+    const unknown = applied.find((name) => !MIGRATIONS.some((migration) => migration.name === name));
     if (unknown) {
       throw new StartupError(
-        `This database was last used by a newer Handrail (migration ${unknown.name}). Upgrade Handrail, or restore a backup.`,
+        `This database was last used by a newer Handrail (migration ${unknown}). Upgrade Handrail, or restore a backup.`,
       );
     }
-    await orm.migrator.up();
+    if (MIGRATIONS.some(({ name }) => !applied.includes(name))) await applyMigrations(orm);
     await migrateQueues(client);
   } finally {
     // Closing the connection releases the migration lock.

@@ -1,59 +1,38 @@
 import type { MigrationObject } from '@mikro-orm/core';
-import { LibraryTables } from './0001-library-tables.ts';
-import { InitialTables } from './0002-initial-tables.ts';
-import { KeyRotation } from './0003-key-rotation.ts';
-import { PeopleAndNotifications } from './0004-people-and-notifications.ts';
-import { PinnedTools } from './0005-pinned-tools.ts';
-import { AssistantModel } from './0006-assistant-model.ts';
-import { OpenapiSource } from './0007-openapi-source.ts';
-import { SingleSignOnSessions } from './0008-single-sign-on-sessions.ts';
-import { ReviewedTools } from './0009-reviewed-tools.ts';
-import { HeardOutcomes } from './0010-heard-outcomes.ts';
-import { StandingPermissions } from './0011-standing-permissions.ts';
-import { AgentSessions } from './0012-agent-sessions.ts';
-import { ArgumentRoles } from './0013-argument-roles.ts';
-import { NamedRecipients } from './0014-named-recipients.ts';
-import { Growth } from './0015-growth.ts';
-import { RecordGaps } from './0016-record-gaps.ts';
-import { ApprovalPolicies } from './0017-approval-policies.ts';
-import { PushAndSharedChannel } from './0018-push-and-shared-channel.ts';
-import { PinnedItems } from './0019-pinned-items.ts';
-import { Answers } from './0020-answers.ts';
-import { SkippedTools } from './0021-skipped-tools.ts';
-import { SignInAttempts } from './0022-sign-in-attempts.ts';
-import { History } from './0023-history.ts';
-import { OauthClients } from './0024-oauth-clients.ts';
-import { SettingsProposals } from './0025-settings-proposals.ts';
-import { ReaderDays } from './0026-reader-days.ts';
-import { RecordChains } from './0027-record-chain.ts';
+
+interface ListedMigration {
+  name: string;
+  /** The file exports one class. Most starts have nothing to migrate, and load none of these. */
+  load: () => Promise<Record<string, MigrationObject['class']>>;
+}
 
 /** In order. A released migration is never edited: add another with `pnpm migration NAME`. */
-export const MIGRATIONS: MigrationObject[] = [
-  { name: '0001-library-tables', class: LibraryTables },
-  { name: '0002-initial-tables', class: InitialTables },
-  { name: '0003-key-rotation', class: KeyRotation },
-  { name: '0004-people-and-notifications', class: PeopleAndNotifications },
-  { name: '0005-pinned-tools', class: PinnedTools },
-  { name: '0006-assistant-model', class: AssistantModel },
-  { name: '0007-openapi-source', class: OpenapiSource },
-  { name: '0008-single-sign-on-sessions', class: SingleSignOnSessions },
-  { name: '0009-reviewed-tools', class: ReviewedTools },
-  { name: '0010-heard-outcomes', class: HeardOutcomes },
-  { name: '0011-standing-permissions', class: StandingPermissions },
-  { name: '0012-agent-sessions', class: AgentSessions },
-  { name: '0013-argument-roles', class: ArgumentRoles },
-  { name: '0014-named-recipients', class: NamedRecipients },
-  { name: '0015-growth', class: Growth },
-  { name: '0016-record-gaps', class: RecordGaps },
-  { name: '0017-approval-policies', class: ApprovalPolicies },
-  { name: '0018-push-and-shared-channel', class: PushAndSharedChannel },
-  { name: '0019-pinned-items', class: PinnedItems },
-  { name: '0020-answers', class: Answers },
-  { name: '0021-skipped-tools', class: SkippedTools },
-  { name: '0022-sign-in-attempts', class: SignInAttempts },
-  { name: '0023-history', class: History },
-  { name: '0024-oauth-clients', class: OauthClients },
-  { name: '0025-settings-proposals', class: SettingsProposals },
-  { name: '0026-reader-days', class: ReaderDays },
-  { name: '0027-record-chain', class: RecordChains },
+export const MIGRATIONS: ListedMigration[] = [
+  { name: '0001-library-tables', load: () => import('./0001-library-tables.ts') },
+  { name: '0002-initial-tables', load: () => import('./0002-initial-tables.ts') },
+  { name: '0003-key-rotation', load: () => import('./0003-key-rotation.ts') },
+  { name: '0004-people-and-notifications', load: () => import('./0004-people-and-notifications.ts') },
+  { name: '0005-pinned-tools', load: () => import('./0005-pinned-tools.ts') },
+  { name: '0006-assistant-model', load: () => import('./0006-assistant-model.ts') },
+  { name: '0007-openapi-source', load: () => import('./0007-openapi-source.ts') },
+  { name: '0008-single-sign-on-sessions', load: () => import('./0008-single-sign-on-sessions.ts') },
+  { name: '0009-reviewed-tools', load: () => import('./0009-reviewed-tools.ts') },
+  { name: '0010-heard-outcomes', load: () => import('./0010-heard-outcomes.ts') },
+  { name: '0011-standing-permissions', load: () => import('./0011-standing-permissions.ts') },
+  { name: '0012-agent-sessions', load: () => import('./0012-agent-sessions.ts') },
+  { name: '0013-argument-roles', load: () => import('./0013-argument-roles.ts') },
+  { name: '0014-named-recipients', load: () => import('./0014-named-recipients.ts') },
+  { name: '0015-growth', load: () => import('./0015-growth.ts') },
+  { name: '0016-record-gaps', load: () => import('./0016-record-gaps.ts') },
+  { name: '0017-approval-policies', load: () => import('./0017-approval-policies.ts') },
+  { name: '0018-push-and-shared-channel', load: () => import('./0018-push-and-shared-channel.ts') },
+  { name: '0019-pinned-items', load: () => import('./0019-pinned-items.ts') },
+  { name: '0020-answers', load: () => import('./0020-answers.ts') },
+  { name: '0021-skipped-tools', load: () => import('./0021-skipped-tools.ts') },
+  { name: '0022-sign-in-attempts', load: () => import('./0022-sign-in-attempts.ts') },
+  { name: '0023-history', load: () => import('./0023-history.ts') },
+  { name: '0024-oauth-clients', load: () => import('./0024-oauth-clients.ts') },
+  { name: '0025-settings-proposals', load: () => import('./0025-settings-proposals.ts') },
+  { name: '0026-reader-days', load: () => import('./0026-reader-days.ts') },
+  { name: '0027-record-chain', load: () => import('./0027-record-chain.ts') },
 ];

@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import { securedMailUrl } from '../../platform/outbound/mail-security.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Failure } from './wording.ts';
@@ -26,6 +25,7 @@ export async function sendEmail(
   const server = securedMailUrl(config.smtp.url);
   for (const name of TIMEOUTS) server.searchParams.set(name, '10000');
   try {
+    const { createTransport } = await import('nodemailer');
     await createTransport(server.href).sendMail({
       from: config.smtp.from,
       to: { name: '', address: to },

@@ -128,7 +128,7 @@ export class NotificationsService {
   }
 
   async addDevice(person: Person, input: SafetyPushDeviceInput) {
-    const [name, subscription] = [readName(input.name, 'name', 80), readSubscription(input)];
+    const [name, subscription] = [readName(input.name, 'name', 80), await readSubscription(input)];
     const [id, userId] = [hashToken(subscription.endpoint), person.id];
     const sealedSubscription = this.platform.cipher.seal(
       JSON.stringify(subscription),

@@ -1,4 +1,4 @@
-import { generateRequestDetails, type PushSubscription } from 'web-push';
+import type { PushSubscription } from 'web-push';
 import type { Platform } from '../../../platform/platform.ts';
 import { post } from '../post.ts';
 import type { Failure, Letter } from '../wording.ts';
@@ -24,6 +24,7 @@ export async function sendPush(platform: Platform, userId: string, letter: Lette
   const devices = await findDevices(database, userId);
   if (devices.length === 0) return { problem: 'Turn on push on a device first.', isFinal: true };
 
+  const { generateRequestDetails } = await import('web-push');
   const { publicKey, sealedPrivateKey } = await pushKeys(platform);
   const vapidDetails = {
     // It tells a push service whom to contact, and has to be https.

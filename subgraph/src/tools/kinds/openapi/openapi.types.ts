@@ -3,7 +3,8 @@ import { doc, maybe } from '../../../platform/graphql/describe.ts';
 import { Secret } from '../../../platform/graphql/directives.ts';
 import { graphqlEnum } from '../../../platform/graphql/enums.ts';
 import { Json } from '../../../platform/graphql/scalars.ts';
-import { DECISIONS, type RouteDecision } from './check/review.ts';
+import { DECISIONS } from './check/decisions.ts';
+import type { RouteDecision } from './check/review.ts';
 import type { OAuthClient } from './client-credentials.ts';
 
 const DecisionEnum = graphqlEnum(

@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import { Readable } from 'node:stream';
-import MailComposer from 'nodemailer/lib/mail-composer';
-import SMTPConnection, { type SentMessageInfo, type SMTPError } from 'nodemailer/lib/smtp-connection';
+import type { SentMessageInfo, SMTPError } from 'nodemailer/lib/smtp-connection';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { NotConnectedError, type Outbound } from '../../../platform/outbound/index.ts';
 import { isThisMachine } from '../../../platform/outbound/mail-security.ts';
@@ -25,7 +24,11 @@ interface Message {
   bytes: Buffer;
 }
 
+/** Loaded on first use, since many installations send no email. */
+const loadClient = async () => (await import('nodemailer/lib/smtp-connection')).default;
+
 async function compose(from: string, { bcc, ...email }: Email, callId: string): Promise<Message> {
+  const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
   const root = new MailComposer({
     ...email,
     from,
@@ -57,7 +60,13 @@ function notSent({ code, message, responseCode = 0 }: SMTPError, handedOver: boo
   return { status: final ? 'failed' : 'undelivered', error: `The email was not sent: ${message}` };
 }
 
-function converse(socket: Socket, target: SmtpTarget, message: Message, timeoutMs: number) {
+function converse(
+  SMTPConnection: Awaited<ReturnType<typeof loadClient>>,
+  socket: Socket,
+  target: SmtpTarget,
+  message: Message,
+  timeoutMs: number,
+) {
   const smtp = new SMTPConnection({
     connection: socket,
     host: target.host,
@@ -108,12 +117,13 @@ export async function deliverEmail(outbound: Outbound, target: SmtpTarget, call:
   if ('problem' in parsed) return { status: 'failed', error: parsed.problem };
   try {
     const message = await compose(target.from, parsed.email, call.id);
+    const Client = await loadClient();
     const socket = await outbound.connect(target.host, target.port);
     const { timeoutMs } = outbound.limits;
     const wouldExposeLogin =
       target.security === 'NONE' && target.username && !isThisMachine(socket.remoteAddress);
-    if (!wouldExposeLogin) return await converse(socket, target, message, timeoutMs);
-    const delivery = await converse(socket, { ...target, security: 'STARTTLS' }, message, timeoutMs);
+    if (!wouldExposeLogin) return await converse(Client, socket, target, message, timeoutMs);
+    const delivery = await converse(Client, socket, { ...target, security: 'STARTTLS' }, message, timeoutMs);
     const why = 'STARTTLS was required, as a password is never sent unencrypted to another machine.';
     return 'error' in delivery ? { ...delivery, error: `${delivery.error} (${why})` } : delivery;
   } catch (error) {

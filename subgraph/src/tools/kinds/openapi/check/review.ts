@@ -1,5 +1,6 @@
 import { isRead } from '../../../../policy/categories.ts';
 import type { Arguments } from './arguments.ts';
+import type { DECISIONS } from './decisions.ts';
 import { readDocument, type Operation } from './document.ts';
 import { descriptionOf } from './keywords.ts';
 import { Obstacle, unsupported } from './nodes.ts';
@@ -9,15 +10,7 @@ import type { RestTool, Slashes } from './tool.ts';
 import { readWhitelist, type Entry } from './whitelist.ts';
 
 export { UnreadableError } from './nodes.ts';
-
-export const DECISIONS = [
-  'EXPOSED',
-  'HUMAN_ONLY',
-  'NOT_EXPOSED',
-  'SECRET',
-  'UNSUPPORTED',
-  'UNDECIDED',
-] as const;
+export { DECISIONS } from './decisions.ts';
 
 const MAX_TOOLS_CHARACTERS = 4 * 1024 * 1024;
 
