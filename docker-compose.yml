@@ -1,4 +1,4 @@
-# Put the three secrets in .env first: see docs/reference/operations.md.
+# Put the three secrets in .env first: see docs/guides/production.md.
 name: handrail
 
 x-handrail: &handrail

@@ -33,7 +33,7 @@ export default {
     'admin-ui': { entry: ['public/service-worker.js'] },
     testing: { entry: ['{conformance,real-apis}/{vitest.config,*.check}.ts'] },
     // The tests read axe's script as a file, to run it in the page.
-    e2e: { entry: ['**/*.test.ts'], ignoreDependencies: ['axe-core'] },
+    e2e: { entry: ['**/*.test.ts', 'screenshots/*.ts'], ignoreDependencies: ['axe-core'] },
     examples: { entry: ['*/main.ts', '**/*.test.ts'] },
     faults: { entry: ['main.ts', '*.test.ts'] },
     bench: {

@@ -216,7 +216,7 @@ test('a mail server with STARTTLS and a login', async () => {
 });
 
 test('the nginx block in the manual', async () => {
-  const manual = await readFile(join(repository, 'docs/reference/operations.md'), 'utf8');
+  const manual = await readFile(join(repository, 'docs/guides/production.md'), 'utf8');
   const [port, plainPort] = [await freePort(), await freePort()];
   const env = await settingsWith({
     DATABASE_URL: await newDatabase(),

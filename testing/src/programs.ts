@@ -76,6 +76,17 @@ export function redisPath(): string {
   });
 }
 
+export function pythonPath(): string {
+  return requireProgram({
+    title: 'Python',
+    find: () => which('python3', [join(condaPrefix('python'), 'bin')]),
+    conda: { name: 'python', spec: 'python' },
+    debian: 'python3',
+    homebrew: 'python',
+    otherwise: 'Install it so that python3 is on the PATH.',
+  });
+}
+
 export function chromiumPath(): string {
   return requireProgram({
     title: 'Chromium',

@@ -29,8 +29,8 @@ export const useText = catalogue({
   classify: { en: 'Classify run_command', ar: 'صنّف run_command' },
   ask: { en: 'Ask the gate', ar: 'اسأل البوابة' },
   askDetail: {
-    en: 'Run one of these where your agent runs. docs/reference/sdk.md says how to install the SDK and the handrail command.',
-    ar: 'شغّل أحد هذه حيث يعمل وكيلك. يشرح الملف docs/reference/sdk.md تثبيت SDK والأمر handrail.',
+    en: 'Run one of these where your agent runs. docs/guides/your-own-agent.md says how to install the SDK, and has a Python example.',
+    ar: 'شغّل أحد هذه حيث يعمل وكيلك. يشرح الملف docs/guides/your-own-agent.md تثبيت SDK، وفيه مثال بلغة Python.',
   },
   ways: { en: 'Ways to ask', ar: 'طرق السؤال' },
   'way.curl': {
