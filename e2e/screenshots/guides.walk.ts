@@ -6,7 +6,7 @@ import { Machine } from '@handrail/testing/callers';
 import { launch, repository, temporaryFolder } from '@handrail/testing/launcher';
 import { freePort, pythonPath } from '@handrail/testing/programs';
 import { expect, onTestFinished, test } from 'vitest';
-import { appears, button, choose, confirm, goTo, launchChromium } from '../support/browser.ts';
+import { appears, button, choose, confirm, disappears, goTo, launchChromium } from '../support/browser.ts';
 
 const HANDRAIL = [process.execPath, join(repository, 'dist/handrail.js')];
 const PASSWORD = 'a long sample password';
@@ -17,10 +17,11 @@ async function newPage() {
   return browser.newPage({ viewport: { width: 1280, height: 860 }, locale: 'en-US' });
 }
 
-async function shoot(page, name, part = page) {
+async function shoot(page, name) {
   await expect.poll(() => page.locator('[aria-busy=true]').count(), { timeout: 30_000 }).toBe(0);
+  await disappears(page.getByText('Saved.', { exact: true }));
   await page.mouse.move(0, 0);
-  await part.screenshot({ path: join(repository, `docs/images/${name}.png`), animations: 'disabled' });
+  await page.screenshot({ path: join(repository, `docs/images/${name}.png`), animations: 'disabled' });
 }
 
 async function setUp(env = {}) {
@@ -129,13 +130,12 @@ test('MCP servers', async () => {
   await shoot(page, 'mcp-server');
 
   const client = await connectMcp(new Machine(url, await addAgent(page, 'assistant'), ''));
-  const write = client.callTool({
-    name: 'files__write_file',
-    arguments: { path: 'hello.txt', content: 'Hello' },
-  });
+  const call = { name: 'files__write_file', arguments: { path: 'hello.txt', content: 'Hello' } };
+  expect(textOf(await client.callTool(call))).toContain('Pending');
   await openHold(page, /hello\.txt/);
   await button(page, 'Approve').click();
-  expect(textOf(await write)).toContain('hello.txt');
+  await appears(page.getByText('This has been carried out'));
+  expect(textOf(await client.callTool(call))).toContain('hello.txt');
   expect(await readFile(join(notes, 'hello.txt'), 'utf8')).toBe('Hello');
 });
 
