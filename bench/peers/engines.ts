@@ -3,7 +3,7 @@ import { NARROWED_CATEGORY, VERBS, type Ask, type Policy, type Verdict } from '.
 
 const require = createRequire(import.meta.url);
 
-type Engine = (ask: Ask) => Verdict;
+export type Engine = (ask: Ask) => Verdict;
 
 // The peers are spared what Handrail's rules also do: normalising paths, branches and commands, and parsing addresses.
 const domainOf = ({ payload }: Ask) => payload.to.slice(payload.to.indexOf('@') + 1);
@@ -102,13 +102,8 @@ function cedar({ agents, tools }: Policy): Engine {
   };
 }
 
-export async function peerEngines(policy: Policy) {
-  return {
-    'agent-governance-sdk': governance(policy),
-    casbin: await casbin(policy),
-    'cedar-wasm': cedar(policy),
-  };
-}
+/** Each loads its library only when it is called. */
+export const PEER_ENGINES = { 'agent-governance-sdk': governance, casbin, 'cedar-wasm': cedar };
 
 /** Look-ups in `data`, which OPA does in constant time, rather than globs. */
 export function opaBundle({ agents, tools }: Policy) {
