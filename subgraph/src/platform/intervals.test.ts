@@ -12,6 +12,7 @@ test('an installation runs with the default intervals', () => {
     silentProcessMs: 10_000,
     latePausesMs: 5000,
     receiptDeadlineMs: 5000,
+    recentToolsMs: 5000,
     sealMs: 2000,
     releaseWindowMs: 10_500,
     notificationGatherMs: 1000,

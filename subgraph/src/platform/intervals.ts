@@ -10,6 +10,8 @@ export const DEFAULT_INTERVALS = {
   latePausesMs: 5000,
   /** A receipt's commit waits for a disk, so it is given longer than a read before safe mode begins. */
   receiptDeadlineMs: 5000,
+  /** How old a server's list of tools may be for a read to rely on it. A read refreshes one that is half as old. */
+  recentToolsMs: 5000,
   /** How often a worker seals new entries of the record. */
   sealMs: 2000,
   /** A resume releases one batch in this time: ten seconds, and a margin for the batch to reach its hosts. */

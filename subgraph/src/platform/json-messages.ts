@@ -1,3 +1,5 @@
+import { mapBody } from './map-body.ts';
+
 type Rewrite = (json: string) => string;
 
 /** An event's `data` lines are one JSON text. Its other lines are kept. */
@@ -9,35 +11,42 @@ function rewriteEvent(lines: string[], rewrite: Rewrite): string {
   return `${(changed === json ? lines : [...lines.filter((line) => !isData(line)), ...data()]).join('\n')}\n\n`;
 }
 
-function inEvents(rewrite: Rewrite): TransformStream<string, string> {
+/** Takes a body's text piece by piece, and returns the rewritten messages that each piece completes. */
+type Splitter = (piece: string, isLast: boolean) => string;
+
+function inEvents(rewrite: Rewrite): Splitter {
   let lines: string[] = [];
   let unfinished = '';
   let afterReturn = false;
-  return new TransformStream({
-    transform(chunk, controller) {
-      // A chunk can end between the two characters of a CRLF.
-      const pieces = (afterReturn ? chunk.replace(/^\n/, '') : chunk).split(/\r\n?|\n/);
-      afterReturn = chunk.endsWith('\r');
-      pieces[0] = unfinished + pieces[0];
-      unfinished = pieces.pop()!;
-      for (const line of pieces) {
-        if (line !== '') lines.push(line);
-        else {
-          controller.enqueue(rewriteEvent(lines, rewrite));
-          lines = [];
-        }
+  return (piece) => {
+    if (piece === '') return '';
+    // A piece can end between the two characters of a CRLF.
+    const parts = (afterReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
+    afterReturn = piece.endsWith('\r');
+    parts[0] = unfinished + parts[0];
+    unfinished = parts.pop()!;
+    let events = '';
+    for (const line of parts) {
+      if (line !== '') lines.push(line);
+      else {
+        events += rewriteEvent(lines, rewrite);
+        lines = [];
       }
-    },
-  });
+    }
+    return events;
+  };
 }
 
-function inWhole(rewrite: Rewrite): TransformStream<string, string> {
+function inWhole(rewrite: Rewrite): Splitter {
   let json = '';
-  return new TransformStream({
-    transform: (chunk) => void (json += chunk),
-    flush: (controller) => controller.enqueue(rewrite(json)),
-  });
+  return (piece, isLast) => {
+    json += piece;
+    return isLast ? rewrite(json) : '';
+  };
 }
+
+export const isEventStream = ({ headers }: Response): boolean =>
+  /^\s*text\/event-stream/i.test(headers.get('content-type') ?? '');
 
 /** Rewrites the text of each JSON message in a response, whether that is one message or a stream of events. */
 export function rewriteMessages(response: Response, rewrite: Rewrite): Response {
@@ -45,13 +54,11 @@ export function rewriteMessages(response: Response, rewrite: Rewrite): Response 
   if (!body) return response;
   const headers = new Headers(response.headers);
   headers.delete('content-length');
-  const isStream = /^\s*text\/event-stream/i.test(headers.get('content-type') ?? '');
-  const rewritten = body
-    .pipeThrough(new TextDecoderStream())
-    .pipeThrough(isStream ? inEvents(rewrite) : inWhole(rewrite));
-  // TextEncoderStream reads one character at a time, and is slow for a large result.
-  const encoded = new TransformStream<string, Uint8Array>({
-    transform: (text, controller) => controller.enqueue(Buffer.from(text)),
+  const decoder = new TextDecoder();
+  const split = isEventStream(response) ? inEvents(rewrite) : inWhole(rewrite);
+  const rewritten = mapBody(body, {
+    chunk: (bytes) => Buffer.from(split(decoder.decode(bytes, { stream: true }), false)),
+    rest: () => Buffer.from(split(decoder.decode(), true)),
   });
-  return new Response(rewritten.pipeThrough(encoded), { status, statusText, headers });
+  return new Response(rewritten, { status, statusText, headers });
 }

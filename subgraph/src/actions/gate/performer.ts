@@ -1,5 +1,5 @@
 import { refund } from '../caps/balances.ts';
-import { failedIfRead, type Delivery, type OpenConnection } from '../holds/delivery.ts';
+import { failedIfRead, onlyReads, type Delivery, type OpenConnection } from '../holds/delivery.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Category } from '../../policy/categories.ts';
 import { outcomeContext, type AskKey } from './ask-key.entity.ts';
@@ -34,7 +34,7 @@ export class Performer {
   ): Promise<Answer> {
     const { agentId, tool, payload, runId, relay } = request;
     const delivery = await connection
-      .deliver({ id: actionId, agentId, tool, payload, relay }, runId)
+      .deliver({ id: actionId, agentId, tool, payload, relay, isPlainRead: onlyReads(categories) }, runId)
       // As an error, this would tell the caller to try again, although the call may have been made.
       .catch((error: unknown): Delivery => {
         this.platform.log.error({ err: error, actionId }, 'The answer to an action could not be read');

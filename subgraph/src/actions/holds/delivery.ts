@@ -34,6 +34,8 @@ export interface Call {
   payload: unknown;
   /** True if a queue worker makes the call, and so can try again later. Otherwise the agent is waiting. */
   byWorker?: boolean;
+  /** True for a read that needed no approval. It is harmless to send twice, and may rely on a recent list of tools. */
+  isPlainRead?: boolean;
   /** Present if an MCP client is waiting for the answer. */
   relay?: Relay;
 }
@@ -57,9 +59,12 @@ export type Delivery =
   /** It may have taken effect. Its `error` says only what went wrong, because a read's becomes a plain failure. */
   | { status: 'unknown'; error: string; retryAfterMs?: number };
 
+export const onlyReads = (categories: readonly Category[]): boolean =>
+  categories.length > 0 && categories.every(isRead);
+
 /** A read changes nothing, so nobody needs to find out whether one without an answer took place. */
 export const failedIfRead = (delivery: Delivery, categories: readonly Category[]): Delivery =>
-  delivery.status === 'unknown' && categories.length > 0 && categories.every(isRead)
+  delivery.status === 'unknown' && onlyReads(categories)
     ? { status: 'failed', error: delivery.error }
     : delivery;
 

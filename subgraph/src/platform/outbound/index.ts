@@ -1,9 +1,11 @@
 import { lookup } from 'node:dns';
 import { once } from 'node:events';
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
-import { Agent, buildConnector, fetch, type RequestInit as UndiciRequestInit } from 'undici';
+import { Agent, buildConnector, fetch, type Dispatcher, type RequestInit as UndiciRequestInit } from 'undici';
+import { mapBody, type BodyMapping } from '../map-body.ts';
 import { isAddressAllowed, type PrivateTargets } from './address.ts';
-import { connectError, privateTargetError, TargetRefusedError } from './errors.ts';
+import { connectError, NotConnectedError, privateTargetError, TargetRefusedError } from './errors.ts';
+import { KeptConnections } from './kept-connections.ts';
 
 export { isAddressAllowed, type PrivateTargets } from './address.ts';
 export { NotConnectedError, TargetRefusedError } from './errors.ts';
@@ -15,19 +17,29 @@ export interface OutboundLimits {
   maxResponseBytes: number;
 }
 
+export interface OutboundRequest extends RequestInit, Partial<OutboundLimits> {
+  /**
+   * Only for a request that is harmless to repeat. It may take one of these connections, and is sent once more, on a new
+   * one, if that turns out to be dead.
+   */
+  reusing?: KeptConnections;
+}
+
 const DEFAULT_LIMITS: OutboundLimits = { timeoutMs: 30_000, maxResponseBytes: 8 * 1024 * 1024 };
 const CONNECT_TIMEOUT_MS = 10_000;
 
-function limitBytes(limit: number): TransformStream<Uint8Array, Uint8Array> {
+function limitBytes(limit: number): BodyMapping['chunk'] {
   let seen = 0;
-  return new TransformStream({
-    transform(chunk, controller) {
-      seen += chunk.byteLength;
-      if (seen > limit) throw new Error(`The response is past the limit of ${limit} bytes.`);
-      controller.enqueue(chunk);
-    },
-  });
+  return (bytes) => {
+    seen += bytes.byteLength;
+    if (seen > limit) throw new Error(`The response is past the limit of ${limit} bytes.`);
+    return bytes;
+  };
 }
+
+/** fetch says only "fetch failed", and keeps the reason in the cause. */
+const reasonOf = (error: unknown) =>
+  error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
 
 /** Says why an address cannot be requested, if so, without repeating it: a URL may hold a secret. */
 export function urlProblem(address: string | URL): string | null {
@@ -45,33 +57,35 @@ export function urlProblem(address: string | URL): string | null {
 export class Outbound {
   readonly limits: OutboundLimits;
   readonly #allowed: PrivateTargets;
+  readonly #connector: buildConnector.connector;
   readonly #agent: Agent;
 
   constructor(allowed: PrivateTargets, limits: Partial<OutboundLimits> = {}) {
     this.#allowed = allowed;
     this.limits = { ...DEFAULT_LIMITS, ...limits };
     const connector = buildConnector({ lookup: this.#lookup, timeout: CONNECT_TIMEOUT_MS });
-    this.#agent = new Agent({
-      // Connections are not reused. If the peer had just closed a kept one, Handrail could not tell whether the
-      // request was sent.
-      pipelining: 0,
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      connect: (options, done) => {
-        const { hostname } = options;
-        if (this.#refusesLiteral(hostname)) return done(privateTargetError(hostname), null);
-        connector(options, (error, socket) =>
-          error ? done(connectError(hostname, error), null) : done(null, socket),
-        );
-      },
-    });
+    this.#connector = (options, done) => {
+      const { hostname } = options;
+      if (this.#refusesLiteral(hostname)) return done(privateTargetError(hostname), null);
+      connector(options, (error, socket) =>
+        error ? done(connectError(hostname, error), null) : done(null, socket),
+      );
+    };
+    // This agent reuses no connection. If the peer had just closed a kept one, Handrail could not tell whether the
+    // request was sent.
+    this.#agent = new Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0, connect: this.#connector });
+  }
+
+  /** For `reusing`. Each connection's address is checked as it opens, and the caller closes them. */
+  keepConnections(url: string): KeptConnections {
+    return new KeptConnections(new URL(url).origin, this.#connector, this.#agent);
   }
 
   /**
    * Redirects are returned, not followed. It rejects with `TargetRefusedError` or `NotConnectedError`
    * when nothing was sent; after any other error the request may have arrived.
    */
-  async fetch(url: string | URL, init: RequestInit & Partial<OutboundLimits> = {}): Promise<Response> {
+  async fetch(url: string | URL, init: OutboundRequest = {}): Promise<Response> {
     const problem = urlProblem(url);
     if (problem) throw new TargetRefusedError(problem);
     const { timeoutMs = this.limits.timeoutMs, maxResponseBytes = this.limits.maxResponseBytes } = init;
@@ -79,18 +93,14 @@ export class Outbound {
     const expire = () => deadline.abort(new Error(`No complete answer came within ${timeoutMs / 1000} s.`));
     const timer = setTimeout(expire, timeoutMs).unref();
     try {
-      const { body, status, statusText, headers } = await fetch(url, {
-        ...(init as UndiciRequestInit),
-        redirect: 'manual',
-        dispatcher: this.#agent,
-        signal: init.signal ? AbortSignal.any([init.signal, deadline.signal]) : deadline.signal,
-      });
-      const limited = body?.pipeThrough(limitBytes(maxResponseBytes));
+      const signal = init.signal ? AbortSignal.any([init.signal, deadline.signal]) : deadline.signal;
+      const { body, status, statusText, headers } = await this.#send(url, { ...init, signal });
+      const over = () => clearTimeout(timer);
+      const limited = body && mapBody(body, { chunk: limitBytes(maxResponseBytes), over });
       return new Response(limited, { status, statusText, headers: [...headers] });
     } catch (error) {
       clearTimeout(timer);
-      // fetch says only "fetch failed", and keeps the reason in the cause.
-      const reason = error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
+      const reason = reasonOf(error);
       if (reason instanceof Error && reason.message === 'bad port') {
         throw new TargetRefusedError(`Port ${new URL(url).port} is reserved for another protocol.`);
       }
@@ -116,6 +126,21 @@ export class Outbound {
   /** Ends any request that is still open. */
   async close(): Promise<void> {
     await this.#agent.destroy();
+  }
+
+  async #send(url: string | URL, { reusing, ...init }: OutboundRequest) {
+    const through = (dispatcher: Dispatcher) =>
+      fetch(url, { ...(init as UndiciRequestInit), redirect: 'manual', dispatcher });
+    if (!reusing || reusing.origin !== new URL(url).origin) return through(this.#agent);
+    const passage = reusing.passage();
+    return through(passage.dispatcher).catch(async (first: unknown) => {
+      if (!passage.metDeadConnection(reasonOf(first))) throw first;
+      return through(this.#agent).catch((second: unknown) => {
+        // The first attempt may have arrived, so the error must not say that nothing was sent.
+        const reason = reasonOf(second);
+        throw reason instanceof NotConnectedError || reason instanceof TargetRefusedError ? first : second;
+      });
+    });
   }
 
   // Node looks up names only, so a literal address needs its own check.

@@ -4,7 +4,7 @@ import { identify } from '../../access/identify.ts';
 import { bearerChallenge } from '../../access/oauth/discovery.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { readInteger, readOptionalName } from '../../platform/input.ts';
-import { rewriteMessages } from '../../platform/json-messages.ts';
+import { isEventStream, rewriteMessages } from '../../platform/json-messages.ts';
 import { untagLongIntegers } from '../../policy/long-integers.ts';
 import type { Services } from '../../services.ts';
 import { departureOf } from '../graphql-http.ts';
@@ -62,6 +62,13 @@ function emptyArguments(body: unknown, lease: Lease): void {
   const { arguments: args = {} } = (body as { params?: CallToolRequestParams }).params ?? {};
   for (const key of Object.keys(args)) delete args[key];
   reweigh(body, lease);
+}
+
+/** One message is sent as text, in one write and with its length, which costs far less than a stream. */
+async function withIntegersRestored(response: Response, reply: FastifyReply): Promise<Response | string> {
+  if (!response.body || isEventStream(response)) return rewriteMessages(response, untagLongIntegers);
+  reply.code(response.status).headers(Object.fromEntries(response.headers));
+  return untagLongIntegers(await response.text());
 }
 
 const isListen = (body: unknown) => (body as { method?: unknown } | null)?.method === 'subscriptions/listen';
@@ -150,7 +157,7 @@ export function serveMcp(
       const response = await handler.fetch(webRequest(request, config.publicUrl, ended), {
         parsedBody: request.body,
       });
-      return isStream ? response : rewriteMessages(response, untagLongIntegers);
+      return isStream ? response : withIntegersRestored(response, reply);
     },
   };
   for (const url of ['/mcp', '/mcp/']) app.route({ ...route, url });

@@ -25,6 +25,13 @@ export interface CallTarget {
   tool: string;
 }
 
+/** What `listTools` returned a moment ago. */
+export interface RecentTools {
+  tools: Definition[];
+  /** True if it is time to list them again, and nobody is doing so. */
+  isDue: boolean;
+}
+
 /**
  * All that differs between kinds of connection. Each folder of tools/kinds/ implements it once.
  * Storing, encrypting, pinning and masking are done for every kind alike, outside it.
@@ -53,12 +60,14 @@ export interface ConnectionKind<Options = object> {
   dependencies?(payload: unknown): Dependency[];
   /**
    * For a kind whose server has tools of its own: what it offers now, under its own names. It is asked before
-   * every call. It throws if it cannot say, with an `UndeliveredError` if it knows when or why to ask again.
+   * every call, unless `recentTools` answers. It throws if it cannot say, with an `UndeliveredError` if it knows when or why to ask again.
    */
   listTools?(connection: UnsealedConnection<Options>, agentId: string | null): Promise<Definition[]>;
+  /** For a kind whose listing is slow: the list that a plain read may rely on, if there is one. */
+  recentTools?(connection: UnsealedConnection<Options>, agentId: string): Promise<RecentTools | undefined>;
   /**
    * Makes one attempt, and returns a failure instead of throwing it. A kind with `listTools` also gets the
-   * tool's definition, which it has just listed and an owner has accepted.
+   * tool's definition, which it has listed and an owner has accepted.
    */
   deliver(connection: UnsealedConnection<Options>, call: Call, tool?: Definition): Promise<Delivery>;
 

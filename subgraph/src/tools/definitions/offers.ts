@@ -120,7 +120,7 @@ async function scanOffers(connectionName: string, all: Definition[], secrets: st
 
 const scanned = new WeakMap<Definition[], { key: string; scan: Scan }>();
 
-/** Tools are listed before every call, so the scan is skipped when a kind returns the same array again. */
+/** Tools are listed before most calls, so the scan is skipped when a kind returns the same array again. */
 export async function readOffers(connectionName: string, listed: Definition[], secrets: string[]) {
   const key = createHash('sha256')
     .update(JSON.stringify([connectionName, secrets]))

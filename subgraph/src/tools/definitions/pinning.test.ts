@@ -64,8 +64,8 @@ test('a change that nobody has seen yet stops an approved action and sends it ba
   expect(upstream.calls).toEqual([]);
 });
 
-test('a tool on Auto is checked before each call, and is callable again once it is as it was', async () => {
-  const { upstream, admin, connection, agent } = await stage('READ_INTERNAL');
+test('a write on Auto is checked before each call, and is callable again once it is as it was', async () => {
+  const { upstream, admin, connection, agent } = await stage('WRITE_INTERNAL');
   const client = await connectMcp(agent);
   const [original] = upstream.tools.splice(0, 1, { ...upstream.tools[0], annotations: { title: 'Other' } });
   expect(textOf(await client.call('ci__deploy'))).toContain('was not called');

@@ -29,6 +29,7 @@ import { recordListing } from './tool-listing.store.ts';
 
 type Send = (tool: Definition) => Promise<Delivery>;
 type Offers = Map<string, Offer>;
+type Compared = Undelivered | { offers: Offers; stored: StoredPins };
 
 /** The workers are shared, so one slow server must not occupy them all. */
 const MAX_WORKERS_EACH = 8;
@@ -49,6 +50,8 @@ function differs({ digests }: StoredPins, offers: Offers): boolean {
 /** Compares what servers offer with what owners accepted, and calls only where the two agree. */
 export class Pins {
   readonly #working = new Map<string, Set<Call>>();
+  /** What came of each list, for as long as its kind keeps the list. */
+  readonly #compared = new WeakMap<Definition[], Promise<Compared>>();
 
   constructor(
     private readonly platform: Platform,
@@ -58,10 +61,7 @@ export class Pins {
   ) {}
 
   /** Asks the server for its tools, and stores the answer. If it gives none, the stored tools stay as they are. */
-  async check(
-    connection: UnsealedConnection,
-    agentId: string | null = null,
-  ): Promise<Undelivered | { offers: Offers; stored: StoredPins }> {
+  async check(connection: UnsealedConnection, agentId: string | null = null): Promise<Compared> {
     const { database, masking } = this.platform;
     const { id } = connection;
     const kind = this.kinds.of(connection);
@@ -69,15 +69,9 @@ export class Pins {
     const secrets = () => connectionSecrets(kind, connection);
     try {
       const listed = await kind.listTools!(connection, agentId);
-      const stored = await readPins(database, id);
-      if (!stored) return { status: 'undelivered', error: 'The connection has been removed.' };
-      const offers: Offers = new Map();
-      const { offers: sound, skipped } = await readOffers(stored.name, listed, secrets());
-      for (const [name, offer] of sound) offers.set(name, asAccepted(offer, stored.digests[name]?.accepted));
-      if (differs(stored, offers)) await this.#store(id, stored, offers);
-      if (!stored.justListed || !isDeepStrictEqual(stored.skipped ?? [], skipped))
-        await recordListing(database, id, null, skipped);
-      return { offers, stored };
+      const compared = this.#compare(id, listed, secrets);
+      if (kind.recentTools) this.#compared.set(listed, compared);
+      return await compared;
     } catch (cause) {
       const known = cause instanceof UndeliveredError ? cause.delivery : null;
       if (known?.cause === 'busy') return known;
@@ -106,6 +100,10 @@ export class Pins {
   }
 
   async #checkAndCall(connection: UnsealedConnection, call: Call, send: Send): Promise<Delivery> {
+    // Whatever is wrong with a recent list, the check below finds it again and says why.
+    const recent =
+      call.isPlainRead && (await this.#recentlyAccepted(connection, call).catch(() => undefined));
+    if (recent) return send(recent);
     const checked = await this.check(connection, call.agentId);
     if ('error' in checked) return checked;
     const offer = checked.offers.get(call.tool);
@@ -114,6 +112,40 @@ export class Pins {
       return { status: 'undelivered', error };
     }
     return send(offer.original);
+  }
+
+  /** The tool, if a recent list has it as it is accepted now. Only a read refreshes a list, so an idle server is left alone. */
+  async #recentlyAccepted(
+    connection: UnsealedConnection,
+    { agentId, tool }: Call,
+  ): Promise<Definition | undefined> {
+    const recent = await this.kinds.of(connection).recentTools?.(connection, agentId);
+    const compared = recent && (await this.#compared.get(recent.tools));
+    if (!compared || 'error' in compared) return undefined;
+    const { routes } = await this.settings.cached(compared.stored.workspaceId);
+    const offer = compared.offers.get(tool);
+    if (!offer || offer.digest !== routes.get(tool)?.definition?.value) return undefined;
+    if (recent.isDue) this.#refresh(connection, agentId);
+    return offer.original;
+  }
+
+  #refresh(connection: UnsealedConnection, agentId: string): void {
+    this.check(connection, agentId).catch((error: unknown) =>
+      this.platform.log.warn({ err: error, connectionId: connection.id }, 'Tools could not be listed'),
+    );
+  }
+
+  async #compare(id: string, listed: Definition[], secrets: () => string[]): Promise<Compared> {
+    const { database } = this.platform;
+    const stored = await readPins(database, id);
+    if (!stored) return { status: 'undelivered', error: 'The connection has been removed.' };
+    const offers: Offers = new Map();
+    const { offers: sound, skipped } = await readOffers(stored.name, listed, secrets());
+    for (const [name, offer] of sound) offers.set(name, asAccepted(offer, stored.digests[name]?.accepted));
+    if (differs(stored, offers)) await this.#store(id, stored, offers);
+    if (!stored.justListed || !isDeepStrictEqual(stored.skipped ?? [], skipped))
+      await recordListing(database, id, null, skipped);
+    return { offers, stored };
   }
 
   #store(

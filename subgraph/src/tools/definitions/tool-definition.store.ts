@@ -42,7 +42,7 @@ const READ_PINS = {
          (select skipped from tool_listing where connection_id = c.id) as skipped from tool_connection c where id = $1`,
 };
 
-/** One statement, as it runs before every call of a listed tool. Undefined if the connection has been removed. */
+/** One statement, as it runs before most calls of a listed tool. Undefined if the connection has been removed. */
 export async function readPins(database: Queryable, connectionId: string): Promise<StoredPins | undefined> {
   return (await database.query<StoredPins>(READ_PINS, [connectionId]))[0];
 }

@@ -3,7 +3,8 @@ import { postponement, UndeliveredError } from '../../../actions/holds/delivery.
 import { LONGEST_CALL_MS } from '../../../platform/drain.ts';
 import { rewriteMessages } from '../../../platform/json-messages.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
-import type { Outbound } from '../../../platform/outbound/index.ts';
+import type { Outbound, OutboundRequest } from '../../../platform/outbound/index.ts';
+import type { KeptConnections } from '../../../platform/outbound/kept-connections.ts';
 import { invitesRetry } from '../../../platform/outbound/retry-after.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import { mendMessage } from './incoming.ts';
@@ -11,6 +12,19 @@ import { withinOrigin } from './redirects.ts';
 
 /** The protocol answers an unknown session with 404. Servers that follow the official SDK's examples answer 400 with these words. */
 const UNKNOWN_SESSION = /no valid session id|server not initialized/i;
+
+/** Where a call's `_meta` has the id of its action. */
+export const ACTION_ID_KEY = 'handrail/idempotencyKey';
+
+/** The plain reads that a session is making, by the ids of their actions, and the connections that only they may take. */
+interface Reads {
+  ids: ReadonlySet<string>;
+  connections: KeptConnections;
+}
+
+interface Params {
+  _meta?: { [ACTION_ID_KEY]?: string };
+}
 
 const bodyOf = (response: Response) => response.text().catch(() => '');
 
@@ -20,22 +34,29 @@ async function hasExpired(response: Response, init: RequestInit): Promise<boolea
   return status === 404 || (status === 400 && UNKNOWN_SESSION.test(await bodyOf(response.clone())));
 }
 
+const messageIn = ({ body }: RequestInit) =>
+  JSON.parse(body as string) as { method?: string; params?: Params };
+
 /** A server can ask for a call to be continued in a further request, when it may already have begun to act. */
-function continuesCall({ body }: RequestInit): boolean {
-  const { params = {} } = JSON.parse(body as string) as { params?: object };
-  return 'requestState' in params || 'inputResponses' in params;
+const continuesCall = (params: Params = {}) => 'requestState' in params || 'inputResponses' in params;
+
+function beginsRead(init: RequestInit, { ids }: Reads): boolean {
+  if (ids.size === 0) return false;
+  const { method, params } = messageIn(init);
+  return method === 'tools/call' && ids.has(params?._meta?.[ACTION_ID_KEY] ?? '') && !continuesCall(params);
 }
 
 /** Streamable HTTP through `Outbound`, which checks each address. A request that is safe to repeat throws `UndeliveredError`. */
-export function httpTransport(outbound: Pick<Outbound, 'fetch'>, { url, headers }: HttpServer) {
-  const send = async (address: string | URL, init: RequestInit) => {
+export function httpTransport(outbound: Pick<Outbound, 'fetch'>, { url, headers }: HttpServer, reads: Reads) {
+  const send = async (address: string | URL, init: OutboundRequest) => {
     const timed = { ...init, timeoutMs: LONGEST_CALL_MS + 1000 };
     const response = await withinOrigin(new URL(address), (target) => outbound.fetch(target, timed));
     return response.ok ? rewriteMessages(response, mendMessage) : response;
   };
 
   const post = async (address: string | URL, init: RequestInit) => {
-    const response = await send(address, init);
+    const reusing = beginsRead(init, reads) ? reads.connections : undefined;
+    const response = await send(address, { ...init, reusing });
     if (invitesRetry(response.status))
       throw new UndeliveredError(postponement('The server', response, await bodyOf(response)));
     if (!(await hasExpired(response, init))) return response;
@@ -47,12 +68,14 @@ export function httpTransport(outbound: Pick<Outbound, 'fetch'>, { url, headers 
   const fetch: FetchLike = async (address, init = {}) => {
     if (new URL(address).origin !== new URL(url).origin)
       throw new Error('The server redirected to another host, which Handrail does not follow.');
-    // Tools are listed before every call, so a standing stream for notifications would add nothing.
+    // No list is relied on for more than a few seconds, so a standing stream for notifications would add little.
     if (init.method === 'GET' && !new Headers(init.headers).has('last-event-id'))
       return new Response(null, { status: 405 });
     if (init.method !== 'POST') return send(address, init);
     return post(address, init).catch((error: unknown) => {
-      throw continuesCall(init) ? new Error(`The call broke off midway. ${messageOf(error)}`) : error;
+      throw continuesCall(messageIn(init).params)
+        ? new Error(`The call broke off midway. ${messageOf(error)}`)
+        : error;
     });
   };
   return new StreamableHTTPClientTransport(new URL(url), { fetch, requestInit: { headers } });

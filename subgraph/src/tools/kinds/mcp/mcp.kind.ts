@@ -7,7 +7,7 @@ import {
   type Client,
 } from '@modelcontextprotocol/client';
 import type { Person } from '../../../callers/person.ts';
-import type { ConnectionKind, UnsealedConnection } from '../../connections/connection-kind.ts';
+import type { ConnectionKind, RecentTools, UnsealedConnection } from '../../connections/connection-kind.ts';
 import { addressOf, type StoredConnection } from '../../connections/connection-plan.ts';
 import { headerProblem } from '../../connections/headers.ts';
 import { shownAddress } from '../../connections/shown-address.ts';
@@ -23,6 +23,7 @@ import { McpResolver } from './mcp.resolver.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer, ServerEntry } from './servers-file.ts';
 import { UnansweredError } from './conversations.ts';
+import { ACTION_ID_KEY } from './http-transport.ts';
 import { isBadAnswer, isUnknownMethod, listItems } from './list-items.ts';
 import { faultOf } from './operator-file.ts';
 import { secretsOfGrant, splitCredentials } from './oauth/grant.ts';
@@ -30,7 +31,7 @@ import { Grants } from './oauth/grants.ts';
 import { TURNED_AWAY } from './oauth/refused.ts';
 import { SignedInOutbound } from './oauth/signed-in-outbound.ts';
 import { SessionPool } from './session-pool.ts';
-import { LIST_TIMEOUT_MS, type SessionTarget } from './session.ts';
+import { LIST_TIMEOUT_MS, type Session, type SessionTarget } from './session.ts';
 import { withFault } from './tool-faults.ts';
 
 /** With `shared`, all agents use one session. The others let the server put that kind of question to clients. */
@@ -130,7 +131,19 @@ export class McpKind implements ConnectionKind<McpOptions> {
   listTools(connection: Connection, agentId: string | null): Promise<Definition[]> {
     const options = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
     const list = async (client: Client) => (await client.listTools(undefined, options)).tools.map(withFault);
-    return this.#list(connection, agentId, list, askedToWait, listingFault);
+    const { recentToolsMs } = this.platform.config.intervals;
+    return this.#list(
+      connection,
+      agentId,
+      (client, { lastListing }) => lastListing.renew(() => list(client), recentToolsMs),
+      askedToWait,
+      listingFault,
+    );
+  }
+
+  async recentTools(connection: Connection, agentId: string): Promise<RecentTools | undefined> {
+    const target = await this.#permittedTarget(connection);
+    return this.#pool.sessionOf(target, agentId)?.lastListing.recent;
   }
 
   listItems(connection: Connection, kind: ItemKind, agentId: string | null): Promise<ListedItem[]> {
@@ -168,13 +181,11 @@ export class McpKind implements ConnectionKind<McpOptions> {
   async #list<T>(
     connection: Connection,
     agentId: string | null,
-    work: (client: Client) => Promise<T>,
+    work: (client: Client, session: Session) => Promise<T>,
     keepsSession: (error: unknown) => boolean,
     explain = (error: unknown) => error as Error,
   ): Promise<T> {
-    const target = this.#targetOf(connection);
-    if ('server' in connection.options && 'workspaces' in target.server)
-      await assertMayRun(this.platform.database, connection.id, connection.options, target.server);
+    const target = await this.#permittedTarget(connection);
     const reused = this.#pool.has(target, agentId);
     const list = () => this.#pool.use(target, agentId, work, keepsSession);
     // A kept session may have expired or its process ended. Listing is safe to repeat, which a call is not.
@@ -187,22 +198,23 @@ export class McpKind implements ConnectionKind<McpOptions> {
 
   async deliver(
     connection: Connection,
-    { id, agentId, payload, relay }: Call,
+    { id, agentId, payload, relay, isPlainRead }: Call,
     tool: Definition,
   ): Promise<ToolDelivery> {
     if (relay?.cancelled.aborted) return { status: 'undelivered', error: 'Its client cancelled the call.' };
     const params = { name: tool.name, arguments: payload as Record<string, unknown> };
     // The agent's client judges the output against its schema. Doing so here would hide that the tool ran.
     const toolDefinition = { ...tool, outputSchema: undefined };
+    const call = ({ client, conversations }: Session) =>
+      conversations.hold(agentId, relay, (more, options) => {
+        const _meta = { ...more._meta, [ACTION_ID_KEY]: id };
+        return client.callTool({ ...params, ...more, _meta }, { ...options, toolDefinition });
+      });
     try {
       const result = await this.#pool.use(
         this.#targetOf(connection),
         agentId,
-        (client, { conversations }) =>
-          conversations.hold(agentId, relay, (more, options) => {
-            const _meta = { ...more._meta, 'handrail/idempotencyKey': id };
-            return client.callTool({ ...params, ...more, _meta }, { ...options, toolDefinition });
-          }),
+        (_client, session) => (isPlainRead ? session.asRead(id, () => call(session)) : call(session)),
         onlyThisRequest,
       );
       return result.isError
@@ -219,6 +231,14 @@ export class McpKind implements ConnectionKind<McpOptions> {
 
   close(): Promise<void> {
     return this.#pool.close();
+  }
+
+  /** Every call passes through here, since its tool comes from `listTools` or `recentTools`. */
+  async #permittedTarget(connection: Connection): Promise<SessionTarget> {
+    const target = this.#targetOf(connection);
+    if ('server' in connection.options && 'workspaces' in target.server)
+      await assertMayRun(this.platform.database, connection.id, connection.options, target.server);
+    return target;
   }
 
   #targetOf(connection: Connection): SessionTarget {

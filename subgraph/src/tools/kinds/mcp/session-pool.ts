@@ -42,6 +42,12 @@ export class SessionPool {
     return this.#find(target, agentId) !== undefined;
   }
 
+  /** The open session that `use` would give this agent, unless the connection has changed since it began. */
+  sessionOf(target: SessionTarget, agentId: string): Session | undefined {
+    const entry = this.#find(target, agentId);
+    return entry && isDeepStrictEqual(entry.target, target) ? entry.session : undefined;
+  }
+
   /**
    * With a null `agentId` the work must only list things, because it may borrow any agent's session.
    * A session whose work throws is replaced, unless `keepsSession` says that the fault was only that request's.

@@ -3,10 +3,12 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import type { QuestionKind } from '../../../actions/holds/relay.ts';
 import type { Outbound } from '../../../platform/outbound/index.ts';
+import type { KeptConnections } from '../../../platform/outbound/kept-connections.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { capabilitiesFor, Conversations } from './conversations.ts';
 import { httpTransport } from './http-transport.ts';
 import { mendOutputOf } from './incoming.ts';
+import { LastListing } from './last-listing.ts';
 import { watchLists } from './list-changes.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer } from './servers-file.ts';
@@ -36,6 +38,9 @@ export class Session {
   );
   readonly conversations: Conversations;
   readonly ready: Promise<void>;
+  readonly lastListing = new LastListing();
+  readonly #reads = new Set<string>();
+  #connections: KeptConnections | undefined;
   readonly #closed = new AbortController();
   #stderr = '';
   readonly #transport: StreamableHTTPClientTransport | StdioClientTransport;
@@ -47,15 +52,26 @@ export class Session {
   ) {
     this.client.registerCapabilities(capabilitiesFor(questions));
     this.conversations = new Conversations(this.client, questions);
-    this.#transport = 'url' in server ? httpTransport(signedIn ?? outbound, server) : this.#child(server);
+    this.#transport = 'url' in server ? this.#overHttp(outbound, server, signedIn) : this.#child(server);
+    this.client.onclose = () => this.lastListing.forget();
     const timeout = 'url' in server ? LIST_TIMEOUT_MS : START_TIMEOUT_MS;
     this.ready = this.client.connect(this.#transport, { timeout }).catch((error: unknown) => {
       if ('url' in server) throw error;
       const said = this.#stderr.trim() && ` It said: ${this.#stderr.trim()}`;
       throw new Error(`Its command did not start (${messageOf(error)}).${said}`);
     });
-    // Lists are read before every use, so nothing is lost if the server will not announce its changes.
-    this.ready.then(() => watchLists(this.client, onListChange, this.#closed.signal)).catch(() => undefined);
+    const onChange = () => {
+      this.lastListing.forget();
+      onListChange();
+    };
+    // No list is relied on for more than a few seconds, so the server need not announce its changes.
+    this.ready.then(() => watchLists(this.client, onChange, this.#closed.signal)).catch(() => undefined);
+  }
+
+  /** Lets the call of this action take a connection that earlier reads have left open. */
+  async asRead<T>(actionId: string, call: () => Promise<T>): Promise<T> {
+    this.#reads.add(actionId);
+    return call().finally(() => this.#reads.delete(actionId));
   }
 
   async close(): Promise<void> {
@@ -66,6 +82,12 @@ export class Session {
       await Promise.race([told, sleep(GOODBYE_TIMEOUT_MS, undefined, { ref: false })]);
     }
     await Promise.allSettled([this.client.close(), this.#transport.close()]);
+    await this.#connections?.close();
+  }
+
+  #overHttp(outbound: Outbound, server: HttpServer, signedIn: SessionTarget['signedIn']) {
+    this.#connections = outbound.keepConnections(server.url);
+    return httpTransport(signedIn ?? outbound, server, { ids: this.#reads, connections: this.#connections });
   }
 
   /** The child gets its own variables, and of Handrail's only those that find programs and the home folder. */
