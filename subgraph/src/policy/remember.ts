@@ -1,4 +1,4 @@
-/** Caches a result for each tool name. The cache is bounded, so an agent that invents names cannot grow it. */
+/** Caches a result for each tool name, or other short text. The cache is bounded, so an agent that invents names cannot grow it. */
 export function rememberByName<T>(answer: (tool: string) => T, limit: number): (tool: string) => T {
   const known = new Map<string, T>();
   return (tool) => {

@@ -14,14 +14,18 @@ const bareBranch = (branch: string) =>
 const isOneBranch = (text: string) =>
   text.length <= LONGEST_NAME && !/[\s*]/.test(text) && !/^(?:HEAD|@|)$/.test(bareBranch(text));
 
+/** Most names have nothing to trim or take off. */
+const isBare = (text: string) => /^[\w.-]{1,255}$/.test(text) && text !== 'HEAD';
+
 export function protectedBranches({ fields, values }: Bounds): Check {
   const { patterns, exceptions } = withExceptions(values);
   const matches = textMatcher(patterns.map(bareBranch), { ignoreCase: true });
   const isExcepted = textMatcher(exceptions.map(bareBranch));
+  const isProtected = (branch: string) => matches(branch) && !isExcepted(branch);
   return checkFields(fields, (value, field) => {
+    if (typeof value === 'string' && isBare(value)) return isProtected(value) ? namesProtected(field, 'branch') : null;
     const texts = asTexts(value)?.map((text) => text.trim());
     if (!texts?.every(isOneBranch)) return unreadable(field, 'the name of one branch, or a list of them');
-    const isProtected = texts.map(bareBranch).some((branch) => matches(branch) && !isExcepted(branch));
-    return isProtected ? namesProtected(field, 'branch') : null;
+    return texts.map(bareBranch).some(isProtected) ? namesProtected(field, 'branch') : null;
   });
 }

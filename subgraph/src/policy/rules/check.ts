@@ -42,24 +42,28 @@ export const cannotBeRead = (field: string): Breach => ({
   requested: { field },
 });
 
-/** What cannot be read refuses, where a plain breach may only hold. */
-export const worstOf = (breaches: readonly (Breach | null)[]): Breach | null =>
-  breaches.find((breach) => breach?.unreadable) ?? breaches.find(Boolean) ?? null;
+/** What cannot be read refuses, where a plain breach may only hold. Of two alike, the first counts. */
+export const worseOf = (first: Breach | null, second: Breach | null): Breach | null =>
+  first && (first.unreadable || !second?.unreadable) ? first : second;
+
+const isGiven = (value: unknown) => value !== undefined && value !== null;
 
 /** Judges every value of each field. Of several fields, a call needs only one. */
 export function checkFields(
   fields: readonly string[],
   judge: (value: unknown, field: string, call?: ReadCall) => Breach | null,
 ): Check {
-  const readers = fields.map((field) => [field, fieldValues(field)] as const);
+  const readers = fields.map((field) => ({ field, read: fieldValues(field) }));
+  // Every call passes through here, and `flatMap` alone would take longer than the other six rails.
   return (payload, call) => {
-    const found = readers.map(([field, read]) => ({ field, values: read(payload) }));
-    const given = found.filter(({ values }) => values.some((value) => value !== undefined && value !== null));
-    return worstOf(
-      (given.length > 0 ? given : found).flatMap(({ field, values }) =>
-        values.map((value) => judge(value, field, call)),
-      ),
-    );
+    const someGiven = readers.length > 1 && readers.some(({ read }) => read(payload).some(isGiven));
+    let worst: Breach | null = null;
+    for (const { field, read } of readers) {
+      const values = read(payload);
+      if (someGiven && !values.some(isGiven)) continue;
+      for (const value of values) worst = worseOf(worst, judge(value, field, call));
+    }
+    return worst;
   };
 }
 

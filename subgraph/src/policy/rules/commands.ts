@@ -1,13 +1,14 @@
 import type { CallPart } from '../effects/parts.ts';
 import { LONGEST_COMMAND, readCall } from '../effects/read-call.ts';
 import { asTexts, fieldValues } from '../field-values.ts';
+import { rememberByName } from '../remember.ts';
 import {
   cannotBeRead,
   checkFields,
   namesProtected,
   unreadable,
   withExceptions,
-  worstOf,
+  worseOf,
   type Bounds,
   type Breach,
   type Check,
@@ -15,6 +16,11 @@ import {
 import { beginning, byMeaning, exactly, plain, spellings, type PartMatcher } from './command-patterns.ts';
 
 const CODE_STATEMENT_END = /[;&|()`\r\n]/;
+
+/** Agents repeat short commands, and parsing one costs as much as dozens of decisions. */
+const REMEMBERED = { commands: 64, longest: 200 };
+
+const partsOf = (command: unknown) => readCall({ shell: 'command' }, { command }).parts;
 
 /** Quoted text is data, so its spaces do not separate words. */
 const asOneWord = (word: string) => word.replace(/\s/g, '\u2423');
@@ -92,11 +98,10 @@ export function protectedCommands({ fields, values }: Bounds): Check {
           );
     };
 
-  return checkFields(fields, (value, field) => {
+  function judgeValue(value: unknown, field: string): Breach | null {
     const texts = asTexts(value);
     if (!texts || texts.join(' ').length > LONGEST_COMMAND)
       return unreadable(field, 'a command of at most 128 KiB, or a list of them');
-    const partsOf = (command: unknown) => readCall({ shell: 'command' }, { command }).parts;
     const whole = judge(partsOf(texts), field, texts.join(' '));
     if (texts.length === 1) return whole;
     // A list may be the words of one command, or several commands. A word need not parse as a command.
@@ -107,6 +112,15 @@ export function protectedCommands({ fields, values }: Bounds): Check {
         text,
       ),
     );
-    return worstOf([whole, ...each]);
-  });
+    return each.reduce(worseOf, whole);
+  }
+
+  const remembering = new Map(
+    fields.map((field) => [field, rememberByName((text) => judgeValue(text, field), REMEMBERED.commands)]),
+  );
+  return checkFields(fields, (value, field) =>
+    typeof value === 'string' && value.length <= REMEMBERED.longest
+      ? remembering.get(field)!(value)
+      : judgeValue(value, field),
+  );
 }

@@ -9,7 +9,7 @@ import {
   namesProtected,
   unreadable,
   withExceptions,
-  worstOf,
+  worseOf,
   type Bounds,
   type Check,
 } from './check.ts';
@@ -30,7 +30,10 @@ function normalPath(path: string): string {
 // The agent's folder may be unknown, so a relative pattern protects at any depth, and `..` may reach the root.
 const anchored = (pattern: string) =>
   pattern.startsWith('/') ? pattern : posix.join('**', pattern.replace(/^(?:~\/|\.\.\/)+/, ''));
-const rooted = (path: string) => normalPath(path).replace(/^(?:\.\.\/)+/, '/');
+function rooted(path: string): string {
+  const normal = normalPath(path);
+  return normal.startsWith('../') ? normal.replace(/^(?:\.\.\/)+/, '/') : normal;
+}
 const withContents = (patterns: string[]) =>
   patterns.flatMap((pattern) => [pattern, posix.join(pattern, '**')]);
 
@@ -83,18 +86,22 @@ export function protectedPaths({ fields, values }: Bounds): Check {
     if (!texts?.every(isReadable))
       return unreadable(field, 'a path with no control characters, or a list of them');
     const places = call?.context ? new Places(call.context) : null;
-    const paths = texts.flatMap((text) => [text, places?.resolve(text, places.cwd) ?? text]);
-    return paths.map(rooted).some(isProtected) ? namesProtected(field, 'path') : null;
+    const isNamed = texts.some((text) => {
+      const resolved = places?.resolve(text, places.cwd) ?? text;
+      return isProtected(rooted(text)) || (resolved !== text && isProtected(rooted(resolved)));
+    });
+    return isNamed ? namesProtected(field, 'path') : null;
   });
 
   const named = new Set(fields.map((field) => field.toLowerCase()));
   const isCovered = ({ field }: CallPart) => named.size === 0 || named.has(field.toLowerCase());
-  return (payload, call) =>
-    worstOf([
-      checkNamed(payload, call),
-      ...(call?.parts ?? []).filter(isCovered).map(({ field, readable, paths }) => {
-        if (!readable) return cannotBeRead(field);
-        return paths.some((path) => touches(path, call?.context)) ? namesProtected(field, 'path') : null;
-      }),
-    ]);
+  return (payload, call) => {
+    const byName = checkNamed(payload, call);
+    if (byName || !call) return byName;
+    for (const { field, readable, paths } of call.parts.filter(isCovered)) {
+      if (!readable) return cannotBeRead(field);
+      if (paths.some((path) => touches(path, call.context))) return namesProtected(field, 'path');
+    }
+    return null;
+  };
 }

@@ -5,7 +5,7 @@ import {
   tidy,
   unreadable,
   withExceptions,
-  worstOf,
+  worseOf,
   type Bounds,
   type Breach,
   type Check,
@@ -17,6 +17,11 @@ const ADDRESS = new RegExp(`^(?:[^<>@]*<${MAILBOX}>|${MAILBOX})$`, 'u');
 // A name may hold a comma or an address. With both, a server that splits at commas would mail that address.
 const QUOTED_NAME = /"(?:[^"@<>\\]*|[^",;<>\\]*)"\s*(?=<)/g;
 const OWN_ADDRESS_AS_NAME = /^([^\s<>]+)\s*<\1>$/i;
+
+// Most fields hold one bare address in lower case, whose domain needs none of the work below.
+const ALREADY_PLAIN = /^[\w.+-]+@([a-z\d.-]{0,252}[a-z\d])$/;
+
+const isBlank = (value: unknown) => (value ?? '') === '';
 
 /** One spelling for a domain: lower case, no final dot, and punycode where it is not ASCII. */
 function canonical(domain: string): string {
@@ -54,7 +59,15 @@ export function recipientDomains({ fields, values }: Bounds): Check {
     textMatcher(domains.map((domain) => canonical(domain.replace(/^\*?@/, ''))));
   const [isListed, isExcepted] = [matcher(patterns), matcher(exceptions)];
 
+  function checkDomains(domains: string[], field: string): Breach | null {
+    const domain = domains.find((name) => !isListed(name) || isExcepted(name));
+    if (domain === undefined) return null;
+    return { problem: `${domain} is not an allowed domain`, requested: { field, domain } };
+  }
+
   function check(value: unknown, field: string): Breach | null {
+    const plainDomain = typeof value === 'string' && ALREADY_PLAIN.exec(value)?.[1];
+    if (plainDomain) return checkDomains([plainDomain], field);
     const addresses = addressesIn(value);
     if (addresses.length === 0) return unreadable(field, 'an address or a list of addresses');
     const domains = [];
@@ -63,21 +76,21 @@ export function recipientDomains({ fields, values }: Bounds): Check {
       if (!match) return unreadable(field, 'a valid address');
       domains.push(canonical(match[1] ?? match[2] ?? ''));
     }
-    const domain = domains.find((name) => !isListed(name) || isExcepted(name));
-    if (domain === undefined) return null;
-    return { problem: `${domain} is not an allowed domain`, requested: { field, domain } };
+    return checkDomains(domains, field);
   }
 
   // Copies leave the workspace just as the main recipient's does.
   const copies = fields.flatMap(copiesOf);
-  const checkCopies = (payload: unknown) =>
-    copies.flatMap(({ path, read, readInner }) =>
-      read(payload)
-        .flat()
-        .filter((copy) => (copy ?? '') !== '')
-        .flatMap((copy) => (readInner && typeof copy === 'object' ? readInner(copy) : [copy]))
-        .map((copy) => check(copy, path)),
-    );
   const checkMain = checkFields(fields, check);
-  return (payload) => worstOf([checkMain(payload), ...checkCopies(payload)]);
+  return (payload) => {
+    let worst = checkMain(payload);
+    for (const { path, read, readInner } of copies) {
+      const found = read(payload);
+      if (found.every(isBlank)) continue;
+      for (const copy of found.flat().filter((one) => !isBlank(one)))
+        for (const value of readInner && typeof copy === 'object' ? readInner(copy) : [copy])
+          worst = worseOf(worst, check(value, path));
+    }
+    return worst;
+  };
 }
