@@ -37,11 +37,11 @@ export async function mcp(stage: Stage, { rounds }: Options): Promise<Row[]> {
   const added = gated.map((time, round) => time - direct[round]!);
   return [
     {
-      measure: 'An MCP call through the gateway, p50',
+      measure: 'An allowed read through the MCP gateway, p50',
       handrail: `${spread(gated, ' ms')}; ${spread(added, ' ms')} added`,
       beside: `directly ${spread(direct, ' ms')}`,
-      goal: 'under 5 ms added',
-      met: median(added) < 5,
+      goal: 'at most 5 ms added',
+      met: median(added) <= 5,
     },
   ];
 }

@@ -8,6 +8,8 @@ export interface Assignment {
   name: 'handrail' | keyof typeof PEER_ENGINES;
   stored: StoredSettings;
   roundMs: number;
+  /** Gives each harmless command its own argument, so that the gate cannot remember it. */
+  variesCommands?: boolean;
 }
 
 async function handrail(stored: StoredSettings): Promise<Engine> {
@@ -17,9 +19,12 @@ async function handrail(stored: StoredSettings): Promise<Engine> {
   return (ask) => judge(snapshot, ask).decisive?.outcome ?? 'ALLOW';
 }
 
-const [{ name, stored, roundMs }] = (await once(process, 'message')) as [Assignment];
+const [{ name, stored, roundMs, variesCommands }] = (await once(process, 'message')) as [Assignment];
 const policy = createPolicy();
 const { asks } = policy;
+if (variesCommands)
+  for (const [index, { payload }] of asks.entries())
+    if (payload.command === 'ls') payload.command = `ls ${index}.txt`;
 const engine = name === 'handrail' ? await handrail(stored) : await PEER_ENGINES[name](policy);
 assertAgrees(name, asks, asks.map(engine));
 

@@ -44,15 +44,17 @@ async function startEngine(stage: Stage, assignment: Assignment): Promise<() => 
 
 export async function pure(stage: Stage, { rounds, seconds }: Options): Promise<Row[]> {
   const stored = await storedSettings();
+  const common = { stored, roundMs: seconds * 250 };
   const engines: Record<string, () => Promise<number>> = {};
   for (const name of ['handrail', ...Object.keys(PEER_ENGINES)] as Assignment['name'][])
-    engines[name] = await startEngine(stage, { name, stored, roundMs: seconds * 250 });
-  const { handrail, ...peers } = await pairedRounds(rounds, engines);
+    engines[name] = await startEngine(stage, { ...common, name });
+  engines.varied = await startEngine(stage, { ...common, name: 'handrail', variesCommands: true });
+  const { handrail, varied, ...peers } = await pairedRounds(rounds, engines);
   const lead = ratios(handrail!, Object.values(peers).toSorted((a, b) => median(b) - median(a))[0]!);
   return [
     {
       measure: 'The pure gate, decisions/s',
-      handrail: `${spread(handrail!)}; ${spread(lead, ' ×')} the fastest peer`,
+      handrail: `${spread(handrail!)}; ${spread(lead, ' ×')} the fastest peer; ${spread(varied!)} if no command repeats`,
       beside: Object.entries(peers)
         .map(([name, results]) => `${name} ${spread(results)}`)
         .join('; '),

@@ -12,6 +12,7 @@ export function chargesFor(
   categories: readonly Category[],
   cost: number,
 ): Charge[] {
+  if (caps.length === 0) return [];
   // A metered call may cost 0 until it is settled. It still meets the credit caps, so that it stops once one is passed.
   const spendsCredits = cost > 0 || categories.includes('spend.metered');
   return caps

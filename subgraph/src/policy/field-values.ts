@@ -8,7 +8,7 @@ function collect(value: unknown, keys: readonly string[], depth: number, found: 
   } else if (typeof value === 'object' && value !== null) {
     // Some receivers match keys without regard to case, so every spelling counts.
     for (const name of Object.keys(value))
-      if (name.toLowerCase() === key)
+      if (name.length <= key.length && name.toLowerCase() === key)
         collect((value as Record<string, unknown>)[name], keys, depth + 1, found);
   }
   if (found.length === before) found.push(undefined);

@@ -13,6 +13,7 @@ import { workspacePause } from './rails/workspace-pause.ts';
 import { readWithRoles } from './roles.ts';
 import type { PolicySettings } from './settings.ts';
 import {
+  NO_FINDINGS,
   refuse,
   verdictOf,
   type Ask,
@@ -24,17 +25,20 @@ import {
   type RailId,
 } from './verdict.ts';
 
-const asRail =
-  (check: PauseCheck): RailCheck =>
-  (settings, ask) => {
-    const pause = check(settings, ask);
-    return pause ? [pause] : [];
-  };
+const asFindings = (pause: Finding | null) => (pause ? [pause] : NO_FINDINGS);
 
 export const RAILS: readonly { id: RailId; name: string; check: RailCheck }[] = [
-  { id: 'PLATFORM_STOP', name: 'Platform stop', check: asRail(platformStop) },
-  { id: 'WORKSPACE_PAUSE', name: 'Workspace pause', check: asRail(workspacePause) },
-  { id: 'SCOPE_PAUSE', name: 'Scope pause', check: asRail(scopePause) },
+  {
+    id: 'PLATFORM_STOP',
+    name: 'Platform stop',
+    check: (settings, ask) => asFindings(platformStop(settings, ask)),
+  },
+  {
+    id: 'WORKSPACE_PAUSE',
+    name: 'Workspace pause',
+    check: (settings, ask) => asFindings(workspacePause(settings, ask)),
+  },
+  { id: 'SCOPE_PAUSE', name: 'Scope pause', check: (settings, ask) => asFindings(scopePause(settings, ask)) },
   { id: 'GRANTS', name: 'Grants', check: grants },
   { id: 'LADDER', name: 'Ladder', check: ladder },
   { id: 'CAPS', name: 'Caps', check: caps },
@@ -61,12 +65,15 @@ function decide(
   return lowest?.rung === 'AUTO' ? byName : lowest;
 }
 
+const without = (all: readonly Category[], some: readonly Category[]) =>
+  all.filter((category) => !some.includes(category));
+
 function factsOf(settings: PolicySettings, ask: Ask, readsArguments: boolean): Facts {
   const classification = settings.classify(ask.tool);
   const context = (settings.routes?.get(ask.tool) ?? ask).context ?? null;
   const reading = readWithRoles((readsArguments && classification?.roles) || [], ask.payload, context);
   const own = classification?.categories ?? [];
-  const added = reading.categories.filter((category) => !own.includes(category));
+  const added = reading.categories.length > 0 ? without(reading.categories, own) : reading.categories;
   const categories = added.length > 0 ? [...own, ...added] : own;
   const cost = Math.max(classification?.cost ?? 0, ask.cost ?? 0);
   const deciding = decide(settings, own, added, ask.agentId);
@@ -89,14 +96,16 @@ function factsOf(settings: PolicySettings, ask: Ask, readsArguments: boolean): F
 const cannotJudge = (rail: RailId, summary: string) =>
   refuse({ rail, reason: 'POLICY_REFUSED', summary, advice: 'Do not retry it unchanged; tell an owner.' });
 
-function putToRails(settings: PolicySettings, ask: Ask, facts: Facts): Finding[] {
-  const findings: Finding[] = [];
-  for (const { id, name, check } of RAILS) {
+function putToRails(settings: PolicySettings, ask: Ask, facts: Facts): readonly Finding[] {
+  let findings = NO_FINDINGS;
+  for (const rail of RAILS) {
+    let found: readonly Finding[];
     try {
-      for (const finding of check(settings, ask, facts)) findings.push(finding);
+      found = rail.check(settings, ask, facts);
     } catch {
-      findings.push(cannotJudge(id, `The rail "${name}" could not judge this action.`));
+      found = [cannotJudge(rail.id, `The rail "${rail.name}" could not judge this action.`)];
     }
+    if (found.length > 0) findings = findings.length > 0 ? [...findings, ...found] : found;
   }
   return findings;
 }

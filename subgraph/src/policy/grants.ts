@@ -33,5 +33,7 @@ export function compileGrants({ allow, deny }: GrantGlobs): Grants {
   const denying = (tool: string) =>
     denied(tool) ? deny.find((entry, at) => (entries[at] ??= denyMatcher([entry]))(tool)) : undefined;
   const passes = (tool: string) => (allow.length === 0 || allowed(tool)) && !denied(tool);
-  return Object.assign(rememberByName(passes, 256), { denying: rememberByName(denying, 256) });
+  return Object.assign(rememberByName(passes, 256), {
+    denying: deny.length > 0 ? rememberByName(denying, 256) : () => undefined,
+  });
 }

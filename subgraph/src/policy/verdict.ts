@@ -138,6 +138,9 @@ export function verdictOf(
   };
 }
 
+/** Most rails let most asks pass, and a new empty list from each would be a large part of a decision's cost. */
+export const NO_FINDINGS: readonly Finding[] = [];
+
 /** A rail returns every finding that it has, and none if it lets the ask pass. */
 export type RailCheck = (settings: PolicySettings, ask: Ask, facts: Facts) => readonly Finding[];
 

@@ -1,4 +1,4 @@
-import { GIVE_UP, refuse, type RailCheck } from '../verdict.ts';
+import { GIVE_UP, NO_FINDINGS, refuse, type RailCheck } from '../verdict.ts';
 
 const denied = (tool: string, level: 'workspace' | 'agent', matched: string | undefined) =>
   refuse({
@@ -7,12 +7,13 @@ const denied = (tool: string, level: 'workspace' | 'agent', matched: string | un
     summary: `The ${level}'s grants do not include ${tool}.`,
     advice: GIVE_UP,
     requested: { tool },
-    bounds: { grantsOf: level, ...(matched && { matched }) },
+    bounds: matched ? { grantsOf: level, matched } : { grantsOf: level },
   });
 
 export const grants: RailCheck = (settings, { agentId, tool }) => {
-  const findings = settings.grants(tool) ? [] : [denied(tool, 'workspace', settings.grants.denying(tool))];
+  const findings = settings.grants(tool)
+    ? NO_FINDINGS
+    : [denied(tool, 'workspace', settings.grants.denying(tool))];
   const own = settings.agents.get(agentId)?.grants;
-  if (own && !own(tool)) findings.push(denied(tool, 'agent', own.denying(tool)));
-  return findings;
+  return own && !own(tool) ? [...findings, denied(tool, 'agent', own.denying(tool))] : findings;
 };

@@ -1,6 +1,6 @@
 import { CATEGORIES } from '../categories.ts';
 import { RUNG_NAMES } from '../rungs.ts';
-import { AWAIT_DECISION, GIVE_UP, refuse, type RailCheck } from '../verdict.ts';
+import { AWAIT_DECISION, GIVE_UP, NO_FINDINGS, refuse, type RailCheck } from '../verdict.ts';
 import { unaccepted, unclassified } from './taxonomy.ts';
 
 export const LEFT_TO_A_PERSON = 'Do not retry; a person has been asked to do it by hand.';
@@ -10,10 +10,10 @@ export const ladder: RailCheck = (settings, { agentId, tool }, { deciding, cover
   if (!deciding) {
     // Safe mode and `requireApproval` let only reads through, and a tool with no category may not be a read.
     const needsPerson = settings.safeMode || settings.agents.get(agentId)?.requireApproval;
-    return settings.unclassified === 'WARN' && !needsPerson ? [] : [unclassified(tool)];
+    return settings.unclassified === 'WARN' && !needsPerson ? NO_FINDINGS : [unclassified(tool)];
   }
   const { category, rung, decidedBy } = deciding;
-  if (rung === 'AUTO' || coverage.lifting.length > 0) return [];
+  if (rung === 'AUTO' || coverage.lifting.length > 0) return NO_FINDINGS;
 
   const { name } = CATEGORIES[category];
   const requested = { tool, rung: 'AUTO' };

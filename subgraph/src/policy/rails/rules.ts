@@ -1,5 +1,5 @@
 import { policiesCovering } from '../approval-policies.ts';
-import { AWAIT_DECISION, refuse, type Finding, type RailCheck } from '../verdict.ts';
+import { AWAIT_DECISION, NO_FINDINGS, refuse, type Finding, type RailCheck } from '../verdict.ts';
 import { unclassified } from './taxonomy.ts';
 
 /** Returns one finding for each rule that the payload breaks. */
@@ -8,15 +8,18 @@ const brokenRules: RailCheck = (
   { tool, payload },
   { classification, context, reading, deciding },
 ) => {
+  const applying = settings.rulesFor(tool, reading.categories);
+  if (applying.length === 0) return NO_FINDINGS;
+  const call = { parts: reading.parts, context };
   const findings: Finding[] = [];
-  for (const rule of settings.rulesFor(tool, reading.categories)) {
-    const breach = rule.check(payload, { parts: reading.parts, context });
+  for (const rule of applying) {
+    const breach = rule.check(payload, call);
     if (!breach) continue;
     // A rule on a category was written for that category's tools. A command that only does the like lacks their
     // fields through no fault of its own, so a person checks it in the rule's place.
     const leftToPerson =
       breach.unreadable && rule.category && !classification?.categories.includes(rule.category);
-    const matched = breach.isListed && rule.matchedEntry(breach, payload, { parts: reading.parts, context });
+    const matched = breach.isListed && rule.matchedEntry(breach, payload, call);
     const refusal = refuse({
       rail: 'RULES',
       reason: 'RULE_BLOCKED',

@@ -10,7 +10,8 @@ const SESSION_CANCELLED = stopped(
 
 export const scopePause: PauseCheck = ({ paused }, { agentId, missionId, run }) => {
   if (agentId !== null && paused.AGENT.has(agentId)) return stopped(`Agent ${agentId} is paused.`);
-  const mission = [run?.missionId, missionId].find((id) => id && paused.MISSION.has(id));
+  const mission =
+    paused.MISSION.size > 0 && [run?.missionId, missionId].find((id) => id && paused.MISSION.has(id));
   if (mission) return stopped(`Mission ${mission} is paused.`);
   if (!run) return null;
   if (run.isSession && run.state === 'CANCELLED') return SESSION_CANCELLED;

@@ -23,7 +23,8 @@ export function protectedBranches({ fields, values }: Bounds): Check {
   const isExcepted = textMatcher(exceptions.map(bareBranch));
   const isProtected = (branch: string) => matches(branch) && !isExcepted(branch);
   return checkFields(fields, (value, field) => {
-    if (typeof value === 'string' && isBare(value)) return isProtected(value) ? namesProtected(field, 'branch') : null;
+    if (typeof value === 'string' && isBare(value))
+      return isProtected(value) ? namesProtected(field, 'branch') : null;
     const texts = asTexts(value)?.map((text) => text.trim());
     if (!texts?.every(isOneBranch)) return unreadable(field, 'the name of one branch, or a list of them');
     return texts.map(bareBranch).some(isProtected) ? namesProtected(field, 'branch') : null;
