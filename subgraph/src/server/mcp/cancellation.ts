@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
+import { methodOf } from './method.ts';
 import type { McpCaller } from './tool-source.ts';
 
 // In MCP revisions before 2026, a client that gives up on a call says so in another request, which any replica may get.
@@ -10,7 +11,6 @@ import type { McpCaller } from './tool-source.ts';
 const REQUEST_ID = z.union([z.string(), z.number()]);
 const CALL = z.object({ method: z.enum(['tools/call', 'prompts/get', 'resources/read']), id: REQUEST_ID });
 const CANCELLATION = z.object({
-  method: z.literal('notifications/cancelled'),
   params: z.object({ requestId: REQUEST_ID, reason: z.string().catch('') }),
 });
 
@@ -38,6 +38,7 @@ const nameOf = ({ agent, sessionId }: Client, requestId: string | number) =>
 
 /** Tells every replica, if this message is a cancellation. */
 export async function announceCancellation({ database, log }: Platform, client: Client, message: unknown) {
+  if (methodOf(message) !== 'notifications/cancelled') return;
   const { data } = CANCELLATION.safeParse(message);
   if (!data) return;
   const { requestId, reason } = data.params;

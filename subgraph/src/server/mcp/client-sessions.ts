@@ -8,6 +8,7 @@ import { LRUCache } from 'lru-cache';
 import { QUESTION_KINDS, type QuestionKind } from '../../actions/holds/relay.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
+import { methodOf } from './method.ts';
 import type { McpCaller } from './tool-source.ts';
 
 // Before revision 2026-07-28, a client says what it can answer only once, in `initialize`. Handrail writes that into
@@ -19,7 +20,9 @@ export function answersOf({ elicitation, sampling }: ClientCapabilities = {}): Q
 }
 
 export const newSessionId = (message: unknown): string | null =>
-  isInitializeRequest(message) ? [newToken(), ...answersOf(message.params.capabilities)].join('.') : null;
+  methodOf(message) === 'initialize' && isInitializeRequest(message)
+    ? [newToken(), ...answersOf(message.params.capabilities)].join('.')
+    : null;
 
 export const answersIn = (sessionId: string | null): QuestionKind[] =>
   QUESTION_KINDS.filter((kind) => sessionId?.split('.').includes(kind));

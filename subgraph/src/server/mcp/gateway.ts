@@ -12,6 +12,7 @@ import { ApiError } from '../../platform/errors.ts';
 import type { Log } from '../../platform/log.ts';
 import { formatError } from '../format-error.ts';
 import type { GatedItems } from './gated-items.ts';
+import { methodOf } from './method.ts';
 import type { Relays } from './relays.ts';
 import { toolError } from './results.ts';
 import type { McpCaller, ToolSource } from './tool-source.ts';
@@ -28,7 +29,7 @@ const CAPABILITIES = {
   logging: {},
 };
 
-const GREETING = z.object({ method: z.enum(['initialize', 'server/discover']) });
+const GREETINGS: unknown[] = ['initialize', 'server/discover'];
 const CALL = z.object({ method: z.literal('tools/call'), params: z.object({ name: z.string() }) });
 
 /** What outlives a request. */
@@ -100,7 +101,7 @@ export async function createGateway(
     throw new ProtocolError(ProtocolErrorCode.InternalError, said, extensions);
   };
   // While the database is away, a client can still connect, and the gate says why it refuses a call.
-  const ofServers = GREETING.safeParse(message).success
+  const ofServers = GREETINGS.includes(methodOf(message))
     ? await items.instructions(caller).catch(() => [])
     : [];
   const instructions = [INSTRUCTIONS, ...ofServers].join('\n\n');

@@ -13,6 +13,7 @@ import type { Machine } from '../../callers/caller.ts';
 import { LONGEST_CALL_MS } from '../../platform/drain.ts';
 import { newToken } from '../../platform/secrets/tokens.ts';
 import type { Handovers } from './handovers.ts';
+import { methodOf } from './method.ts';
 
 // A call passes the gate once, and stays in flight while its server's questions are out. An answer only reaches a call
 // that is already running, so it can neither start one nor approve one.
@@ -56,7 +57,8 @@ export function askOnStream(
 
 /** If this message is such a response, it goes to the call that is waiting for it. */
 export async function passOnAnswer(handovers: Handovers, agent: Machine, message: unknown): Promise<void> {
-  if (isJSONRPCResponse(message)) await handovers.leave(agent, String(message.id), message);
+  if (methodOf(message) === undefined && isJSONRPCResponse(message))
+    await handovers.leave(agent, String(message.id), message);
 }
 
 /** Since then, questions end the request, and the client sends it again with the answers and the `requestState`. */

@@ -20,6 +20,7 @@ import { GatedTools } from './gated-tools.ts';
 import { createGateway, type GatewayParts } from './gateway.ts';
 import { holdTasks } from './hold-tasks.ts';
 import { changeStream, ListWatches } from './list-watch.ts';
+import { methodOf } from './method.ts';
 import { OwnTools } from './own-tools.ts';
 import { passOnAnswer } from './questions.ts';
 import { Relays } from './relays.ts';
@@ -71,7 +72,7 @@ async function withIntegersRestored(response: Response, reply: FastifyReply): Pr
   return untagLongIntegers(await response.text());
 }
 
-const isListen = (body: unknown) => (body as { method?: unknown } | null)?.method === 'subscriptions/listen';
+const isListen = (body: unknown) => methodOf(body) === 'subscriptions/listen';
 
 /** Fires when a standing stream must end: its client has gone, the server is closing, or its key no longer counts. */
 function endOfStream(services: Services, request: FastifyRequest, { agent, lease, departure }: McpCaller) {
