@@ -9,7 +9,6 @@ import {
   namesProtected,
   unreadable,
   withExceptions,
-  worseOf,
   type Bounds,
   type Check,
 } from './check.ts';
