@@ -10,7 +10,7 @@ const config: CodegenConfig = {
   schema: 'schema.graphql',
   generates: {
     'cli/src/generated/': {
-      documents: ['cli/src/client/operations.ts', 'cli/src/hook/operations.ts'],
+      documents: ['cli/src/client/operations/*.ts', 'cli/src/hook/operations.ts'],
       preset: 'client',
       presetConfig: { fragmentMasking: false },
       // As strings, so that a client command starts without loading graphql.

@@ -1,7 +1,7 @@
 import { hasValidSignature, type Checkpoint, type Line } from '@handrail/subgraph/record-proof';
 import { send } from '../client/api.ts';
 import { badInput } from '../client/exit.ts';
-import { RECORD_LINES } from '../client/operations.ts';
+import { RECORD_LINES } from '../client/operations/record.ts';
 import { readTextFile, sourceOf } from '../client/text-input.ts';
 
 const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) > 0;

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { INSTALLATION_CHAIN, problem, type Checkpoint, type Findings } from '@handrail/subgraph/record-proof';
 import { send } from '../client/api.ts';
 import { badInput } from '../client/exit.ts';
-import { RECORD_PROOF, VERIFY_RECORD } from '../client/operations.ts';
+import { RECORD_PROOF, VERIFY_RECORD } from '../client/operations/record.ts';
 import type { Report } from '../client/output.ts';
 import { oneLine } from '../terminal.ts';
 import { compareWithLive, readCheckpoint } from './checkpoints.ts';

@@ -4,7 +4,7 @@ import { send } from './api.ts';
 import { readCall, type CallOptions } from './call.ts';
 import { EXIT } from './exit.ts';
 import { readJson } from './json-input.ts';
-import { COMPLETE, EVALUATE, INVOKE } from './operations.ts';
+import { COMPLETE, EVALUATE, INVOKE } from './operations/gate.ts';
 import { block, facts, notice, type Report } from './output.ts';
 
 const LONGEST_WAIT_SECONDS = 50;

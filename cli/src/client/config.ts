@@ -4,7 +4,7 @@ import { oneLine, printable } from '../terminal.ts';
 import { send } from './api.ts';
 import { openBrowser } from './browser.ts';
 import { badInput, EXIT } from './exit.ts';
-import { PROPOSE_SETTINGS, SETTINGS_DIFF, SETTINGS_FILE } from './operations.ts';
+import { PROPOSE_SETTINGS, SETTINGS_DIFF, SETTINGS_FILE } from './operations/settings.ts';
 import { notice, type Report } from './output.ts';
 import { readTextFile, sourceOf } from './text-input.ts';
 

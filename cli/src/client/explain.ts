@@ -2,7 +2,7 @@ import { send } from './api.ts';
 import { readCall, type CallOptions } from './call.ts';
 import { categoryId } from './choices.ts';
 import { EXIT } from './exit.ts';
-import { EXPLAIN } from './operations.ts';
+import { EXPLAIN } from './operations/gate.ts';
 import { facts, table, type Report } from './output.ts';
 
 export async function explain(tool: string, file: string | undefined, options: CallOptions): Promise<Report> {

@@ -1,7 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Handrail, HandrailError } from '@handrail/sdk';
 import { READ_TIMEOUT_MS, send } from './api.ts';
-import { CURRENT_KEY, REFUSALS_RECORDED } from './operations.ts';
+import { REFUSALS_RECORDED } from './operations/refusals.ts';
+import { CURRENT_KEY } from './operations/status.ts';
 import { notice, print, table } from './output.ts';
 import { cellsOf, filterOf, readEntries, type Entry, type RefusalOptions } from './refusals.ts';
 

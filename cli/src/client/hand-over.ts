@@ -3,7 +3,7 @@ import { hasKey, pageUrl, send } from './api.ts';
 import { openBrowser } from './browser.ts';
 import { categoryId, choose } from './choices.ts';
 import { badInput, EXIT } from './exit.ts';
-import { CURRENT_KEY } from './operations.ts';
+import { CURRENT_KEY } from './operations/status.ts';
 import { notice, type Report } from './output.ts';
 
 export interface HandOverOptions {

@@ -2,7 +2,7 @@ import { HandrailError } from '@handrail/sdk/http';
 import { HeldActionState } from '../generated/graphql.ts';
 import { send } from './api.ts';
 import { categoryId, choose } from './choices.ts';
-import { HELD_ACTION, HELD_ACTIONS } from './operations.ts';
+import { HELD_ACTION, HELD_ACTIONS } from './operations/held.ts';
 import { block, facts, table, type Report } from './output.ts';
 import { andMore, readPages } from './pages.ts';
 

@@ -1,6 +1,6 @@
 import { send } from './api.ts';
 import { categoryId } from './choices.ts';
-import { LADDER } from './operations.ts';
+import { LADDER } from './operations/status.ts';
 import { table, type Report } from './output.ts';
 
 export async function ladder({ agent }: { agent?: string }): Promise<Report> {

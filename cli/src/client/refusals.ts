@@ -6,7 +6,7 @@ import {
 } from '../generated/graphql.ts';
 import { send, type Send } from './api.ts';
 import { choose } from './choices.ts';
-import { REFUSALS } from './operations.ts';
+import { REFUSALS } from './operations/refusals.ts';
 import { table, type Report } from './output.ts';
 import { andMore, readPages } from './pages.ts';
 

@@ -1,5 +1,5 @@
 import { send } from './api.ts';
-import { ACTIVE_PAUSES, OVERVIEW, STATUS } from './operations.ts';
+import { ACTIVE_PAUSES, OVERVIEW, STATUS } from './operations/status.ts';
 import { facts, table, type Report } from './output.ts';
 
 const TROUBLES = {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Kind, parse } from 'graphql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import '../../../subgraph/src/index.ts';
@@ -9,8 +9,11 @@ import { placeholdersOf } from '../../../subgraph/src/surfaces/dialogs.ts';
 import { registryOf } from '../../../subgraph/src/surfaces/registry.ts';
 import * as handOver from './hand-over.ts';
 
-// `send` takes only typed documents, and those are generated from this one file.
-const operations = readFileSync(new URL('operations.ts', import.meta.url), 'utf8');
+// `send` takes only typed documents, and those are generated from this one folder.
+const folder = new URL('operations/', import.meta.url);
+const operations = readdirSync(folder)
+  .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+  .join('');
 
 const fieldsRunBy = (source) =>
   [...source.matchAll(/graphql\(`([^`]+)`/g)]

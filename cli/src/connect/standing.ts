@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { HttpTransport } from '@handrail/sdk/http';
 import { READ_TIMEOUT_MS } from '../client/api.ts';
-import { HOOK_STANDING } from '../client/operations.ts';
+import { HOOK_STANDING } from '../client/operations/status.ts';
 import type { KeyFile } from '../hook/registration.ts';
 import { SAMPLE_PROJECT, SAMPLES } from './samples.ts';
 import type { Setup } from './setup.ts';
