@@ -22,9 +22,14 @@ test('an owner pastes a document and ticks a route, and an agent can call it', a
   const cancel = page.getByRole('listitem').filter({ hasText: 'POST /orders/{orderId}/cancel' });
   await cancel.getByLabel('Tool name').fill('cancel order');
   await button(page, 'Clear').click();
+  const lost = page.getByRole('alert').filter({ hasText: 'A ticked route is gone' });
+  await page.getByLabel('OpenAPI document').fill(document.replace('/cancel:', '/void:'));
+  await button(page, 'Read the routes').click();
+  await appears(lost.getByText('POST /orders/{orderId}/cancel'));
   await page.getByLabel('OpenAPI document').fill(document.replace('/stock:', '/shelves:'));
   await button(page, 'Read the routes').click();
   await appears(page.getByText('GET /shelves'));
+  expect(await lost.count()).toBe(0);
   await appears(cancel.getByText('Use 1 to 64 letters'));
   await cancel.getByLabel('Tool name').fill('cancel_order');
   await cancel.getByText('Slashes and headers').click();

@@ -40,6 +40,14 @@ export function carriedOver(choices: Choices, { routes }: Review): Choices {
   );
 }
 
+/** The ticks that a new reading has no place for, since their routes are gone or barred. */
+export function leftBehind(choices: Choices, { routes }: Review): Choices {
+  const open = new Set(routes.flatMap((route) => (route.reason ? [] : [shapeOf(nameOf(route))])));
+  return Object.fromEntries(
+    Object.entries(choices).filter(([name, entries]) => entries?.length && !open.has(shapeOf(name))),
+  );
+}
+
 /** What the server has against each route, by the route's name. */
 export type Faults = Readonly<Partial<Record<string, string[]>>>;
 

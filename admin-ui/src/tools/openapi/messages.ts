@@ -28,6 +28,14 @@ export const useText = catalogue({
   whitelist: { en: 'Whitelist (optional)', ar: 'قائمة السماح (اختيارية)' },
   whitelistHint: { en: 'Paste one to replace the ticks.', ar: 'الصق قائمة لتحلّ محل التحديدات.' },
   read: { en: 'Read the routes', ar: 'اقرأ المسارات' },
+  lost: {
+    en: '{count, plural, one {A ticked route is} other {# ticked routes are}} gone from this document, or now barred',
+    ar: 'مسارات محدَّدة لم تعد في هذا المستند أو صارت محظورة: {count, number}',
+  },
+  lostHint: {
+    en: 'If you save, agents will not have these tools. If a route has moved, tick it at its new path.',
+    ar: 'إذا حفظت فلن تكون هذه الأدوات لدى الوكلاء. إن كان المسار قد انتقل فحدّده في موضعه الجديد.',
+  },
   routes: { en: 'Routes', ar: 'المسارات' },
   ticked: {
     en: '{count, number} of {total, number} ticked.',

@@ -12,11 +12,13 @@ import {
   choicesOf,
   entriesOf,
   faultsOf,
+  leftBehind,
   type Choices,
   type Faults,
   type Review,
 } from './choices.ts';
 import { DocumentPanel } from './document-panel.tsx';
+import { LostRoutes } from './lost-routes.tsx';
 import { useText } from './messages.ts';
 import { openApiRoute } from './route.ts';
 import { RoutesPanel } from './routes-panel.tsx';
@@ -53,7 +55,11 @@ const StoredOpenApi = graphql(`
 function Editor({ existing, stored }: { existing?: Existing; stored?: Review }) {
   // `document` is the text that the routes came from, or null for the stored one.
   const [read, setRead] = useState(stored && { review: stored, document: null as string | null });
-  const [choices, setChoices] = useState<Choices>(stored ? choicesOf(stored) : {});
+  // A lost tick comes back if a later reading has its route again.
+  const [{ choices, lost }, setTicks] = useState<Record<'choices' | 'lost', Choices>>({
+    choices: stored ? choicesOf(stored) : {},
+    lost: {},
+  });
   const [faults, setFaults] = useState<Faults>(stored ? faultsOf(stored) : {});
   const [isUnread, setUnread] = useState(false);
   const [name, setName] = useState(existing?.name ?? '');
@@ -66,20 +72,26 @@ function Editor({ existing, stored }: { existing?: Existing; stored?: Review }) 
         onEdit={() => setUnread(true)}
         onRead={(review, document, keepsTicks) => {
           setRead({ review, document });
-          setChoices((now) => (keepsTicks ? carriedOver(now, review) : choicesOf(review)));
+          setTicks((now) => {
+            const all = { ...now.choices, ...now.lost };
+            return keepsTicks
+              ? { choices: carriedOver(all, review), lost: leftBehind(all, review) }
+              : { choices: choicesOf(review), lost: {} };
+          });
           setFaults(faultsOf(review));
           setUnread(false);
         }}
       />
       {read && (
         <>
+          <LostRoutes lost={lost} />
           <RoutesPanel
             connectionName={name}
             review={read.review}
             choices={choices}
             faults={faults}
             onChange={(route, changed) => {
-              setChoices({ ...choices, [route]: changed });
+              setTicks({ choices: { ...choices, [route]: changed }, lost });
               setFaults({ ...faults, [route]: [] });
             }}
           />
