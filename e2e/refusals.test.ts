@@ -87,8 +87,23 @@ test('far from UTC, a typed day gives the same count in the chart, the list and 
   await expectTypedDayToHaveThree();
 });
 
-test('the history says whether the record verifies', async ({ open, handrail, workspace }) => {
+test('the history puts changes in words, and says whether the record verifies', async ({
+  open,
+  handrail,
+  workspace,
+}) => {
+  const { id, name } = await workspace.owner.gql('{ safetyViewer { id name } }');
+  const expiresAt = new Date(Date.now() + 3_600_000).toISOString();
+  await workspace.owner.gql(`mutation {
+    setApprovalPolicy(input: { name: "Mine", approvals: 1, approverIds: ["${id}"], deadlineMinutes: 120 }) { id }
+    grantStandingPermission(input: { command: "make docs", expiresAt: "${expiresAt}" }) { id } }`);
+  await workspace.agent();
   const page = await open('/history');
+  const values = page.getByRole('insertion');
+  for (const words of ['Run commands', 'Agent key', '2 hours', name])
+    await appears(values.filter({ hasText: words }).first());
+  expect(await values.locator('time').getAttribute('datetime')).toBe(expiresAt);
+  expect((await values.allInnerTexts()).join(' ')).not.toMatch(/machine\.run|AGENT|true|\dT\d|[[{]/);
   await button(page, 'Verify now').click();
   await appears(page.getByText(/entries are as they were sealed/));
   await handrail.sql(`update activity set actor = actor || '{"name": "Other"}' where workspace_id = $1`, [

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useIntl } from 'react-intl';
+import { FormattedNumber, useIntl } from 'react-intl';
 import { useText } from './messages.ts';
 
 const UNITS = [
@@ -43,6 +43,12 @@ export function ExactTime({ value }: { value: string }) {
       <span className="text-muted">{intl.formatDate(value, { timeStyle: 'medium' })}</span>
     </time>
   );
+}
+
+/** A length of time, in the largest unit that holds it exactly. */
+export function Minutes({ value }: { value: number }) {
+  const [unit, size] = value % 1440 === 0 ? ['day', 1440] : value % 60 === 0 ? ['hour', 60] : ['minute', 1];
+  return <FormattedNumber value={value / size} style="unit" unit={unit} unitDisplay="long" />;
 }
 
 export function TimeZoneNote() {

@@ -7,6 +7,7 @@ import { Loaded, None } from '../../kit/loaded.tsx';
 import { Notice } from '../../kit/notice.tsx';
 import { Panel } from '../../kit/panel.tsx';
 import { Table } from '../../kit/table.tsx';
+import { Minutes } from '../../kit/time.tsx';
 import { Code, CodeList, Untrusted } from '../../kit/untrusted.tsx';
 import { DialogButton, RemoveButton } from '../../shell/dialog-button.tsx';
 import { useTerms } from '../../terms/messages.ts';
@@ -60,11 +61,6 @@ const RemovePolicy = graphql(`
 interface CellProps {
   policy: PolicyRowFragment;
   approvers: Approver[];
-}
-
-function Minutes({ value }: { value: number }) {
-  const [unit, size] = value % 1440 === 0 ? ['day', 1440] : value % 60 === 0 ? ['hour', 60] : ['minute', 1];
-  return <FormattedNumber value={value / size} style="unit" unit={unit} unitDisplay="long" />;
 }
 
 function Named({ ids, approvers }: { ids: string[]; approvers: Approver[] }) {

@@ -86,7 +86,7 @@ export function HistoryEntry({ entry }: { entry: Entry }) {
         </q>
       )}
       {activity && kind === 'CHANGED' && !held && (
-        <ChangedValues before={activity.before} after={activity.after} />
+        <ChangedValues kind={activity.kind} before={activity.before} after={activity.after} />
       )}
       <KeptDetails entry={entry} />
       {held && (
