@@ -22,7 +22,8 @@ const RecordedNames = graphql(`
   }
 `);
 
-const MOST_LISTED = 12;
+/** Other lists are shown whole, since what changed may be at their end. */
+const MOST_LISTED: Partial<Record<string, number>> = { entries: 12, runIds: 12 };
 const UNITS: Partial<Record<string, string>> = { undoDelaySeconds: 'second', retentionDays: 'day' };
 
 /** Today's name of a person or a connection, of which the record has only the id. */
@@ -34,11 +35,11 @@ function NameOf({ id, isPerson }: { id: string; isPerson: boolean }) {
   return found ? <Untrusted text={found.name} /> : t(isPerson ? 'formerMember' : 'formerConnection');
 }
 
-function Several({ items }: { items: ReactNode[] }) {
+function Several({ items, most = Infinity }: { items: ReactNode[]; most?: number }) {
   const t = useText();
   if (items.length === 0) return t('none');
-  const more = items.length > MOST_LISTED ? [t('more', { count: items.length - MOST_LISTED })] : [];
-  return <FormattedList type="unit" value={[...items.slice(0, MOST_LISTED), ...more]} />;
+  const more = items.length > most ? [t('more', { count: items.length - most })] : [];
+  return <FormattedList type="unit" value={[...items.slice(0, most), ...more]} />;
 }
 
 export function FieldName({ field }: { field: string }) {
@@ -58,7 +59,8 @@ export function RecordedValue({ kind, field, value }: RecordedValueProps) {
   const inner = (name: string, item: unknown, key: string | number = name) => (
     <RecordedValue key={key} kind={kind} field={name} value={item} />
   );
-  if (Array.isArray(value)) return <Several items={value.map((item, at) => inner(field, item, at))} />;
+  if (Array.isArray(value))
+    return <Several most={MOST_LISTED[field]} items={value.map((item, at) => inner(field, item, at))} />;
   if (isFields(value)) {
     if (field === 'entries')
       return (
