@@ -1,10 +1,11 @@
 import '../subgraph/src/index.ts';
 import { readFile, writeFile } from 'node:fs/promises';
+import { print } from 'graphql';
 import { jsonSchema } from '../subgraph/src/controls/settings-file/format.ts';
 import { subgraph } from '../subgraph/src/server/schema.ts';
 
 const SCHEMAS = {
-  'schema.graphql': subgraph().sdl,
+  'schema.graphql': `${print(subgraph().typeDefs)}\n`,
   'settings.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
 };
 

@@ -1,11 +1,19 @@
 import { buildSubgraphSchema } from '@apollo/subgraph';
 import { printSchemaWithDirectives } from '@graphql-tools/utils';
-import { Kind, lexicographicSortSchema, parse, print, visit, type GraphQLSchema } from 'graphql';
+import {
+  concatAST,
+  Kind,
+  lexicographicSortSchema,
+  parse,
+  visit,
+  type DocumentNode,
+  type GraphQLSchema,
+} from 'graphql';
 import { buildSchemaSync, createResolversMap, type PubSub } from 'type-graphql';
 import { Agent } from '../controls/agents/host-agent.resolver.ts';
 import type { Context } from '../context.ts';
 import { HUMAN_ONLY_REASONS } from '../platform/graphql/directives.ts';
-import { rootField, rootFields } from '../surfaces/operations.ts';
+import { rootFields } from '../surfaces/operations.ts';
 import { applyGuards } from './guards.ts';
 import { RESOLVERS } from './resolvers.ts';
 
@@ -47,7 +55,7 @@ const REFERENCES = {
       : services.heldActions.find(caller, String(id)),
 };
 
-function build(): { sdl: string; schema: GraphQLSchema } {
+function build(): { typeDefs: DocumentNode; schema: GraphQLSchema } {
   // TypeGraphQL insists on a pub/sub, but each subscription here brings its own iterator.
   const classes = buildSchemaSync({
     pubSub: {} as PubSub,
@@ -58,7 +66,7 @@ function build(): { sdl: string; schema: GraphQLSchema } {
   });
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS))
     classes.getType(name)!.description = description;
-  const types = parse(printSchemaWithDirectives(lexicographicSortSchema(classes)));
+  const types = parse(printSchemaWithDirectives(lexicographicSortSchema(classes)), { noLocation: true });
   const body = visit(types, {
     // The header's `extend schema` stands in for the definition.
     SchemaDefinition: () => null,
@@ -68,16 +76,16 @@ function build(): { sdl: string; schema: GraphQLSchema } {
         ? { ...node, value: { kind: Kind.ENUM, value: node.value.value } }
         : undefined,
   });
-  const sdl = `${print(parse(HEADER))}\n\n${print(body)}\n`;
+  const typeDefs = concatAST([parse(HEADER), body]);
 
   const resolvers = createResolversMap(classes) as Record<string, object>;
   for (const [type, __resolveReference] of Object.entries(REFERENCES))
     resolvers[type] = { ...resolvers[type], __resolveReference };
-  const federated = buildSubgraphSchema([{ typeDefs: parse(sdl), resolvers: resolvers as never }]);
+  const federated = buildSubgraphSchema([{ typeDefs, resolvers: resolvers as never }]);
   // Key access and surface decisions are extensions, which the printed schema leaves out, so they are copied across.
-  for (const { field } of rootFields(federated))
-    field.extensions = rootField(classes, field.name).field.extensions;
-  return { sdl, schema: applyGuards(federated) };
+  const declared = new Map(rootFields(classes).map(({ field }) => [field.name, field.extensions]));
+  for (const { field } of rootFields(federated)) field.extensions = declared.get(field.name)!;
+  return { typeDefs, schema: applyGuards(federated) };
 }
 
 let built: ReturnType<typeof build> | undefined;
