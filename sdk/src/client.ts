@@ -37,8 +37,7 @@ export class Client extends Transport {
 
   /** Asks the gate. On ALLOW the caller performs the action. */
   async evaluate(input: GateInput): Promise<Verdict> {
-    const variables = { input: this.#inContext(input) };
-    return (await this.request(api.EvaluateDocument, variables, this.#timeoutFor(input))).evaluateAction;
+    return this.ask(this.#inContext(input), this.#timeoutFor(input));
   }
 
   /** Asks the gate, and has Handrail perform the action through the tool's connection, which may take minutes. */

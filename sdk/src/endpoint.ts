@@ -37,8 +37,8 @@ export function bearer(typed = process.env.HANDRAIL_KEY): string {
   return `Bearer ${key}`;
 }
 
-/** Handrail closes a connection that sends too much, which on a socket would fail every other call too. */
-export function assertSendable(variables: unknown): void {
+/** Handrail closes a connection that sends too much, which on a socket would fail every other call too. Returns the size. */
+export function assertSendable(variables: unknown): number {
   let bytes: number;
   try {
     bytes = Buffer.byteLength(JSON.stringify(variables ?? {}));
@@ -50,4 +50,5 @@ export function assertSendable(variables: unknown): void {
       'BAD_USER_INPUT',
       `The request is ${bytes} bytes. A payload has a limit of 8 MiB.`,
     );
+  return bytes;
 }

@@ -31,13 +31,20 @@ export class OutcomeUnknownError extends Error {
   override readonly name = 'OutcomeUnknownError';
 }
 
-export type ApiErrors = readonly { message: string; extensions?: { code?: unknown } }[];
+export type ApiErrors = readonly {
+  message: string;
+  path?: readonly (string | number)[];
+  extensions?: { code?: unknown };
+}[];
 
 export const apiError = ([first]: ApiErrors) =>
   new HandrailError(
     typeof first?.extensions?.code === 'string' ? first.extensions.code : 'BAD_REQUEST',
     first?.message ?? 'Handrail refused the request.',
   );
+
+export const noAnswer = (timeoutMs: number) =>
+  new HandrailError('UNREACHABLE', `Handrail did not answer within ${timeoutMs / 1000} s.`);
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

@@ -1,12 +1,19 @@
 import { CloseCode, createClient, type Client } from 'graphql-ws/client';
 import { WebSocket } from 'ws';
-import { apiError, HandrailError } from './errors.ts';
+import { apiError, HandrailError, type ApiErrors } from './errors.ts';
 
 const PING_EVERY_MS = 10_000;
 
 export interface Listener<Result> {
   next(result: Result): void;
   error(error: HandrailError): void;
+}
+
+export interface Sending<Result> extends Listener<Result> {
+  once?: boolean;
+  traceparent?: string;
+  /** Takes an answer in which only some parts failed. Without this, such an answer is an error. */
+  partly?(result: Result, errors: ApiErrors): void;
 }
 
 /** Something in front of Handrail answered the request for a WebSocket as an ordinary one. Waiting will not mend it. */
@@ -70,11 +77,7 @@ export class Socket {
   }
 
   /** Returns a function that stops listening. */
-  send<Result>(
-    query: string,
-    variables: unknown,
-    listener: Listener<Result> & { once?: boolean; traceparent?: string },
-  ): () => void {
+  send<Result>(query: string, variables: unknown, listener: Sending<Result>): () => void {
     const stop = () => {
       if (this.#open.delete(fail)) unsubscribe();
     };
@@ -89,9 +92,10 @@ export class Socket {
       { query, variables: variables as Record<string, unknown>, extensions },
       {
         next: ({ data, errors }) => {
-          if (errors) return fail(apiError(errors));
+          if (errors && !(data && listener.partly)) return fail(apiError(errors));
           if (listener.once) this.#open.delete(fail);
-          listener.next(data as Result);
+          if (errors) listener.partly!(data as Result, errors);
+          else listener.next(data as Result);
         },
         error: (cause) => fail(Array.isArray(cause) ? apiError(cause) : lossOf(this.url, cause)),
         complete: () => this.#open.has(fail) && fail(lossOf(this.url, {})),

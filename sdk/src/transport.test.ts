@@ -117,6 +117,17 @@ test.each(['SHUTTING_DOWN', 'INTERNAL_SERVER_ERROR', 'LIMIT_EXCEEDED'])(
   },
 );
 
+test('joined asks say so if the server is too old for them, and time out if it never answers', async () => {
+  const both = (handrail) =>
+    Promise.all([1, 2].map((payload) => handrail.evaluate({ tool: 'look_up', payload }).catch(String)));
+  const { handrail } = await refusedOnce('GRAPHQL_VALIDATION_FAILED');
+  expect(await both(handrail)).toEqual(Array(2).fill(expect.stringContaining('Upgrade the server')));
+
+  const unanswered = new Handrail({ url: await faultyServer(() => {}), key: 'key', timeoutMs: 100 });
+  onTestFinished(() => unanswered.close());
+  expect(await both(unanswered)).toEqual(Array(2).fill(expect.stringContaining('did not answer')));
+});
+
 test('a subscription outlasts a replica that is shutting down', async () => {
   const { handrail } = await refusedOnce('SHUTTING_DOWN');
   const heard = new Promise((next, error) => handrail.subscribe('subscription { any }', {}, { next, error }));

@@ -1,7 +1,9 @@
 import { assertSendable, bearer, DEFAULT_TIMEOUT_MS, routeUrl, type TransportOptions } from './endpoint.ts';
-import { HandrailError, isPassing } from './errors.ts';
+import { HandrailError, isPassing, noAnswer } from './errors.ts';
+import { EvaluateDocument } from './generated/graphql.ts';
+import { Joiner } from './joiner.ts';
 import { NoWebSocketError, Socket, type Listener } from './socket.ts';
-import type { Operation } from './types.ts';
+import type { GateInput, Operation, Verdict } from './types.ts';
 
 const MAX_BACKOFF_MS = 5000;
 
@@ -22,6 +24,7 @@ export class Transport {
   readonly #authorization: string;
   readonly #traceparent: SocketOptions['traceparent'];
   readonly #subscriptions = new Set<() => void>();
+  readonly #joiner: Joiner;
   #socket: Socket | undefined;
   #closed: HandrailError | undefined;
   #hasWarned = false;
@@ -31,6 +34,7 @@ export class Transport {
     this.#authorization = bearer(key);
     this.#url = routeUrl('/graphql', url);
     this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    this.#joiner = new Joiner(() => this.#current(), this.timeoutMs);
   }
 
   /** Sends a query or a mutation once. After UNREACHABLE, a mutation may or may not have arrived. */
@@ -39,15 +43,35 @@ export class Transport {
     variables?: NoInfer<Variables>,
     timeoutMs = this.timeoutMs,
   ): Promise<Result> {
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve) => {
       assertSendable(variables);
+      resolve(this.#sendOnce(operation, variables, timeoutMs, this.#traceparent?.()));
+    });
+  }
+
+  /** Asks the gate once. Asks that are made at the same moment share a message, unless they may wait or are large. */
+  protected ask(input: GateInput, timeoutMs: number): Promise<Verdict> {
+    const bytes = assertSendable(input);
+    const traceparent = this.#traceparent?.();
+    const alone = () =>
+      this.#sendOnce(EvaluateDocument, { input }, timeoutMs, traceparent).then((data) => data.evaluateAction);
+    return this.#joiner.ask({ input, bytes, traceparent, alone });
+  }
+
+  #sendOnce<Result, Variables>(
+    operation: Operation<Result, Variables>,
+    variables: NoInfer<Variables> | undefined,
+    timeoutMs: number,
+    traceparent: string | undefined,
+  ): Promise<Result> {
+    return new Promise((resolve, reject) => {
       const error = (failure: HandrailError) => {
         clearTimeout(timer);
         reject(failure);
       };
       const stop = this.#current().send<Result>(operation.toString(), variables, {
         once: true,
-        traceparent: this.#traceparent?.(),
+        traceparent,
         next(result) {
           clearTimeout(timer);
           resolve(result);
@@ -56,7 +80,7 @@ export class Transport {
       });
       const timer = setTimeout(() => {
         stop();
-        error(new HandrailError('UNREACHABLE', `Handrail did not answer within ${timeoutMs / 1000} s.`));
+        error(noAnswer(timeoutMs));
       }, timeoutMs);
     });
   }

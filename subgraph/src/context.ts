@@ -1,4 +1,5 @@
 import type { Caller, Machine } from './callers/caller.ts';
+import type { ListedRequests } from './callers/listed-requests.ts';
 import type { Person } from './callers/person.ts';
 import { ApiError } from './platform/errors.ts';
 import type { Services } from './services.ts';
@@ -17,6 +18,7 @@ export class Context {
     readonly roomFor?: (bytes: number) => Promise<void>,
     /** Takes a payload out of the request as its transport parsed it. */
     readonly dropPayload?: (payload: unknown) => void,
+    readonly listed?: ListedRequests,
   ) {}
 
   get caller(): Caller {

@@ -33,6 +33,7 @@ import { Heartbeat } from './maintenance/heartbeat.ts';
 import { explainUnwritable } from './platform/write-check.ts';
 import { HoldAnswers } from './actions/gate/hold-answers.ts';
 import { Ledger } from './actions/gate/ledger.ts';
+import { OpenLists } from './actions/gate/open-lists.ts';
 import { Performer } from './actions/gate/performer.ts';
 import { Reporter } from './actions/gate/reporter.ts';
 import { ApprovalsService } from './actions/holds/approvals/approvals.service.ts';
@@ -181,6 +182,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
     denials: new Denials(refusalLog, escalations),
     executor: new Executor(platform, claims, heldContent, dispatcher),
     explain: new ExplainService(platform, settings, runStates, rules),
+    openLists: new OpenLists(),
     gate: new GateService(platform, {
       settings,
       runStates,

@@ -16,6 +16,7 @@ import { hideFault, logFault } from './format-error.ts';
 import { callerNow, credentialsOf, type HttpBodies } from './http-bodies.ts';
 import { dropFromRequest } from './intake.ts';
 import { MAX_QUERY_TOKENS, MAX_REQUEST_BYTES, QUERY_LIMITS } from './limits.ts';
+import { LimitedRequests } from './listed-requests.ts';
 import { foreignOrigin } from './origin.ts';
 import { subgraph } from './schema.ts';
 
@@ -81,7 +82,9 @@ export async function serveGraphqlOverHttp(
     };
     const dropPayload = (payload: unknown) => dropFromRequest(request.body, payload, lease);
     const identity = await callerNow(services, request, lease);
-    return new Context(services, identity, 'http', departure, request.id, roomFor, dropPayload);
+    const origin = { credentials: credentialsOf(request), requestId: request.id };
+    const listed = new LimitedRequests(services, bodies.intake, origin);
+    return new Context(services, identity, 'http', departure, request.id, roomFor, dropPayload, listed);
   }
 
   const execute = fastifyApolloHandler(apollo, { context });

@@ -13,12 +13,14 @@ import type { Services } from '../services.ts';
 import { formatError } from './format-error.ts';
 import { dropFromRequest, type Intake } from './intake.ts';
 import { MAX_REQUEST_BYTES, MAX_SOCKET_OPERATIONS, MAX_UNSENT_BYTES } from './limits.ts';
+import { LimitedRequests } from './listed-requests.ts';
 import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
 import { readDocument } from './read-document.ts';
 import { requestIdOf } from './request-log.ts';
 import { executeTraced } from './request-spans.ts';
 import { subgraph } from './schema.ts';
 import { SocketMessages, TRY_AGAIN_LATER } from './socket-messages.ts';
+import { tooManyOperations } from './socket-operations.ts';
 import { SocketSession } from './socket-session.ts';
 
 const GOING_AWAY = 1001;
@@ -56,6 +58,8 @@ function credentialsOf({ request: { headers } }: Extra, params: Record<string, u
   };
 }
 
+const operationId = ({ socketId }: { socketId?: string }, id: string) => `${socketId}/${id.slice(0, 64)}`;
+
 export function serveGraphqlOverSockets(
   app: FastifyInstance,
   services: Services,
@@ -75,10 +79,8 @@ export function serveGraphqlOverSockets(
   );
 
   const inFlight = new Set<Promise<unknown>>();
-  const formatAll = (errors: readonly unknown[], { socketId }: { socketId?: string }, id: string) => {
-    const requestId = `${socketId}/${id.slice(0, 64)}`;
-    return errors.map((error) => formatError(log, error, requestId));
-  };
+  const formatAll = (errors: readonly unknown[], extra: { socketId?: string }, id: string) =>
+    errors.map((error) => formatError(log, error, operationId(extra, id)));
 
   useServer<Record<string, unknown>, { session: SocketSession; socketId: string }>(
     {
@@ -124,14 +126,7 @@ export function serveGraphqlOverSockets(
             ),
           ];
         }
-        if (session.operations.count >= MAX_SOCKET_OPERATIONS) {
-          return [
-            new ApiError(
-              'LIMIT_EXCEEDED',
-              `A socket has a limit of ${MAX_SOCKET_OPERATIONS} operations at once.`,
-            ),
-          ];
-        }
+        if (session.operations.count >= MAX_SOCKET_OPERATIONS) return [tooManyOperations()];
         const { lease, refusal, variables = operation.variables } = arrival;
         if (refusal) return [refusal];
         const document = readDocument(query);
@@ -142,13 +137,16 @@ export function serveGraphqlOverSockets(
         // Only a large message comes with its variables apart, and only those can be let go of.
         const dropPayload =
           arrival.variables && ((payload: unknown) => dropFromRequest({ query, variables }, payload, lease));
+        const { credentials, operations } = session;
+        const origin = { credentials, operations, requestId: operationId(extra, id) };
+        const listed = new LimitedRequests(services, intake, origin);
         return {
           schema,
           document,
           operationName,
           variableValues: variables,
           traceparents: tracing && [operation.extensions?.traceparent, connectionParams?.traceparent],
-          contextValue: await session.context(id, operation, dropPayload),
+          contextValue: await session.context(id, operation, dropPayload, listed),
         };
       },
       execute(args) {

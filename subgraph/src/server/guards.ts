@@ -64,7 +64,7 @@ function authorise(
 /** These stop things, and have a database connection that nothing else may take. */
 const STOPS = /^(?:pause[A-Z]|stopPlatform$)/;
 /** These can wait for a person, and the gate queues them itself. */
-const ASKS = ['evaluateAction', 'invokeTool'];
+const ASKS = ['evaluateAction', 'evaluateActions', 'invokeTool'];
 
 /** A person's write uses the connections that are kept for people. A machine's call waits behind its own agent's. */
 function inItsLane({ name, isMutation }: Policy, resolve: Resolve): Resolve {

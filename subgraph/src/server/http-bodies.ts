@@ -40,7 +40,7 @@ export class HttpBodies {
 
   constructor(
     app: FastifyInstance,
-    private readonly intake: Intake,
+    readonly intake: Intake,
   ) {
     // A payload is data: a key named __proto__ is stored and delivered like any other, and never merged into anything.
     const parse = app.getDefaultJsonParser('ignore', 'ignore');

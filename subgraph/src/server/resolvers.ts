@@ -19,6 +19,7 @@ import { ConnectionsResolver } from '../tools/connections/connections.resolver.t
 import { EncryptionResolver } from '../maintenance/key-rotation/encryption.resolver.ts';
 import { EscalationsResolver } from '../record/escalations/escalations.resolver.ts';
 import { ExplainResolver } from '../controls/explain/explain.resolver.ts';
+import { AskListResolver } from '../actions/gate/ask-list.resolver.ts';
 import { GateResolver } from '../actions/gate/gate.resolver.ts';
 import { BatchDecisionsResolver } from '../actions/holds/batch-decisions.resolver.ts';
 import { ClaimsResolver } from '../actions/holds/claims.resolver.ts';
@@ -77,6 +78,7 @@ export const RESOLVERS = [
   ExplainResolver,
   DeliveryStatusResolver,
   GateResolver,
+  AskListResolver,
   HeldActionsResolver,
   HostAgentResolver,
   IdentityResolver,

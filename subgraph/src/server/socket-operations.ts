@@ -1,6 +1,10 @@
 import type { SubscribePayload } from 'graphql-ws';
 import { ApiError } from '../platform/errors.ts';
+import { MAX_SOCKET_OPERATIONS } from './limits.ts';
 import type { PayloadRoom } from './payload-room.ts';
+
+export const tooManyOperations = () =>
+  new ApiError('LIMIT_EXCEEDED', `A socket has a limit of ${MAX_SOCKET_OPERATIONS} operations at once.`);
 
 /**
  * Tracks the operations running on one socket, keyed by their subscribe messages. A cancelled operation counts until
@@ -12,12 +16,20 @@ export class SocketOperations {
   /** The newest operation for each id, because a client may use an id again once it has cancelled it. */
   readonly #latest = new Map<string, SubscribePayload>();
   readonly #departures = new Map<SubscribePayload, { id: string; controller: AbortController }>();
+  #listed = 0;
 
   /** `isWanted` says whether the socket is open, and its client has not cancelled this id. */
   constructor(private readonly isWanted: (id: string) => boolean) {}
 
   get count(): number {
-    return this.#running.size;
+    return this.#running.size + this.#listed;
+  }
+
+  /** Counts a list's item as an operation, until the returned function is called. */
+  joinListed(): () => void {
+    if (this.count >= MAX_SOCKET_OPERATIONS) throw tooManyOperations();
+    this.#listed += 1;
+    return () => void (this.#listed -= 1);
   }
 
   begin(id: string, operation: SubscribePayload, room: PayloadRoom): void {

@@ -26,7 +26,7 @@ export class SocketSession {
   constructor(
     private readonly services: Services,
     private readonly socket: WebSocket,
-    private readonly credentials: Credentials,
+    readonly credentials: Credentials,
     private caller: Caller,
     closing: AbortSignal,
     isSubscribed: (id: string) => boolean,
@@ -62,6 +62,7 @@ export class SocketSession {
     id: string,
     operation: SubscribePayload,
     dropPayload: Context['dropPayload'],
+    listed: Context['listed'],
   ): Promise<Context> {
     const identity =
       this.caller.kind === 'key' ? await identify(this.services, this.credentials) : this.caller;
@@ -73,6 +74,7 @@ export class SocketSession {
       undefined,
       (bytes) => this.operations.roomFor(id, operation, bytes),
       dropPayload,
+      listed,
     );
   }
 
