@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { signIn } from '@handrail/testing/callers';
 import { createWorkspace } from '@handrail/testing/workspace';
 import { OWNER, type Cluster } from './cluster.ts';
+import { askingInLists } from './lists.ts';
 import { patiently } from './patience.ts';
 import type { Random } from './random.ts';
 import type { Receiver } from './receiver.ts';
@@ -73,6 +74,8 @@ async function createTeam(
   const sockets = new Map<string, ReturnType<typeof agent.connect>>();
   const pauses: { acknowledgedAt: number; resumeSentAt: number; storedLate: boolean }[] = [];
 
+  const askInList = askingInLists();
+
   async function askOnSocket(turn: number, input: object) {
     const { url } = at(turn);
     const socket = sockets.get(url) ?? agent.at({ url }).connect();
@@ -93,9 +96,11 @@ async function createTeam(
     action.askedAt = Date.now();
     return patiently(
       (tries) =>
-        tool === 'shell' || tool === 'note'
-          ? agent.at(at(number + tries)).ask(tool, payloadOf(action), extra)
-          : askOnSocket(number + tries, { tool, payload: payloadOf(action), ...extra }),
+        (tool === 'shell' || tool === 'note') && number % 2 === 0
+          ? askInList(agent.at(at(number / 2 + tries)), { tool, payload: payloadOf(action), ...extra })
+          : tool === 'shell' || tool === 'note'
+            ? agent.at(at(number + tries)).ask(tool, payloadOf(action), extra)
+            : askOnSocket(number + tries, { tool, payload: payloadOf(action), ...extra }),
       ({ reason }) => reason === 'SAFE_MODE' || reason === 'WORKSPACE_PAUSED',
     );
   }

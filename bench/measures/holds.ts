@@ -1,4 +1,4 @@
-import { overSocket } from '../support/callers.ts';
+import { overSocket, singleInsert } from '../support/callers.ts';
 import { assertAgrees, createPolicy } from '../support/policy.ts';
 import {
   median,
@@ -16,12 +16,7 @@ export async function holds(stage: Stage, { rounds, seconds }: Options): Promise
   const policy = createPolicy();
   const asks = policy.asks.filter(({ expected }) => expected === 'HOLD');
   const { pool, governed } = await stage.handrail();
-  await pool.query('create table bench_row (id bigserial primary key, payload text)');
-  const insert = {
-    name: 'insert',
-    text: 'insert into bench_row (payload) values ($1)',
-    values: [JSON.stringify(asks[0])],
-  };
+  const insert = await singleInsert(pool, asks[0]);
 
   const results = await pairedRounds(rounds, {
     async handrail() {
@@ -36,7 +31,7 @@ export async function holds(stage: Stage, { rounds, seconds }: Options): Promise
         );
       });
     },
-    inserts: () => underLoad(seconds, () => pool.query(insert)),
+    inserts: () => underLoad(seconds, insert),
   });
   const share = ratios(rates(results.handrail), rates(results.inserts));
   return [

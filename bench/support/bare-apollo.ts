@@ -1,15 +1,22 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { ApolloServer } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
+} from '@apollo/server/plugin/disabled';
 import fastifyApollo from '@as-integrations/fastify';
 import fastify from 'fastify';
+import { buildSchema } from 'graphql';
 
-// The same operation with nothing behind it: what the HTTP pipeline alone costs.
+// Handrail's own schema and plugins, and an answer of the same size, with nothing behind it: what the HTTP pipeline
+// alone costs.
+const sdl = readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8');
+const verdict = { outcome: 'ALLOW', actionId: randomUUID(), message: 'Go ahead.' };
 const apollo = new ApolloServer({
-  typeDefs: `scalar JSON
-    input GateInput { tool: String!, payload: JSON!, agentId: ID, cost: Int }
-    type GateVerdict { outcome: String!, actionId: ID, reason: String, message: String! }
-    type Query { ready: Boolean }
-    type Mutation { evaluateAction(input: GateInput!): GateVerdict! }`,
-  resolvers: { Mutation: { evaluateAction: () => ({ outcome: 'ALLOW', message: 'Go ahead.' }) } },
+  schema: buildSchema(sdl, { assumeValid: true }),
+  rootValue: { evaluateAction: async () => verdict },
+  plugins: [ApolloServerPluginCacheControlDisabled(), ApolloServerPluginInlineTraceDisabled()],
 });
 await apollo.start();
 await fastify()

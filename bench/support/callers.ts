@@ -1,4 +1,5 @@
 import { Handrail } from '@handrail/sdk';
+import type { Pool as Database } from 'pg';
 import { Pool } from 'undici';
 import { assertAgrees, type Ask } from './policy.ts';
 import { underLoad } from './rounds.ts';
@@ -34,6 +35,14 @@ export function overSocket(stage: Stage, { url, key }: { url: string; key: strin
   stage.defer(() => handrail.close());
   return async ({ agentId, tool, payload }, cost) =>
     (await handrail.evaluate({ agentId, tool, payload, cost })).outcome;
+}
+
+/** The least that a durable write can cost: one prepared statement, in a table with one index, committed by itself. */
+export async function singleInsert(database: Database, row: unknown): Promise<() => Promise<unknown>> {
+  await database.query('create table bench_row (id bigserial primary key, payload text)');
+  const text = 'insert into bench_row (payload) values ($1)';
+  const insert = { name: 'insert', text, values: [JSON.stringify(row)] };
+  return () => database.query(insert);
 }
 
 /** Every answer is checked, so that a fast wrong one cannot count. */

@@ -44,7 +44,7 @@ export function sendList(socket: Socket, asks: Joined[], timeoutMs: number, trac
   };
   const fail = (error: HandrailError) => {
     stopWaiting();
-    for (const { reject } of asks) reject(explained(error));
+    for (const ask of asks) ask.reject(explained(error));
   };
   const finish = (answer: Results, errors?: ApiErrors) => {
     if (answer.results?.length !== asks.length)

@@ -59,7 +59,7 @@ export class Joiner {
         if (list.length === 1) first.resolve(first.alone());
         else sendList(this.socket(), list, this.timeoutMs, first.traceparent);
       } catch (error) {
-        for (const { reject } of list) reject(error);
+        for (const ask of list) ask.reject(error);
       }
     }
   }

@@ -110,7 +110,9 @@ describe('evaluateActions', () => {
     onTestFinished(socket.close);
     const unlock = await lockCaps(workspace);
     const inputs = many(100, { tool: 'search', payload: {}, cost: 1 });
-    const lists = [inputs.slice(50), ...many(5, inputs)].map((list) => socket.request(LIST, { inputs: list }));
+    const lists = [inputs.slice(50), ...many(5, inputs)].map((list) =>
+      socket.request(LIST, { inputs: list }),
+    );
     // The second of these begins only after every item above has.
     await socket.request('{ __typename }');
     await socket.request('{ __typename }');
@@ -146,6 +148,19 @@ describe('evaluateActions', () => {
     await roundTrip();
     expect(foreign.flatMap(({ answers }) => answers)).toEqual([]);
   });
+});
+
+test('a subscriber that comes before its list hears of it', async () => {
+  const socket = (await agentWorld(installation)).agent.connect();
+  onTestFinished(socket.close);
+  const early = socket.subscribe('subscription { earlyGateResults(name: "next") { index } }');
+  await socket.request('{ __typename }');
+  const inputs = [{ tool: 'deploy', payload: {}, waitSeconds: 50 }, LOOK];
+  void socket.request(
+    'mutation ($inputs: [JSON]!) { evaluateActions(inputs: $inputs, name: "next") { index } }',
+    { inputs },
+  );
+  expect(await early.next()).toEqual([{ index: 1 }]);
 });
 
 describe('the SDK', () => {

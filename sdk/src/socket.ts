@@ -79,7 +79,9 @@ export class Socket {
   /** Returns a function that stops listening. */
   send<Result>(query: string, variables: unknown, listener: Sending<Result>): () => void {
     const stop = () => {
-      if (this.#open.delete(fail)) unsubscribe();
+      // If graphql-ws is told to stop just before it reads that the operation is over, it counts both, and closes the
+      // socket under the other operations. So it first reads the messages that came together.
+      if (this.#open.delete(fail)) queueMicrotask(unsubscribe);
     };
     const fail = (error: HandrailError) => {
       if (!this.#open.has(fail)) return;

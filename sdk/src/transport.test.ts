@@ -128,6 +128,19 @@ test('joined asks say so if the server is too old for them, and time out if it n
   expect(await both(unanswered)).toEqual(Array(2).fill(expect.stringContaining('did not answer')));
 });
 
+test("one call's error leaves the socket open for the others", async () => {
+  const sockets = new Set();
+  const url = await faultyServer((socket, id) => {
+    sockets.add(socket);
+    socket.send(JSON.stringify({ id, type: 'next', payload: { errors: [{ message: 'No.' }] } }));
+    socket.send(JSON.stringify({ id, type: 'complete' }));
+  });
+  const handrail = new Handrail({ url, key: 'key' });
+  onTestFinished(() => handrail.close());
+  for (let call = 0; call < 3; call++) await expect(handrail.request('{ any }')).rejects.toThrow('No.');
+  expect(sockets.size).toBe(1);
+});
+
 test('a subscription outlasts a replica that is shutting down', async () => {
   const { handrail } = await refusedOnce('SHUTTING_DOWN');
   const heard = new Promise((next, error) => handrail.subscribe('subscription { any }', {}, { next, error }));

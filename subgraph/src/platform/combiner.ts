@@ -4,9 +4,12 @@ interface Waiter<In, Out> {
   reject(error: unknown): void;
 }
 
+/** Resolves when every promise that can go on without I/O or a timer has done so. */
+const afterMicrotasks = () => new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+
 /**
- * Runs one batch at a time for each key. Items that arrive meanwhile form the next batch, so more load makes batches
- * larger.
+ * Runs one batch at a time for each key. Items that come together, as from one list, share the first batch. Those
+ * that arrive during a batch form the next, so more load makes batches larger.
  */
 export class Combiner<In, Out> {
   readonly #queues = new Map<string, Waiter<In, Out>[]>();
@@ -27,6 +30,7 @@ export class Combiner<In, Out> {
 
   async #drain(key: string, queue: Waiter<In, Out>[]): Promise<void> {
     this.#queues.set(key, queue);
+    await afterMicrotasks();
     while (queue.length > 0) {
       const batch = queue.splice(0, this.maxBatch);
       try {

@@ -54,10 +54,10 @@ export class LimitedRequests implements ListedRequests {
   /** Returns null if the item may begin at once. Otherwise its credential is checked again once it has waited. */
   #turn(caller: Caller, bytes: number): Promise<Caller> | null {
     let hasCome = false;
-    let onTurn = () => void (hasCome = true);
+    let onTurn: () => unknown = () => (hasCome = true);
     this.intake.share.pace(caller, bytes, () => onTurn());
     if (hasCome) return null;
-    return new Promise<void>((resolve) => (onTurn = () => void resolve())).then(async () => {
+    return new Promise<void>((resolve) => (onTurn = resolve)).then(async () => {
       const identity = await recognise(this.services, this.origin.credentials);
       if (identity instanceof ApiError) throw identity;
       return identity;

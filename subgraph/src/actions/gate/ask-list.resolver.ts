@@ -61,7 +61,7 @@ export class AskListResolver {
   @Subscription(
     () => [GateResult],
     live(
-      "The results that are ready while `evaluateActions` still waits for others. Subscribe on the list's own socket, after sending it. The list's answer repeats them.",
+      "The results that are ready while `evaluateActions` still waits for others. Subscribe on the list's own socket, and stop once it is answered. The list's answer repeats them.",
       ({ services, caller }: Context, args: { name: string }) =>
         services.openLists.follow(caller.id, readName(args.name, 'name')),
     ),

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { badInput } from '../../platform/errors.ts';
 import type { GateResult } from './ask-list.types.ts';
 
@@ -7,7 +8,7 @@ const GATHER_MS = 2;
 interface OpenList {
   /** In the order in which they were ready. */
   readonly ready: GateResult[];
-  isOver: boolean;
+  state: 'awaited' | 'begun' | 'over';
   isFollowed: boolean;
   onChange?: () => void;
 }
@@ -19,10 +20,10 @@ export class OpenLists {
   /** Waits for all the results. They must not reject. `begin` is not called if the name is in use. */
   async during(callerId: string, name: string, begin: () => Promise<GateResult>[]): Promise<GateResult[]> {
     const key = `${callerId} ${name}`;
-    if (this.#lists.has(key))
+    const list = this.#named(key);
+    if (list.state === 'begun')
       throw badInput('A list of this name is still being answered. None of this one was asked.');
-    const list: OpenList = { ready: [], isOver: false, isFollowed: false };
-    this.#lists.set(key, list);
+    list.state = 'begun';
     const note = (result: GateResult) => {
       list.ready.push(result);
       list.onChange?.();
@@ -32,38 +33,49 @@ export class OpenLists {
       return await Promise.all(begin().map((result) => result.then(note)));
     } finally {
       this.#lists.delete(key);
-      list.isOver = true;
+      list.state = 'over';
       list.onChange?.();
     }
   }
 
-  /** Yields results as they become ready, and ends with the list. A list has one follower, and any other gets nothing. */
+  /**
+   * Yields results as they become ready, and ends with the list. A follower can overtake its list on the way in, so
+   * it waits for one that has not begun.
+   */
   follow(callerId: string, name: string): AsyncIterableIterator<GateResult[]> {
-    const found = this.#lists.get(`${callerId} ${name}`);
-    let list = found?.isFollowed ? undefined : found;
-    if (list) list.isFollowed = true;
+    const key = `${callerId} ${name}`;
+    const list = this.#named(key);
+    if (list.isFollowed) throw badInput('A list of this name has had a subscriber already.');
+    list.isFollowed = true;
     let sent = 0;
+    let hasLeft = false;
+    const hasEnded = () => hasLeft || list.state === 'over';
     const done = { done: true, value: undefined } as const;
     return {
       [Symbol.asyncIterator]() {
         return this;
       },
       async next() {
-        const followed = list;
-        if (!followed) return done;
-        if (!followed.isOver && sent === followed.ready.length)
-          await new Promise<void>((resolve) => (followed.onChange = resolve));
-        await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
-        if (!list || followed.isOver) return done;
-        const value = followed.ready.slice(sent);
+        if (!hasEnded() && sent === list.ready.length)
+          await new Promise<void>((resolve) => (list.onChange = resolve));
+        if (!hasEnded()) await sleep(GATHER_MS);
+        if (hasEnded()) return done;
+        const value = list.ready.slice(sent);
         sent += value.length;
         return { done: false, value };
       },
-      async return() {
-        list?.onChange?.();
-        list = undefined;
+      return: async () => {
+        if (!hasLeft && list.state === 'awaited') this.#lists.delete(key);
+        hasLeft = true;
+        list.onChange?.();
         return done;
       },
     };
+  }
+
+  #named(key: string): OpenList {
+    const list = this.#lists.get(key) ?? { ready: [], state: 'awaited', isFollowed: false };
+    this.#lists.set(key, list);
+    return list;
   }
 }
