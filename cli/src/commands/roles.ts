@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { loadGraphqlForProduction } from '../launcher/graphql-mode.ts';
 
 const DATABASE = `
 Environment:
@@ -10,6 +11,7 @@ const SHARED = `${DATABASE}
   REDIS_URL                keep the queues in Redis instead of PostgreSQL`;
 
 async function run(role: 'serve' | 'worker'): Promise<void> {
+  loadGraphqlForProduction();
   const { runUntilStopped } = await import('../launcher/lifetime.ts');
   const roles = await import('../launcher/roles.ts');
   await runUntilStopped((lifetime) => roles[role](lifetime, process.env));

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { loadGraphqlForProduction } from '../launcher/graphql-mode.ts';
 
 const ENVIRONMENT = `
 Environment:
@@ -15,6 +16,7 @@ export const startCommand = new Command('start')
   .showHelpAfterError('Run with --help to see the options.')
   .action(async ({ demo }: { demo?: boolean }) => {
     // The server is slow to load, which no other command should pay for.
+    loadGraphqlForProduction();
     const { runUntilStopped } = await import('../launcher/lifetime.ts');
     const start = demo
       ? (await import('../demo/demo.ts')).startDemo

@@ -61,8 +61,11 @@ const GENERATED_SHAPES = [
 /** Documentation shows a key's prefix and fills the rest with one character, or says whose key goes there. */
 const BLANKED = /(?:x{12}|0{16})$|your[_-](?:[a-z]{1,16}[_-]){0,3}(?:key|token|secret)/i;
 
+/** `matchAll` copies its pattern, which costs more than searching a short text. */
 const spansOf = (text: string, shapes: RegExp[]): Span[] =>
-  shapes.flatMap((shape) => Array.from(text.matchAll(shape), ({ indices }) => indices![1]!));
+  shapes
+    .filter((shape) => text.search(shape) >= 0)
+    .flatMap((shape) => Array.from(text.matchAll(shape), ({ indices }) => indices![1]!));
 
 /** Where the text has the shape of a key that secretlint does not know. */
 export const keySpans = (text: string): Span[] => [
@@ -92,7 +95,10 @@ async function secretlintSpans(content: string): Promise<Span[]> {
     },
   };
   const source = { content, contentType: 'text', filePath: 'text.txt', ext: '.txt' } as SecretLintSourceCode;
-  for (const rule of SCANNERS) await rule.create(context, {}).file?.(source);
+  for (const rule of SCANNERS) {
+    const pending = rule.create(context, {}).file?.(source);
+    if (pending) await pending;
+  }
   return spans;
 }
 
