@@ -10,6 +10,7 @@ import { hook } from './measures/hook.ts';
 import { log } from './measures/log.ts';
 import { mcp } from './measures/mcp.ts';
 import { memory } from './measures/memory.ts';
+import { oneAsk } from './measures/one-ask.ts';
 import { pause } from './measures/pause.ts';
 import { pure } from './measures/pure.ts';
 import { reading } from './measures/reading.ts';
@@ -22,6 +23,7 @@ const MEASURES = {
   pure,
   reading,
   transports,
+  'one-ask': oneAsk,
   holds,
   pause,
   approval,
