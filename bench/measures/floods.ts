@@ -83,6 +83,20 @@ const flooding =
     };
   };
 
+/** Pauses once the change holds the settings lock, and says how long each took. */
+async function pauseDuring(
+  handrail: Handrail,
+  workspace: Pick<Workspace, 'id' | 'owner'>,
+  change: () => Promise<unknown>,
+) {
+  const changed = timed(change);
+  const locked = `select from pg_locks where locktype = 'advisory' and mode = 'ExclusiveLock'
+                  and objid::bigint = hashtextextended('settings:' || $1, 0) & 4294967295`;
+  const isLocked = async () => (await handrail.pool.query(locked, [workspace.id])).rowCount;
+  while (!(await Promise.race([changed, isLocked()])));
+  return { pauses: [await pauseAndResume(workspace)], ms: Math.round(await changed) };
+}
+
 /** A change of settings that touches 5,000 waiting holds. `touched` is the condition that they meet afterwards. */
 const changing =
   (change: (owner: Workspace['owner']) => Promise<unknown>, touched: string): Trial =>
@@ -99,22 +113,38 @@ const changing =
       );
     }
     return async () => {
-      const changed = timed(() => change(workspace.owner));
-      // The pause is sent once the change holds the lock that it must wait for.
-      const locked = `select from pg_locks where locktype = 'advisory' and mode = 'ExclusiveLock'
-                    and objid::bigint = hashtextextended('settings:' || $1, 0) & 4294967295`;
-      while (
-        !(await Promise.race([
-          changed,
-          handrail.pool.query(locked, [workspace.id]).then(({ rowCount }) => rowCount),
-        ]))
-      );
-      const pauses = [await pauseAndResume(workspace)];
-      const ms = Math.round(await changed);
+      const { pauses, ms } = await pauseDuring(handrail, workspace, () => change(workspace.owner));
       const { rows } = await handrail.pool.query(`select count(*) from held_action where ${touched}`);
       return { pauses, said: `${rows[0].count} changed in ${ms} ms` };
     };
   };
+
+const FILE_CHANGES = 990;
+
+const applyingFile: Trial = async (_stage, handrail) => {
+  const workspace = await withAgent(handrail);
+  const { owner } = workspace;
+  const numbers = Array.from({ length: FILE_CHANGES / 2 }, (_, number) => number);
+  const agents = numbers.map((number) => `\n  - { id: agent-${number}, requireApproval: true }`);
+  const tools = numbers.map((number) => `\n  - { tool: tool-${number}, category: machine_run }`);
+  const file = String(await owner.gql('{ settingsFile }'))
+    .replace(/^agents:$/m, `$&${agents.join('')}`)
+    .replace(/^classifications:$/m, `$&${tools.join('')}`);
+  const { id, digest, confirmNames, changes } = await owner.gql(
+    'mutation ($file: String!) { proposeSettingsFile(file: $file) { id digest confirmNames changes { name } } }',
+    { file },
+  );
+  const approve = () =>
+    owner.gql(
+      `mutation ($id: ID!, $digest: String!, $confirmName: String) {
+         approveSettingsProposal(id: $id, digest: $digest, confirmName: $confirmName) { state } }`,
+      { id, digest, confirmName: confirmNames.join('; ') },
+    );
+  return async () => {
+    const { pauses, ms } = await pauseDuring(handrail, workspace, approve);
+    return { pauses, said: `${changes.length} changes in ${ms} ms` };
+  };
+};
 
 const turningOff = changing((owner) => owner.setRung('MACHINE_RUN', 'OFF'), `state = 'DISCARDED'`);
 const settingDeadline = changing(
@@ -156,6 +186,7 @@ export async function floods(_stage: Stage, { seconds }: Options): Promise<Row[]
   const trials = new Map(FLOODS.map((flood) => [flood.name, flooding(flood, seconds)]));
   trials.set('Off, with 5,000 holds waiting', turningOff);
   trials.set('a new deadline, with 5,000 holds waiting', settingDeadline);
+  trials.set(`approving a settings file of ${FILE_CHANGES} changes`, applyingFile);
   const rows = [];
   for (const [name, trial] of trials)
     if (new RegExp(process.env.BENCH_FLOODS ?? '').test(name)) rows.push(await run(name, trial));

@@ -4,7 +4,7 @@ import type { Platform } from '../platform/platform.ts';
 import { readTimeline } from '../platform/timeline.ts';
 import { recordGap } from '../record/gaps/record-gap.ts';
 import { readLastSignOfLife } from '../record/gaps/running-process.store.ts';
-import { PLATFORM_LOCK } from '../settings/settings.service.ts';
+import { lockSettings } from '../settings/locks.ts';
 import { distrustOpenHolds } from './backup/restore-sql.ts';
 
 /**
@@ -23,7 +23,7 @@ export async function reviewTimeline({ database, safeMode, log }: Platform): Pro
 
   await database.transaction(async (tx) => {
     // Every claim shares this lock, so none is under way.
-    await tx.lock(PLATFORM_LOCK);
+    await lockSettings(tx, null);
     const stored = await readStoredTimeline(tx);
     await storeTimeline(tx, current);
     if (!current || stored?.cluster !== current.cluster || stored.number === current.number) return;

@@ -24,13 +24,28 @@ export function insertPause(
   tx.insert(ActivePause, pause);
 }
 
+/** Names the last write of a pause's row, by PostgreSQL's id for its transaction. Null if there is no such pause. */
+export async function readPauseVersion(tx: Transaction, key: PauseKey): Promise<string | null> {
+  const [row] = await tx.query<{ version: string }>(
+    `select xmin::text as version from pause
+     where workspace_id is not distinct from $1 and scope = $2 and scope_id is not distinct from $3`,
+    [key.workspaceId, key.scope, key.scopeId],
+  );
+  return row?.version ?? null;
+}
+
+/** Gives the pause a new version, and changes nothing else. */
+export async function renewPause(tx: Transaction, { id }: ActivePause): Promise<void> {
+  await tx.query('update pause set reason = reason where id = $1', [id]);
+}
+
 export function deletePause(tx: Transaction, pause: ActivePause): void {
   tx.em.remove(pause);
 }
 
 /**
  * Adds one to a counter of every pause that covers the work.
- * The transaction must hold the settings lock, so that no pause ends meanwhile.
+ * The transaction must have called `settings.current`, so that no pause ends meanwhile.
  */
 export async function countAgainstPauses(
   tx: Transaction,

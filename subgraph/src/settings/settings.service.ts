@@ -5,6 +5,7 @@ import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PushedCache } from '../platform/pushed-cache.ts';
 import { CompiledSettings } from './compiled-settings.ts';
+import { lockSettings, shareSettings, shareSettingsAndPauses } from './locks.ts';
 import { REPEAT_WINDOW_MS, type SettingsReader } from './read-settings.ts';
 import type { Snapshot, StoredSettings } from './snapshot.ts';
 import { UnstoredPauses } from './unstored-pauses.ts';
@@ -15,16 +16,6 @@ export interface CachedSnapshot extends Snapshot {
   /** The agents for which the answer to an escalation waits. No other agent's ask looks for one. */
   answeredAgents: ReadonlySet<string>;
 }
-
-export const PLATFORM_LOCK = 'settings:platform';
-
-const lockOf = (mode: '' | '_shared') => ({
-  name: `settings-lock${mode}`,
-  text: `select pg_advisory_xact_lock_shared(hashtextextended('${PLATFORM_LOCK}', 0)),
-                pg_advisory_xact_lock${mode}(hashtextextended('settings:' || $1, 0))`,
-});
-const SHARED = lockOf('_shared');
-const EXCLUSIVE = lockOf('');
 
 const pairKey = (agentId: string, tool: string) => `${agentId}\0${tool}`;
 
@@ -98,10 +89,19 @@ export class SettingsService {
     this.cached(workspaceId).catch(() => undefined);
   }
 
-  /** Read from the database, and sure to stay true until the transaction ends: no pause can commit meanwhile. */
+  /**
+   * Read from the database, and sure to stay true until the transaction ends. A pause waits for that, so this is for
+   * short work that begins something.
+   */
   async current(tx: Transaction, workspaceId: string): Promise<Snapshot> {
     while (this.#withheld) await this.#withheld;
-    await tx.query(SHARED, [workspaceId]);
+    await shareSettingsAndPauses(tx, workspaceId);
+    return this.unstoredPauses.over(await this.reread(tx, workspaceId));
+  }
+
+  /** Like `current`, except that a pause may commit meanwhile. It is for work that begins nothing, and may be long. */
+  async currentExceptPauses(tx: Transaction, workspaceId: string): Promise<Snapshot> {
+    await shareSettings(tx, workspaceId);
     return this.unstoredPauses.over(await this.reread(tx, workspaceId));
   }
 
@@ -117,7 +117,7 @@ export class SettingsService {
     return (await this.#compiled.refresh(workspaceId, read)).snapshot;
   }
 
-  /** The one way for a person to change what the rails read. A service's `…Within` methods run inside it. */
+  /** The one way for a person to change what the rails read, pauses aside. A service's `…Within` methods run inside it. */
   change<T>({ workspaceId }: Person, work: (tx: Transaction, before: Snapshot) => Promise<T>): Promise<T> {
     return this.observe(workspaceId, work);
   }
@@ -125,7 +125,7 @@ export class SettingsService {
   /** Stores a change with no person at hand, such as a tool's new definition. It must allow nothing new. */
   observe<T>(workspaceId: string, work: (tx: Transaction, before: Snapshot) => Promise<T>): Promise<T> {
     return this.platform.database.transaction(async (tx) => {
-      await tx.query(EXCLUSIVE, [workspaceId]);
+      await lockSettings(tx, workspaceId);
       tx.publish({ topic: 'SETTINGS', workspaceId });
       return work(tx, await this.reread(tx, workspaceId));
     });

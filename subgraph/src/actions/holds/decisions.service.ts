@@ -95,7 +95,7 @@ export class DecisionsService {
 
   approve(person: Person, approval: Approval): Promise<HeldAction> {
     return this.platform.database.transaction(async (tx) => {
-      const settings = await this.settings.current(tx, person.workspaceId);
+      const settings = await this.settings.currentExceptPauses(tx, person.workspaceId);
       const hold = await lockHold(tx, person, approval.id);
       if (hold.state !== 'WAITING') throw tooLate(hold);
       const { content, deliverer } = this;
@@ -127,7 +127,7 @@ export class DecisionsService {
     const { workspaceId } = person;
     const ids = readList(approvals, 'approvals', MAX_PAGE_ROWS).map(({ id }) => id);
     return this.platform.database.transaction(async (tx) => {
-      const settings = await this.settings.current(tx, workspaceId);
+      const settings = await this.settings.currentExceptPauses(tx, workspaceId);
       const holds = await lockHolds(tx, { workspaceId, id: ids.filter(isUuid) });
       await refreshStaleness(
         tx,

@@ -146,7 +146,7 @@ export class ApprovalPoliciesService {
 
   /**
    * A waiting hold meets the policies whenever it is read or decided, so only its times need storing again. That is
-   * done a few holds at a time, so that a pause does not wait for a whole backlog.
+   * done a few holds at a time, so that a change of settings does not wait for a whole backlog.
    */
   async retime({ workspaceId }: Person, changes: PolicyChange[]): Promise<void> {
     const retimed = new Set(changes.flatMap(({ policy, changesTimes }) => (changesTimes ? policy.id : [])));
@@ -155,7 +155,7 @@ export class ApprovalPoliciesService {
     const ids = await listOpenHoldIds(database, workspaceId);
     for (let from = 0; from < ids.length; from += HOLDS_A_COMMIT) {
       await database.transaction(async (tx) => {
-        await this.settings.current(tx, workspaceId);
+        await this.settings.currentExceptPauses(tx, workspaceId);
         const where = { workspaceId, id: ids.slice(from, from + HOLDS_A_COMMIT) };
         for (const { hold, policies } of await this.approvals.recountHolds(tx, where))
           if (policies.some(({ id }) => retimed.has(id))) hold.remindedMinutes = null;

@@ -36,7 +36,7 @@ export class Reminders {
       if (due.length === 0) return;
       for (const { workspaceId, ids } of due) {
         await database.transaction(async (tx) => {
-          await this.settings.current(tx, workspaceId);
+          await this.settings.currentExceptPauses(tx, workspaceId);
           const waiting = { workspaceId, id: ids, storedState: 'WAITING' } as const;
           for (const tally of await this.approvals.recountHolds(tx, waiting)) remind(tx, tally);
         });

@@ -57,7 +57,7 @@ export async function readCurrent(
   settings: SettingsService,
   workspaceId: string,
 ): Promise<Current> {
-  const snapshot = await settings.current(tx, workspaceId);
+  const snapshot = await settings.currentExceptPauses(tx, workspaceId);
   const stored = await settings.stored(workspaceId, tx);
   const { unclassifiedTools, undoDelaySeconds, approversMayPause } = await loadWorkspace(tx, workspaceId);
   const names = await readAgentNames(

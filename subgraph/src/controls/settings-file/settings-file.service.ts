@@ -25,7 +25,7 @@ import { readWanted } from './wanted.ts';
 
 const MAX_OPEN = 10;
 const MAX_CLOSED = 50;
-/** A pause waits while a proposal is applied, so one may not take long. */
+/** The workspace's approved actions wait while a proposal is applied, so one may not take long. */
 const MAX_CHANGES = 1000;
 
 interface Collaborators extends Writers {
@@ -216,7 +216,7 @@ export class SettingsFileService {
 
   /** Closes the proposals whose settings have moved, and returns those that are still open. */
   async #closeStale(tx: Transaction, workspaceId: string): Promise<SettingsProposal[]> {
-    await this.services.settings.current(tx, workspaceId);
+    await this.services.settings.currentExceptPauses(tx, workspaceId);
     await lockProposals(tx, workspaceId);
     const open = await tx.em.find(SettingsProposal, { workspaceId, state: 'OPEN' }, { populate: ['wanted'] });
     if (open.length === 0) return [];

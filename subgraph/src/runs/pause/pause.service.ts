@@ -13,7 +13,8 @@ import type { Platform } from '../../platform/platform.ts';
 import { QUEUES } from '../../platform/queues.ts';
 import type { PauseScope } from '../../policy/settings.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
-import { PLATFORM_LOCK, type SettingsService } from '../../settings/settings.service.ts';
+import { lockPauses, lockSettings } from '../../settings/locks.ts';
+import type { SettingsService } from '../../settings/settings.service.ts';
 import { markAwaitingRelease } from '../../actions/holds/held-action-pauses.store.ts';
 import { pauseOf, readPauseStatus, type PauseStatusService } from './pause-status.service.ts';
 import type { ActivePause } from '../../settings/pause.entity.ts';
@@ -25,6 +26,8 @@ import {
   findPause,
   insertPause,
   readPauseTotals,
+  readPauseVersion,
+  renewPause,
   type PauseKey,
   type PauseTotals,
 } from '../../settings/pause.store.ts';
@@ -123,8 +126,14 @@ export class PauseService {
     const unstored = this.settings.unstoredPauses.find(key);
     if (unstored) await this.#store(unstored, person);
     const { workspaceId } = key;
-    return this.#change(key, person, async (tx, pause) => {
-      if (!pause) return;
+    let seen: string | null;
+    // A resume changes held actions, so it waits for a change of settings. A pause that overtakes it must stand.
+    const awaitSettings = async (tx: Transaction) => {
+      seen = await readPauseVersion(tx, key);
+      await lockSettings(tx, workspaceId);
+    };
+    const lift = async (tx: Transaction, pause: ActivePause | null) => {
+      if (!pause || (await readPauseVersion(tx, key)) !== seen) return;
       await markAwaitingRelease(tx, pause.id);
       const tallies = await readPauseTotals(tx, pause.id);
       await this.refusalLog.recordWith(
@@ -142,7 +151,8 @@ export class PauseService {
       for (const { workspaceId: id } of tallies) {
         tx.afterCommit(() => void this.platform.queues.enqueue(QUEUES.promoter, { workspaceId: id, id }));
       }
-    });
+    };
+    return this.#change(key, person, lift, awaitSettings);
   }
 
   async #store(pause: UnstoredPause, by: Person | null): Promise<Pause> {
@@ -155,7 +165,7 @@ export class PauseService {
       // While this waited for the lock, another attempt may have stored the pause and a person may have resumed it.
       if (isLate && !isUnstored()) return;
       tx.afterCommit(() => this.#release(pause));
-      if (existing) return;
+      if (existing) return renewPause(tx, existing);
       await assertExists(tx, pause);
       insertPause(tx, { ...target, workspaceId, reason, pausedBy });
       notify(tx, workspaceId, 'PAUSED', { ...target, by: pausedBy.name });
@@ -196,20 +206,17 @@ export class PauseService {
     key: PauseKey,
     by: Person | null,
     change: (tx: Transaction, existing: ActivePause | null) => Promise<void>,
+    beforeLock?: (tx: Transaction) => Promise<void>,
   ): Promise<Pause> {
     const { workspaceId, scope, scopeId } = key;
-    const run = async (tx: Transaction) => {
+    return this.platform.database.transaction(async (tx) => {
+      await beforeLock?.(tx);
+      await lockPauses(tx, workspaceId);
+      tx.publish({ topic: 'SETTINGS', workspaceId });
       await change(tx, await findPause(tx, key));
       await tx.em.flush();
       tx.publish({ topic: 'PAUSE', workspaceId });
       return pauseOf(await readPauseStatus(tx, by?.seat?.workspace.id ?? null), scope, scopeId);
-    };
-    if (workspaceId !== null)
-      return by ? this.settings.change(by, run) : this.settings.observe(workspaceId, run);
-    return this.platform.database.transaction(async (tx) => {
-      await tx.lock(PLATFORM_LOCK);
-      tx.publish({ topic: 'SETTINGS', workspaceId: null });
-      return run(tx);
     });
   }
 }

@@ -1,6 +1,7 @@
 import { useHandrail } from '@handrail/testing';
 import { Client } from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import {
   admit,
   pause,
@@ -124,6 +125,52 @@ test.each(['WORKSPACE', 'PLATFORM'])(
 
     await pausing;
     expect(await claiming).toMatchObject({ claimToken: null, heldAction: { state: 'APPROVED' } });
+  },
+);
+
+test.each(['WORKSPACE', 'PLATFORM', 'AGENT'])(
+  'a %s pause does not wait for a change of settings, and outlasts a resume that does',
+  async (scope) => {
+    const { owner, agent } = await workspaceWithTools(handrail);
+    const { heldAction } = await agent.ask('deploy');
+    await owner.approve(heldAction);
+    const waitingFor = (kind) =>
+      handrail.sql('select from pg_stat_activity where datname = current_database() and wait_event = $1', [
+        kind,
+      ]);
+    const file = parse(await owner.gql('{ settingsFile }'));
+    file.workspace.undoDelaySeconds = 7;
+    file.agents[0].name = 'Renamed';
+    file.caps = [{ unit: 'calls', period: 'day', limit: 100 }];
+    const proposal = await owner.gql(
+      'mutation ($file: String!) { proposeSettingsFile(file: $file) { id digest } }',
+      { file: stringify(file) },
+    );
+    // Caps are written late, so the file is held when it is half applied.
+    const blocker = new Client(handrail.databaseUrl);
+    await blocker.connect();
+    onTestFinished(() => blocker.end());
+    await blocker.query('begin; lock table spend_cap in share mode');
+    const applying = owner.gql(
+      'mutation ($id: ID!, $digest: String!) { approveSettingsProposal(id: $id, digest: $digest) { state } }',
+      proposal,
+    );
+    await expect.poll(() => waitingFor('relation')).not.toEqual([]);
+    const claiming = agent.at(handrail.replicas[1]).claim(heldAction.id);
+    await expect.poll(() => waitingFor('advisory')).toHaveLength(1);
+
+    onTestFinished(() => resume(owner, scope, 'agent'));
+    expect(await pause(owner, scope, 'agent')).toMatchObject({ paused: true, unverified: false });
+    expect((await agent.ask('search')).outcome).toBe('REFUSE');
+    const resuming = resume(owner, scope, 'agent');
+    await expect.poll(() => waitingFor('advisory')).toHaveLength(2);
+    await pause(owner, scope, 'agent');
+    await blocker.query('commit');
+
+    expect(await applying).toEqual({ state: 'APPLIED' });
+    expect(await claiming).toMatchObject({ claimToken: null });
+    expect(await resuming).toMatchObject({ paused: true });
+    expect(await resume(owner, scope, 'agent')).toMatchObject({ paused: false });
   },
 );
 
