@@ -1,4 +1,8 @@
-import { listHoldsToSweep, waitsOnHold } from '../actions/holds/held-action-upkeep.store.ts';
+import {
+  eraseContentPastQuota,
+  listHoldsToSweep,
+  waitsOnHold,
+} from '../actions/holds/held-action-upkeep.store.ts';
 import { announce, lockOpenHolds } from '../actions/holds/lifecycle.ts';
 import { refreshStaleness } from '../actions/holds/staleness.ts';
 import { notifyAbout } from '../record/notifications/raise.ts';
@@ -23,10 +27,10 @@ async function sweepHolds(tx: Transaction, ids: string[]): Promise<void> {
 }
 
 /**
- * Expires, warns of and marks stale the open holds, marks silent runs lost and silent sessions idle, and adds up the
- * uses of permissions.
+ * Expires, warns of and marks stale the open holds, marks silent runs lost and silent sessions idle, adds up the
+ * uses of permissions, and erases the payloads that are past an agent's quota.
  */
-export async function sweep({ database, safeMode }: Platform): Promise<void> {
+export async function sweep({ config, database, safeMode }: Platform): Promise<void> {
   let after: string | undefined;
   do {
     const ids: string[] = await listHoldsToSweep(database, after, WARN_AFTER_MS);
@@ -43,4 +47,5 @@ export async function sweep({ database, safeMode }: Platform): Promise<void> {
       tx.publish({ topic: 'RUNS', workspaceId, ids: [id] });
   });
   await database.transaction(foldTallies);
+  await eraseContentPastQuota(database, config.agentQuotaBytes);
 }

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { Client as PgClient } from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { sweep } from '../maintenance/sweep.ts';
 import { MASK_MARKER } from '../platform/secrets/secret-scanner.ts';
 import { digestOf } from '../policy/digest.ts';
 import { countJsonValues } from './json-values.ts';
@@ -176,6 +177,47 @@ test("an agent's open holds have a quota of bytes, which a decision frees", asyn
   expect((await (await workspace.agent('other')).ask('shell', LARGE)).outcome).toBe('HOLD');
   await owner.reject(first);
   expect((await agent.ask('shell', LARGE)).outcome).toBe('HOLD');
+});
+
+test('holds that an agent ends itself count for ten minutes, and then only the newest keep their payloads', async () => {
+  const { agent, owner, workspace, hold } = await stageHolds(handrail);
+  const resize = ({ id }, mib) =>
+    handrail.sql('update held_action set content_bytes = $2 where id = $1', [id, mib * MIB]);
+  const passMinutes = (minutes) =>
+    handrail.sql(
+      `update held_action set closed_at = closed_at - $2 * interval '1 minute' where workspace_id = $1`,
+      [workspace.id, minutes],
+    );
+  async function askAndLeave(caller, id) {
+    const { heldAction } = await caller.ask('shell', id, { session: { id } });
+    await resize(heldAction, 256);
+    await caller.gql('mutation ($id: String!) { endAgentSession(id: $id) }', { id });
+    return heldAction;
+  }
+  const kept = async (holds) => {
+    await sweep(handrail.replicas[0].services.platform);
+    const READ = 'query ($id: ID!) { heldAction(id: $id) { payload } }';
+    return Promise.all(holds.map(async ({ id }) => (await owner.gql(READ, { id })).payload));
+  };
+  const rejected = await hold('shell', 'rejected');
+  await resize(rejected, 256);
+  await owner.reject(rejected);
+  const holds = [rejected, await askAndLeave(await workspace.agent('other'), 'other')];
+  holds.push(await askAndLeave(agent, 'old'));
+  await passMinutes(9);
+  expect(await agent.ask('shell')).toMatchObject({
+    reason: 'CAP_REACHED',
+    message: expect.stringMatching(/quota of 256 MiB.*10 minutes after/),
+  });
+  await passMinutes(1);
+  holds.push(await askAndLeave(agent, 'new'));
+  expect(await kept(holds)).toEqual(['rejected', 'other', 'old', 'new']);
+  await passMinutes(10);
+  expect(await kept(holds)).toEqual(['rejected', 'other', null, 'new']);
+
+  for (const name of ['a', 'b', 'c']) await askAndLeave(await workspace.agent(name), name);
+  await passMinutes(10);
+  expect(await kept(holds)).toEqual(['rejected', null, null, 'new']);
 });
 
 test('a service key cannot multiply the quota by naming more agents', async () => {

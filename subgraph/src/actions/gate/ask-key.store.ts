@@ -1,5 +1,6 @@
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { CLOSED_UNDECIDED, STILL_COUNTED } from '../holds/quota.ts';
 import { AskKey } from './ask-key.entity.ts';
 import { deleteInBatches, pastRetention } from '../../platform/database/pruning.ts';
 
@@ -13,7 +14,7 @@ interface History {
   /** How many actions wait for a person, for each of the agents in turn. */
   waiting: number[];
   storedBytes: number[];
-  /** The bytes of all the workspace's open holds, if they were asked for. */
+  /** The bytes that count against all the workspace's quotas, if they were asked for. */
   workspaceBytes: number;
 }
 
@@ -30,9 +31,12 @@ const SAVE_KEYS = {
          set action_id = excluded.action_id, held = excluded.held, created_at = now()`,
 };
 
-const OPEN_BYTES = `select coalesce(sum(content_bytes), 0)::float8 from held_action
-  where state in ('WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN') and closed_at is null and workspace_id = $1
-    and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))`;
+const SUM_BYTES = 'select coalesce(sum(content_bytes), 0)::float8 from held_action where workspace_id = $1';
+
+const countedBytes = (whose: string) => `
+  (${SUM_BYTES} and ${whose} and state in ('WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN') and closed_at is null
+    and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN')))
+  + (${SUM_BYTES} and ${whose} and ${CLOSED_UNDECIDED} and ${STILL_COUNTED})`;
 
 // Each subquery has a limit, which makes it an index look-up even when the planner's statistics are out of date.
 const HISTORY = {
@@ -46,8 +50,8 @@ const HISTORY = {
       array(select (select count(*)::int from held_action
                     where state = 'WAITING' and closed_at is null and workspace_id = $1 and agent_id = agent and expires_at > now())
             from unnest($5::text[]) agent) as waiting,
-      array(select (${OPEN_BYTES} and agent_id = agent) from unnest($5::text[]) agent) as stored_bytes,
-      (${OPEN_BYTES} and $6) as workspace_bytes`,
+      array(select ${countedBytes('agent_id = agent')} from unnest($5::text[]) agent) as stored_bytes,
+      ${countedBytes('$6')} as workspace_bytes`,
 };
 
 export async function findAskKey(

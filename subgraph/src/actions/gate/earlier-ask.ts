@@ -24,9 +24,9 @@ export interface AgentsView {
   now: Date;
   /** How many actions of each agent wait for a person. */
   waiting: Map<string, number>;
-  /** The bytes that each agent's open holds take. */
+  /** The bytes that count against each agent's quota. */
   storedBytes: Map<string, number>;
-  /** The bytes of all open holds. They are added up only if a caller has named its agent. */
+  /** The bytes of all its agents. They are added up only if a caller has named its agent. */
   workspaceBytes: number;
   /** False when neither its key nor its payload has been seen, so that `findEarlier` would find nothing. */
   hasHistory(ask: Asked): boolean;

@@ -11,6 +11,7 @@ import type { FactKind } from '../../policy/staleness.ts';
 import type { RailId, ReasonCode } from '../../policy/verdict.ts';
 import { hostQueueOf } from './host-queue.ts';
 import { HeldStateEnum, OPEN_STATES, type HeldState } from './states.ts';
+import { CLOSED_UNDECIDED } from './quota.ts';
 
 /** A dependency's key is stored as a hash, since an address or a branch is part of the encrypted payload. */
 export interface StoredDependency {
@@ -56,6 +57,10 @@ const partialIndex = (name: string, rest: string) =>
 @partialIndex(
   'held_action_to_erase',
   '(closed_at) where sealed_envelope is not null and closed_at is not null',
+)
+@partialIndex(
+  'held_action_closed_undecided',
+  `(workspace_id, agent_id, closed_at) include (content_bytes) where ${CLOSED_UNDECIDED}`,
 )
 @partialIndex('held_action_mismatched', '(id) where digest_mismatch')
 @Directive('@key(fields: "id")')
