@@ -1,4 +1,4 @@
-import { mcp, socket, type Transport } from './floods-senders.ts';
+import { mcp, readingBack, socket, type Transport } from './floods-senders.ts';
 
 const MIB = 1024 * 1024;
 
@@ -17,13 +17,17 @@ export interface Flood {
 export const words = (bytes: number) => () => 'some plain words '.repeat(bytes / 17);
 const keys = (count: number, value: unknown) => () =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`k${index.toString(36)}`, value]));
+const wide = { senders: 3, data: keys(99_000, 'x'.repeat(72)) };
 const waiting = { senders: 100, data: words(7 * MIB), waits: true };
 
 export const FLOODS: Flood[] = [
   { name: '500 held asks of 70 KiB', senders: 500, data: words(70 * 1024) },
   { name: '500 held asks of 15 KiB', senders: 500, data: words(15 * 1024) },
   { name: 'three asks of 8 MiB in 800,000 keys', senders: 3, data: keys(800_000, 0) },
-  { name: 'three asks of 8 MiB in 99,000 keys', senders: 3, data: keys(99_000, 'x'.repeat(72)) },
+  { name: 'three asks of 8 MiB in 99,000 keys', ...wide },
+  { name: 'three asks of 8 MiB in 99,000 keys, on a socket', ...wide, transport: socket },
+  { name: 'three asks of 8 MiB in 99,000 keys, over MCP', ...wide, transport: mcp },
+  { name: 'three readers of one hold of 99,000 keys', ...wide, transport: readingBack(wide.data) },
   {
     name: '20 bodies of 16 MiB with no credential',
     senders: 20,

@@ -46,6 +46,16 @@ export const http: Transport = (stage, target) => {
   return (payload, waitSeconds) => post(around(operation(waitSeconds), payload));
 };
 
+/** Has one payload held, and from then on only reads it back. */
+export const readingBack =
+  (data: () => unknown): Transport =>
+  async (stage, target) => {
+    const ask = await http(stage, target);
+    await ask([Buffer.from(JSON.stringify(data()))], 0);
+    const post = posting(stage, target, '/graphql');
+    return () => post([Buffer.from(JSON.stringify({ query: '{ heldActions { items { payload } } }' }))]);
+  };
+
 export const mcp: Transport = (stage, target) => {
   const post = posting(stage, target, '/mcp');
   const call = {

@@ -1,3 +1,5 @@
+import { keysThatMaySpell } from './object-keys.ts';
+
 function collect(value: unknown, keys: readonly string[], depth: number, found: unknown[]): void {
   const key = keys[depth];
   if (key === undefined) return void found.push(value);
@@ -7,7 +9,7 @@ function collect(value: unknown, keys: readonly string[], depth: number, found: 
     else for (const item of value) collect(item, keys, depth, found);
   } else if (typeof value === 'object' && value !== null) {
     // Some receivers match keys without regard to case, so every spelling counts.
-    for (const name of Object.keys(value))
+    for (const name of keysThatMaySpell(value, key))
       if (name.length <= key.length && name.toLowerCase() === key)
         collect((value as Record<string, unknown>)[name], keys, depth + 1, found);
   }

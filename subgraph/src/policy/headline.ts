@@ -2,6 +2,7 @@ import type { CallContext, CallPart } from './effects/parts.ts';
 import type { PartFinding } from './explanation.ts';
 import { asTexts } from './field-values.ts';
 import { isSecretName, maskLine } from './headline-mask.ts';
+import { firstEntries } from './object-keys.ts';
 
 export const HEADLINE_KINDS = ['COMMAND', 'FILE', 'MESSAGE', 'OTHER'] as const;
 
@@ -43,7 +44,7 @@ const isFields = (value: unknown): value is Record<string, unknown> =>
 
 /** The payload's fields, then those one level down, where an HTTP tool keeps its body. */
 function entriesOf(payload: unknown): Entry[] {
-  const own = (value: unknown) => (isFields(value) ? Object.entries(value).slice(0, MOST_FIELDS) : []);
+  const own = (value: unknown) => (isFields(value) ? firstEntries(value, MOST_FIELDS) : []);
   const top = own(payload);
   return [...top, ...top.flatMap(([key, value]) => (isSecretName(key) ? [] : own(value)))]
     .filter(([key]) => key.length <= LONGEST_VALUE)

@@ -1,3 +1,5 @@
+import { keysOf } from './object-keys.ts';
+
 const MAX_DEPTH = 64;
 
 interface Flaw {
@@ -18,8 +20,7 @@ function findFlaw(value: unknown, depth: number): Flaw | null {
   }
   if (typeof value !== 'object' || value === null) return null;
   if (depth >= MAX_DEPTH) return { path: [], problem: `is nested past the limit of ${MAX_DEPTH} levels` };
-  // Object.entries is several times slower on an object with many keys.
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+  for (const key of Array.isArray(value) ? value.keys() : keysOf(value)) {
     const child = (value as Record<string | number, unknown>)[key];
     const flaw = (typeof key === 'string' ? findFlaw(key, depth) : null) ?? findFlaw(child, depth + 1);
     if (flaw) return { ...flaw, path: [key, ...flaw.path] };

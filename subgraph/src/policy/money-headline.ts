@@ -1,9 +1,10 @@
 import { headlineOf } from './headline.ts';
+import { firstEntries } from './object-keys.ts';
 
 const REFERENCE = /^(?:order|invoice|charge|payment|transaction)[_-]?(?:id|no|number|ref|reference)?$/i;
 
 const fieldsOf = (value: unknown): [string, unknown][] =>
-  typeof value === 'object' && value !== null ? Object.entries(value).slice(0, 200) : [];
+  typeof value === 'object' && value !== null ? firstEntries(value, 200) : [];
 
 /** A call's headline, which also names the order or invoice, however many fields come before that. */
 export function moneyHeadline(tool: string, payload: unknown): string {

@@ -1,4 +1,5 @@
 import { jsonFlaw } from './json-flaws.ts';
+import { keysOf } from './object-keys.ts';
 
 export const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
 
@@ -36,5 +37,5 @@ export function someText(value: unknown, test: (text: string) => boolean): boole
   if (typeof value === 'string') return test(value);
   if (typeof value !== 'object' || value === null) return false;
   if (Array.isArray(value)) return value.some((item) => someText(item, test));
-  return Object.entries(value).some(([key, child]) => test(key) || someText(child, test));
+  return keysOf(value).some((key) => test(key) || someText((value as Record<string, unknown>)[key], test));
 }

@@ -1,10 +1,11 @@
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { longSteps } from '../platform/long-steps.ts';
 import { FairTurns, type Whose } from '../platform/turns.ts';
 
 const STEP_BYTES = 256 * 1024;
-/** With the step, this makes 64 MiB a second for the whole process. */
-const STEP_MS = 4;
+/** With the step, this makes 64 MiB a second for the whole process, and 16 while others are being served. */
+const STEP_MS = { alone: 4, shared: 16 };
 
 /**
  * A refused body must still be read, or its sender may never see the answer. Reading a hundred at full speed would fill
@@ -21,7 +22,7 @@ export class Discards {
       void this.#turns.take(whose, async () => {
         if (body.destroyed) return;
         body.resume();
-        await sleep(STEP_MS, undefined, { ref: false });
+        await sleep(longSteps.hasCompany(whose) ? STEP_MS.shared : STEP_MS.alone, undefined, { ref: false });
       });
     };
     body.on('data', ({ length }: Buffer) => {

@@ -3,11 +3,12 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { recognise, type Credentials } from '../access/identify.ts';
 import type { Caller } from '../callers/caller.ts';
 import { ApiError } from '../platform/errors.ts';
+import { LONG_STEP_BYTES } from '../platform/long-steps.ts';
 import { NOBODY } from '../platform/threads/payload-threads.ts';
 import type { Services } from '../services.ts';
 import { Discards } from './discards.ts';
 import type { Lease } from './in-flight.ts';
-import { admitJson, type Intake } from './intake.ts';
+import { admitJson, parseInSteps, type Intake } from './intake.ts';
 import { MAX_OWNER_REQUEST_BYTES, MAX_REQUEST_BYTES, SMALL_REQUEST_BYTES } from './limits.ts';
 import { WORKSPACE_HEADER } from './origin.ts';
 
@@ -16,6 +17,10 @@ const RECHECK_PERSON_AFTER_MS = 100;
 const sizeOf = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`);
 
 const declaredBytes = ({ headers }: FastifyRequest) => Number(headers['content-length'] ?? 0);
+
+function assertStillWanted({ socket }: FastifyRequest): void {
+  if (socket.destroyed) throw new ApiError('BAD_REQUEST', 'This request was cancelled.');
+}
 
 export const credentialsOf = ({ headers }: FastifyRequest): Credentials => ({
   authorization: headers.authorization,
@@ -44,6 +49,10 @@ export class HttpBodies {
   ) {
     // A payload is data: a key named __proto__ is stored and delivered like any other, and never merged into anything.
     const parse = app.getDefaultJsonParser('ignore', 'ignore');
+    const parseLater = (request: FastifyRequest, text: string) =>
+      new Promise((resolve, reject) => {
+        void parse(request, text, (error, body) => (error ? reject(error) : resolve(body)));
+      });
     app.addHook('onError', (request, _reply, _error, done) => {
       const caller = this.leaseOf(request)?.caller;
       if (!request.raw.complete) this.#discards.add(caller?.kind === 'key' ? caller : NOBODY, request.raw);
@@ -54,15 +63,26 @@ export class HttpBodies {
       const lease = this.leaseOf(request);
       const begin = (json: Buffer) => {
         try {
-          // The caller has hung up, and its bytes are no longer counted.
-          if (request.socket.destroyed) throw new ApiError('BAD_REQUEST', 'This request was cancelled.');
+          assertStillWanted(request);
           void parse(request, admitJson(json, lease), done);
         } catch (error) {
           done(error as Error);
         }
       };
-      const pace = (json: Buffer) =>
-        lease ? intake.share.pace(lease.caller, json.length, () => begin(json)) : begin(json);
+      const pace = (json: Buffer) => {
+        if (!lease) return begin(json);
+        if (json.length <= LONG_STEP_BYTES)
+          return intake.share.pace(lease.caller, json.length, () => begin(json));
+        // The bytes stay counted while they wait, even if their sender hangs up.
+        const read = async () => {
+          await new Promise<void>((resolve) => intake.share.pace(lease.caller, json.length, resolve));
+          assertStillWanted(request);
+          const body = await parseInSteps(json, lease, (text) => parseLater(request, text));
+          assertStillWanted(request);
+          return body;
+        };
+        lease.during(read).then((body) => done(null, body), done);
+      };
       this.#collect(request, stream).then(pace, done);
     });
   }

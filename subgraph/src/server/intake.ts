@@ -1,4 +1,6 @@
+import { stepperOf } from '../callers/stepper.ts';
 import { badInput } from '../platform/errors.ts';
+import { longSteps } from '../platform/long-steps.ts';
 import { markRounded } from '../policy/exact-numbers.ts';
 import { forgetValue } from '../policy/payload.ts';
 import { InFlight, type Lease } from './in-flight.ts';
@@ -20,6 +22,21 @@ export function admitJson(json: Buffer, lease: Lease | undefined): string {
   const weight = weigh(json);
   lease?.growTo(weight);
   return markRounded(json.toString());
+}
+
+/**
+ * Does what `admitJson` does and parses the text. For a large request, admitting it, parsing it and whatever the caller
+ * does next are three steps, so that small requests are served in between. Call it in the turn that `pace` gives.
+ */
+export function parseInSteps<Body>(json: Buffer, lease: Lease, parse: (text: string) => Body) {
+  const nextStep = () => longSteps.next(stepperOf(lease.caller), json.length);
+  return lease.during(async () => {
+    const text = admitJson(json, lease);
+    await nextStep();
+    const body = await parse(text);
+    await nextStep();
+    return body;
+  });
 }
 
 /** Counts only what is left of a parsed request from which something has been taken. */

@@ -1,16 +1,16 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '../callers/caller.ts';
-import { FairTurns } from '../platform/turns.ts';
+import { stepperOf } from '../callers/stepper.ts';
+import { LONG_STEP_BYTES, longSteps, type Stepper } from '../platform/long-steps.ts';
 
 const KIB = 1024;
 /** However short a request is, it costs about as much as this many bytes do. */
 const LEAST_WEIGHT = 2 * KIB;
 /** What one agent may begin in a turn of the event loop. More than this waits, and begins a slice at a time. */
-const BURST = 128 * KIB;
+const BURST = LONG_STEP_BYTES;
 const SLICE = 32 * KIB;
-/** After a slice or a huge request, the event loop is left to everybody else for this many times as long as that took. */
+/** After a slice, the event loop is left to everybody else for this many times as long as that took. */
 const REST = 3;
-const OTHERS_COUNT_FOR_MS = 1000;
 const ACCEPTING_MS = 100;
 
 interface Waiting {
@@ -28,11 +28,8 @@ async function timeOf(work: () => void): Promise<number> {
 
 /** Decides when each request begins, so that one agent has a bounded share of the event loop. */
 export class LoopShare {
-  readonly #huge = new FairTurns({ agent: 1, workspace: 1, process: 1 });
   readonly #begunThisTurn = new Map<string, number>();
   readonly #lines = new Map<string, Waiting[]>();
-  #latestCaller = '';
-  #callerChangedAt = -Infinity;
   #hasJustAccepted = false;
   #accepting: Promise<void> | null = null;
 
@@ -63,18 +60,15 @@ export class LoopShare {
   }
 
   #admit(caller: Caller, bytes: number, begin: () => void): void {
-    const isKey = caller.kind === 'key';
-    const name = isKey ? `${caller.workspaceId} ${caller.agentId ?? caller.id}` : caller.id;
-    if (name !== this.#latestCaller) [this.#latestCaller, this.#callerChangedAt] = [name, performance.now()];
-    if (bytes > BURST) {
-      const whose = isKey ? caller : { workspaceId: caller.id, agentId: null };
-      return void this.#huge.take(whose, async () => sleep(REST * (await timeOf(begin))));
-    }
+    const stepper = stepperOf(caller);
+    longSteps.noteCaller(stepper);
+    if (bytes > BURST) return void longSteps.next(stepper, bytes).then(begin);
+    const name = caller.kind === 'key' ? `${caller.workspaceId} ${caller.agentId ?? caller.id}` : caller.id;
     const weight = Math.max(bytes, LEAST_WEIGHT);
     const line = this.#lines.get(name);
     if (line) line.push({ weight, begin });
     else if (this.#fitsThisTurn(name, weight)) begin();
-    else void this.#serve(name, [{ weight, begin }]);
+    else void this.#serve(stepper, name, [{ weight, begin }]);
   }
 
   #fitsThisTurn(name: string, weight: number): boolean {
@@ -84,7 +78,7 @@ export class LoopShare {
     return begun <= BURST;
   }
 
-  async #serve(name: string, line: Waiting[]): Promise<void> {
+  async #serve(stepper: Stepper, name: string, line: Waiting[]): Promise<void> {
     this.#lines.set(name, line);
     await nextTurn();
     while (line.length > 0) {
@@ -97,8 +91,7 @@ export class LoopShare {
         }
       });
       // An agent that has the process to itself only stops for long enough to let others in.
-      const isShared = performance.now() - this.#callerChangedAt < OTHERS_COUNT_FOR_MS;
-      await sleep(isShared ? REST * busyMs : 0);
+      await sleep(longSteps.hasCompany(stepper) ? REST * busyMs : 0);
     }
     this.#lines.delete(name);
   }

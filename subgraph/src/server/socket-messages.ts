@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Caller } from '../callers/caller.ts';
 import { ApiError } from '../platform/errors.ts';
 import type { Lease } from './in-flight.ts';
-import { admitJson, type Intake } from './intake.ts';
+import { admitJson, parseInSteps, type Intake } from './intake.ts';
 import { SMALL_REQUEST_BYTES } from './limits.ts';
 
 const TOO_BIG = 1009;
@@ -132,27 +132,44 @@ export class SocketMessages {
     this.#inTurn(this.#caller, json.length, begin);
   }
 
-  #inTurn(caller: Caller, bytes: number, begin: () => void): void {
+  /** A large message is begun in steps, and the next waits for the promise. */
+  #inTurn(caller: Caller, bytes: number, begin: () => Promise<void> | void): void {
     this.#isWaiting = true;
-    this.intake.share.pace(caller, bytes, () => {
-      begin();
+    const goOn = () => {
       this.#isWaiting = false;
       this.#drain();
+    };
+    this.intake.share.pace(caller, bytes, () => {
+      const steps = begin();
+      if (steps) void steps.then(goOn);
+      else goOn();
     });
   }
 
-  #begin(json: Buffer, lease: Lease): void {
+  #begin(json: Buffer, lease: Lease): Promise<void> | void {
+    if (json.length > SMALL_REQUEST_BYTES)
+      return this.#beginLarge(json, lease).catch((error: unknown) => this.#fail(json, lease, error));
     try {
-      const text = admitJson(json, lease);
-      const large = json.length > SMALL_REQUEST_BYTES && SUBSCRIBE.safeParse(JSON.parse(text)).data;
-      if (!large) return this.#deliver(text, { lease });
-      const { variables, ...payload } = large.payload;
-      this.#deliver(JSON.stringify({ ...large, payload }), { lease, variables });
+      this.#deliver(admitJson(json, lease), { lease });
     } catch (error) {
-      if (error instanceof ApiError) return this.#refuse(json, lease, error);
-      lease.release();
-      this.client.close(CloseCode.BadRequest, 'Invalid message received');
+      this.#fail(json, lease, error);
     }
+  }
+
+  async #beginLarge(json: Buffer, lease: Lease): Promise<void> {
+    const { text, large } = await parseInSteps(json, lease, (whole) => ({
+      text: whole,
+      large: SUBSCRIBE.safeParse(JSON.parse(whole)).data,
+    }));
+    if (!large) return this.#deliver(text, { lease });
+    const { variables, ...payload } = large.payload;
+    this.#deliver(JSON.stringify({ ...large, payload }), { lease, variables });
+  }
+
+  #fail(json: Buffer, lease: Lease, error: unknown): void {
+    if (error instanceof ApiError) return this.#refuse(json, lease, error);
+    lease.release();
+    this.client.close(CloseCode.BadRequest, 'Invalid message received');
   }
 
   #refuse(json: Buffer, lease: Lease, refusal: ApiError): void {

@@ -112,7 +112,7 @@ export class HoldAnswers {
       actionId,
       message,
       error: errorOf(this.platform.cipher, hold),
-      result: await this.content.read(hold, 'result'),
+      result: await this.content.read(hold, 'result', hold),
     };
   }
 }

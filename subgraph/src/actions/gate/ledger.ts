@@ -58,7 +58,7 @@ export class Ledger {
         if (result instanceof ApiError) throw result;
         if (result === 'deferred') continue;
         if (!('unscanned' in result)) return result;
-        entry = { ...entry, scan: await scanPayload(result.unscanned) };
+        entry = { ...entry, scan: await scanPayload(this.parts.content, result.unscanned) };
       }
     });
   }

@@ -22,9 +22,7 @@ export function newHold(
   const named = rung === 'AUTO' ? [] : request.dependsOn;
   const hold = Object.assign(new HeldAction(), {
     ...identity,
-    ...(scan
-      ? content.sealLarge(identity, verdict, scan)
-      : content.seal(identity, { payload, context: verdict.context })),
+    ...(scan?.stored ?? content.seal(identity, { payload, context: verdict.context })),
     workspaceId,
     runId,
     missionId: request.run?.missionId ?? null,

@@ -70,11 +70,16 @@ export async function insertHolds(database: Queryable, holds: HeldAction[]): Pro
   if (!holds[0]) return;
   const fields = Object.keys(holds[0]).filter((field) => field !== 'readAt') as (keyof HeldAction)[];
   const columns = fields.map(columnOf);
+  // A large payload is stored by itself. Its envelope goes as a value of its own, so that it is not escaped and parsed.
+  const envelope = holds.length === 1 ? holds[0].sealedEnvelope : null;
+  const valueOf = (hold: HeldAction, field: keyof HeldAction) =>
+    envelope && field === 'sealedEnvelope' ? null : hold[field];
   const rows = holds.map((hold) =>
-    Object.fromEntries(fields.map((field, index) => [columns[index], hold[field]])),
+    Object.fromEntries(fields.map((field, index) => [columns[index], valueOf(hold, field)])),
   );
-  const text = `insert into held_action (${columns.join()}) select ${columns.join()} from json_populate_recordset(null::held_action, $1)`;
-  await database.query({ name: 'insert-holds', text }, [JSON.stringify(rows)]);
+  const values = columns.map((column) => (column === 'sealed_envelope' ? `coalesce($2, ${column})` : column));
+  const text = `insert into held_action (${columns.join()}) select ${values.join()} from json_populate_recordset(null::held_action, $1)`;
+  await database.query({ name: 'insert-holds', text }, [JSON.stringify(rows), envelope]);
 }
 
 /** Stores an edited envelope. The first envelope is kept as the original. */

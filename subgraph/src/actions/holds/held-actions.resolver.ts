@@ -2,6 +2,7 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, FieldResolver, ID, Info, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { SafetyActor } from '../../callers/actor.type.ts';
 import { OpenToKeys } from '../../callers/key-access.ts';
+import { stepperOf } from '../../callers/stepper.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
 import { live } from '../../platform/graphql/live.ts';
@@ -25,17 +26,17 @@ import { errorOf } from './held-error.ts';
 const HeldActionPage = pageType('HeldActionPage', HeldAction);
 
 async function readPart(
-  { services, roomFor }: Context,
+  { services, caller, roomFor }: Context,
   hold: HeldAction,
   part: SealedPart,
 ): Promise<unknown> {
   await roomFor?.(hold.contentBytes);
-  return services.heldContent.read(hold, part);
+  return services.heldContent.read(hold, part, stepperOf(caller));
 }
 
-async function readCall({ services, roomFor }: Context, hold: HeldAction) {
+async function readCall({ services, caller, roomFor }: Context, hold: HeldAction) {
   await roomFor?.(hold.contentBytes);
-  return services.heldContent.readCall(hold);
+  return services.heldContent.readCall(hold, stepperOf(caller));
 }
 
 @Resolver(() => HeldAction)

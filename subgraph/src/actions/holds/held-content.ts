@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Transaction } from '../../platform/database/transaction.ts';
+import { longSteps, type Stepper } from '../../platform/long-steps.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { digestOf, type Envelope } from '../../policy/digest.ts';
 import type { CallContext } from '../../policy/effects/parts.ts';
@@ -90,13 +91,9 @@ export class HeldContent {
     return stored;
   }
 
-  /** The call as it stands. It is null once pruned. */
-  async readCall(hold: HeldAction): Promise<Call | null> {
-    const { id } = hold;
-    return (
-      this.#checked.get(hold) ??
-      (this.#open(id, 'envelope', await this.#loaders.envelope.load(id)) as Call | null)
-    );
+  /** The call as it stands. It is null once pruned. Name the `reader` wherever a caller can have it read at will. */
+  async readCall(hold: HeldAction, reader?: Stepper): Promise<Call | null> {
+    return this.#checked.get(hold) ?? ((await this.#load(hold, 'envelope', reader)) as Call | null);
   }
 
   /** The calls of several holds, in the same order. */
@@ -105,11 +102,20 @@ export class HeldContent {
     return ids.map((id, index) => this.#open(id, 'envelope', sealed[index] ?? null) as Call | null);
   }
 
-  async read(hold: HeldAction, part: SealedPart): Promise<unknown> {
-    if (part === 'envelope') return (await this.readCall(hold))?.payload ?? null;
-    const { id } = hold;
-    const value = this.#open(id, part, await this.#loaders[part].load(id));
+  async read(hold: HeldAction, part: SealedPart, reader?: Stepper): Promise<unknown> {
+    if (part === 'envelope') return (await this.readCall(hold, reader))?.payload ?? null;
+    const value = await this.#load(hold, part, reader);
     return part === 'result' ? value : ((value as Envelope | null)?.payload ?? null);
+  }
+
+  /** Opening a large value is one step of the reader's, and answering with it is another. */
+  async #load({ id }: HeldAction, part: SealedPart, reader?: Stepper): Promise<unknown> {
+    const sealed = await this.#loaders[part].load(id);
+    const nextStep = () => reader && longSteps.next(reader, sealed?.length ?? 0);
+    await nextStep();
+    const value = this.#open(id, part, sealed);
+    await nextStep();
+    return value;
   }
 
   #open(id: string, part: SealedPart, sealed: string | null): unknown {

@@ -1,4 +1,5 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { stepperOf } from '../../../callers/stepper.ts';
 import type { Context } from '../../../context.ts';
 import { doc, maybe } from '../../../platform/graphql/describe.ts';
 import { HeldAction } from '../held-action.entity.ts';
@@ -15,7 +16,7 @@ export class ApprovalsResolver {
     if (hold.state !== 'WAITING') return null;
     const tally = await services.approvals.tally(hold, async () => {
       await roomFor?.(hold.contentBytes);
-      return services.heldContent.readCall(hold);
+      return services.heldContent.readCall(hold, stepperOf(caller));
     });
     return statusOf(tally, caller.kind === 'person' ? caller.id : null);
   }
