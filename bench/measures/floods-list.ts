@@ -1,4 +1,4 @@
-import { mcp, readingBack, socket, type Transport } from './floods-senders.ts';
+import { fullList, mcp, readingBack, socket, type Operation, type Transport } from './floods-senders.ts';
 
 const MIB = 1024 * 1024;
 
@@ -8,6 +8,7 @@ export interface Flood {
   senders: number;
   data: () => unknown;
   transport?: Transport;
+  operation?: Operation;
   isAnonymous?: boolean;
   waits?: boolean;
   /** All send the same payload, so that the quota ends no wait. */
@@ -18,11 +19,20 @@ export const words = (bytes: number) => () => 'some plain words '.repeat(bytes /
 const keys = (count: number, value: unknown) => () =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`k${index.toString(36)}`, value]));
 const wide = { senders: 3, data: keys(99_000, 'x'.repeat(72)) };
+const lists = { senders: 100, data: words(1100) };
 const waiting = { senders: 100, data: words(7 * MIB), waits: true };
 
 export const FLOODS: Flood[] = [
   { name: '500 held asks of 70 KiB', senders: 500, data: words(70 * 1024) },
   { name: '500 held asks of 15 KiB', senders: 500, data: words(15 * 1024) },
+  { name: '100 full lists of allowed asks', ...lists, operation: fullList('search') },
+  { name: '100 full lists of held asks', ...lists, operation: fullList('deploy') },
+  {
+    name: '100 full lists of allowed asks, on a socket',
+    ...lists,
+    operation: fullList('search'),
+    transport: socket,
+  },
   { name: 'three asks of 8 MiB in 800,000 keys', senders: 3, data: keys(800_000, 0) },
   { name: 'three asks of 8 MiB in 99,000 keys', ...wide },
   { name: 'three asks of 8 MiB in 99,000 keys, on a socket', ...wide, transport: socket },

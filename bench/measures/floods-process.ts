@@ -11,11 +11,12 @@ const RETRY_MS = 1000;
 
 /** The limit or the outcome that an answer names. */
 const NAMED =
-  /100,000 JSON values|MiB of requests in flight|limit of 32 KiB|CAP_REACHED|quota|PAUSED|paused|HOLD|held/;
+  /100,000 JSON values|MiB of requests in flight|limit of 32 KiB|CAP_REACHED|quota|PAUSED|paused|HOLD|held|ALLOW|operations at once|a minute/;
 
 /** Starts the senders. The function that it returns stops them, and says how they were answered. */
 async function apply(stage: Stage, { url, headers }: Target, flood: Flood) {
-  const send = await (flood.transport ?? http)(stage, { url, headers: flood.isAnonymous ? {} : headers });
+  const sender = { url, headers: flood.isAnonymous ? {} : headers };
+  const send = await (flood.transport ?? http)(stage, sender, flood.operation);
   const data = Buffer.from(`"data":${JSON.stringify(flood.data())}}`);
   const answers = new Map<string, number[]>();
   const state = { isOn: true, sent: 0, open: 0 };

@@ -4,6 +4,9 @@ import { Pool, WebSocket } from 'undici';
 import type { Stage } from '../support/stage.ts';
 
 const ASK = 'mutation ($input: GateInput!) { evaluateAction(input: $input) { outcome reason } }';
+const LIST =
+  'mutation ($inputs: [JSON]!) { evaluateActions(inputs: $inputs) { verdict { outcome reason } error { message } } }';
+const SOCKET_BYTES_A_MS = 70 * 1024;
 const PAYLOAD = '@payload';
 
 export interface Target {
@@ -13,18 +16,28 @@ export interface Target {
 
 /** Sends one ask, whose payload is the JSON in these pieces, and resolves with the text of the answer. */
 export type Send = (payload: Buffer[], waitSeconds: number) => Promise<string>;
-export type Transport = (stage: Stage, target: Target) => Send | Promise<Send>;
+export type Operation = (waitSeconds: number) => object;
+export type Transport = (stage: Stage, target: Target, operation?: Operation) => Send | Promise<Send>;
 
 /** The large piece is never copied or encoded again, so that sending takes little of the machine. */
 function around(message: object, payload: Buffer[]): Buffer[] {
-  const [before, after] = JSON.stringify(message).split(`"${PAYLOAD}"`);
-  return [Buffer.from(before!), ...payload, Buffer.from(after!)];
+  const [first, ...rest] = JSON.stringify(message).split(`"${PAYLOAD}"`);
+  return [Buffer.from(first!), ...rest.flatMap((text) => [...payload, Buffer.from(text)])];
 }
 
-const operation = (waitSeconds: number) => ({
+const oneAsk: Operation = (waitSeconds) => ({
   query: ASK,
   variables: { input: { tool: 'deploy', payload: PAYLOAD, waitSeconds } },
 });
+
+export const fullList =
+  (tool: string): Operation =>
+  () => ({
+    query: LIST,
+    variables: {
+      inputs: Array.from({ length: 100 }, (_, index) => ({ tool, payload: { index, with: PAYLOAD } })),
+    },
+  });
 
 function posting(stage: Stage, { url, headers }: Target, path: string) {
   const pool = new Pool(url);
@@ -35,13 +48,13 @@ function posting(stage: Stage, { url, headers }: Target, path: string) {
       path,
       method: 'POST',
       headers: { 'content-type': 'application/json', 'content-length': `${length}`, ...headers, ...extra },
-      body: Readable.from(pieces),
+      body: length < 2 ** 20 ? Buffer.concat(pieces) : Readable.from(pieces),
     });
     return body.text();
   };
 }
 
-export const http: Transport = (stage, target) => {
+export const http: Transport = (stage, target, operation = oneAsk) => {
   const post = posting(stage, target, '/graphql');
   return (payload, waitSeconds) => post(around(operation(waitSeconds), payload));
 };
@@ -71,7 +84,7 @@ export const mcp: Transport = (stage, target) => {
     });
 };
 
-export const socket: Transport = async (stage, { url, headers }) => {
+export const socket: Transport = async (stage, { url, headers }, operation = oneAsk) => {
   const client = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
   stage.defer(() => client.close());
   await once(client, 'open');
@@ -85,12 +98,13 @@ export const socket: Transport = async (stage, { url, headers }) => {
     new Promise((resolve) => {
       const id = `${sent++}`;
       waiting.set(id, resolve);
-      // Each message is masked in this process, so they are spaced out.
+      // Each message is masked in this process, so they are spaced out by their size.
       previous = previous.then(() => {
-        client.send(
-          Buffer.concat(around({ id, type: 'subscribe', payload: operation(waitSeconds) }, payload)),
+        const message = Buffer.concat(
+          around({ id, type: 'subscribe', payload: operation(waitSeconds) }, payload),
         );
-        return new Promise((next) => setTimeout(next, 100).unref());
+        client.send(message);
+        return new Promise((next) => setTimeout(next, message.length / SOCKET_BYTES_A_MS).unref());
       });
     });
 };

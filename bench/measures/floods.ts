@@ -126,7 +126,7 @@ const applyingFile: Trial = async (_stage, handrail) => {
   const { owner } = workspace;
   const numbers = Array.from({ length: FILE_CHANGES / 2 }, (_, number) => number);
   const agents = numbers.map((number) => `\n  - { id: agent-${number}, requireApproval: true }`);
-  const tools = numbers.map((number) => `\n  - { tool: tool-${number}, category: machine_run }`);
+  const tools = numbers.map((number) => `\n  - { tool: tool-${number}, category: machine.run }`);
   const file = String(await owner.gql('{ settingsFile }'))
     .replace(/^agents:$/m, `$&${agents.join('')}`)
     .replace(/^classifications:$/m, `$&${tools.join('')}`);
