@@ -215,11 +215,10 @@ function corrected(facts) {
 }
 
 test.each(releases)('what release %s stored opens whole', async (name) => {
-  const notes = await expectToOpen({
-    sql: read(`${name}.sql`),
-    facts: corrected(JSON.parse(read(`${name}.json`))),
-  });
-  if (name === '0.1.0') expect(notes).toEqual([expect.stringContaining('chained on upgrade')]);
+  const facts = JSON.parse(read(`${name}.json`));
+  const isFirst = name === '0.1.0';
+  const notes = await expectToOpen({ sql: read(`${name}.sql`), facts: isFirst ? corrected(facts) : facts });
+  expect(notes).toEqual([expect.stringContaining(isFirst ? 'chained on upgrade' : 'handrail recover')]);
 });
 
 test('each decision of 0.1.0 becomes a row, with the approval that came before a withdrawal', async () => {
