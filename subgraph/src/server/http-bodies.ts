@@ -70,6 +70,8 @@ export class HttpBodies {
         }
       };
       const pace = (json: Buffer) => {
+        // Python's MCP client names this type on every request, even the DELETE that ends its session.
+        if (json.length === 0 && request.method === 'DELETE') return done(null);
         if (!lease) return begin(json);
         if (json.length <= LONG_STEP_BYTES)
           return intake.share.pace(lease.caller, json.length, () => begin(json));

@@ -345,7 +345,13 @@ test("an upstream session ends with the last of its agent's clients", async () =
   await first.transport.terminateSession();
   await second.client.callTool({ name: 'lib__work' });
   expect([...library.sessions.keys()]).toEqual(sessions);
-  await second.transport.terminateSession();
+  // As Python's client sends it: with a content type, and no body.
+  const headers = { 'content-type': 'application/json', 'mcp-session-id': second.transport.sessionId };
+  const ended = await fetch(`${agent.url}/mcp`, {
+    method: 'DELETE',
+    headers: { ...agent.headers, ...headers },
+  });
+  expect(ended.status).toBe(204);
   await expect.poll(() => library.sessions.has(sessions[0])).toBe(false);
 });
 
