@@ -22,11 +22,13 @@ export interface Claim {
 
 export type Outcome = { result: unknown } | { error: string };
 
+/** Each client's current run. Clients share it, since before Node.js 24 each storage ever used slows every promise. */
+const currentRuns = new AsyncLocalStorage<ReadonlyMap<Client, Run>>();
+
 /** Handrail's API for machines, one method an operation. */
 export class Client extends Transport {
   readonly agentId: string | undefined;
   readonly onError: (error: unknown) => void;
-  protected readonly currentRun = new AsyncLocalStorage<Run>();
 
   constructor(options: ClientOptions = {}) {
     super(options);
@@ -90,8 +92,13 @@ export class Client extends Transport {
     }
   }
 
+  /** Whatever `work` asks of this client belongs to the run. */
+  protected within<Result>(run: Run, work: () => Result): Result {
+    return currentRuns.run(new Map(currentRuns.getStore()).set(this, run), work);
+  }
+
   #inContext(input: GateInput): GateInput {
-    const run = this.currentRun.getStore();
+    const run = currentRuns.getStore()?.get(this);
     return {
       ...input,
       agentId: input.agentId ?? run?.agentId ?? this.agentId,

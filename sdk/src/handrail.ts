@@ -37,6 +37,6 @@ export class Handrail extends Client {
 
   /** Does the work as one run, once no pause holds it back. Every ask made inside names the run. */
   run<Result>(options: RunOptions, work: (run: ActiveRun) => Result | Promise<Result>): Promise<Result> {
-    return superviseRun(this, options, (started, run) => this.currentRun.run(started, work, run));
+    return superviseRun(this, options, (started, run) => this.within(started, () => work(run)));
   }
 }
