@@ -46,6 +46,20 @@ async function lockCaps({ id }) {
   return unlock;
 }
 
+/** An ask that the gate does not begin on until the test is over. */
+function stalledAsk() {
+  const { gate } = installation.replicas[0].services;
+  const ask = gate.ask.bind(gate);
+  let release;
+  const over = new Promise((resolve) => (release = resolve));
+  const stalling = vi.spyOn(gate, 'ask').mockImplementation(async (caller, input, options) => {
+    if (input.payload === 'stalled') await over;
+    return ask(caller, input, options);
+  });
+  onTestFinished(() => (release(), stalling.mockRestore()));
+  return { ...LOOK, payload: 'stalled' };
+}
+
 async function cappedWorld(options?) {
   const world = await agentWorld(installation, options);
   await world.owner.classify('search', 'SPEND_METERED');
@@ -87,6 +101,15 @@ describe('evaluateActions', () => {
     expect(results.map(brief)).toEqual(['ALLOW', ...Array(6).fill('BAD_USER_INPUT'), 'FORBIDDEN', 'ALLOW']);
     expect(results[4].error.message).toContain('input.cost');
     expect(results.map(({ index }) => index)).toEqual([...inputs.keys()]);
+  });
+
+  test('no ask waits for a person in a list, where it would keep an ALLOW until after a pause', async () => {
+    const { agent, holds } = await agentWorld(installation);
+    const waiting = { tool: 'deploy', payload: {}, waitSeconds: 50 };
+    const results = await agent.gql(LIST, { inputs: [{ ...LOOK, waitSeconds: 0 }, waiting] });
+    expect(results.map(brief)).toEqual(['ALLOW', 'BAD_USER_INPUT']);
+    expect(results[1].error.message).toContain('send it with evaluateAction');
+    expect(await holds()).toEqual([]);
   });
 
   test('an operation is bounded in asks and in bytes, however it is written', async () => {
@@ -134,7 +157,7 @@ describe('evaluateActions', () => {
     const callers = [await workspace.agent('other'), await (await installation.workspace()).agent(), agent];
     const sockets = callers.map((caller) => caller.connect());
     for (const socket of sockets) onTestFinished(socket.close);
-    const inputs = [{ tool: 'deploy', payload: {}, waitSeconds: 50 }, LOOK];
+    const inputs = [stalledAsk(), LOOK];
     const named = 'mutation ($inputs: [JSON]!) { evaluateActions(inputs: $inputs, name: "mine") { index } }';
     void sockets[2].request(named, { inputs });
     await expect.poll(() => receiptsOf(workspace)).toHaveLength(1);
@@ -155,7 +178,7 @@ test('a subscriber that comes before its list hears of it', async () => {
   onTestFinished(socket.close);
   const early = socket.subscribe('subscription { earlyGateResults(name: "next") { index } }');
   await socket.request('{ __typename }');
-  const inputs = [{ tool: 'deploy', payload: {}, waitSeconds: 50 }, LOOK];
+  const inputs = [stalledAsk(), LOOK];
   void socket.request(
     'mutation ($inputs: [JSON]!) { evaluateActions(inputs: $inputs, name: "next") { index } }',
     { inputs },

@@ -34,7 +34,8 @@ export class AskListResolver {
     @Info() { schema }: GraphQLResolveInfo,
     @Arg('inputs', () => [Json], {
       nullable: 'items',
-      description: 'Each is a `GateInput`. It is checked by itself, so that a bad one fails alone.',
+      description:
+        'Each is a `GateInput` with no `waitSeconds`. It is checked by itself, so that a bad one fails alone.',
     })
     inputs: unknown[],
     @Arg('name', () => ID, maybe('A name of your choice, for `earlyGateResults`.')) name?: string | null,

@@ -45,10 +45,17 @@ export function measureList(inputs: unknown[], listedBefore: number): number[] {
 }
 
 /** Checks one ask as GraphQL checks a variable. Left to GraphQL, one bad ask would fail its whole list. */
-export const readListedInput = (input: unknown, type: GraphQLInputType) =>
-  coerceInputValue(input, type, (path, _value, { message }) => {
+export function readListedInput(given: unknown, type: GraphQLInputType): GateInput {
+  const input = coerceInputValue(given, type, (path, _value, { message }) => {
     throw badInput(storableText(`"${['input', ...path].join('.')}" is not valid. ${message}`, 1000));
   }) as GateInput;
+  // The list's answer would wait with it, and could then bring another ask's ALLOW long after a pause.
+  if (input.waitSeconds)
+    throw badInput(
+      'An ask in a list cannot have waitSeconds. It was not asked: send it with evaluateAction.',
+    );
+  return input;
+}
 
 export function resultOf(index: number, settled: Settled<GateVerdict>): GateResult {
   if ('value' in settled) return { index, verdict: settled.value };
