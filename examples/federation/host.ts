@@ -78,6 +78,7 @@ export async function startHost(agents: HostAgent[], handrailUrl: string) {
   const server = new ApolloServer<Context>({
     schema,
     plugins: [ApolloServerPluginInlineTraceDisabled()],
+    includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
   });
   const { url } = await startStandaloneServer(server, {

@@ -7,6 +7,7 @@ const AGENTS = [
   { id: 'builder', name: 'Builder' },
 ];
 
+console.log('Starting Handrail, a sample subgraph and a gateway…');
 const handrail = await runHandrail(Number(process.env.PORT || 4000));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, handrail.stop);
 
@@ -27,7 +28,7 @@ Handrail is at ${handrail.url}. Sign in as ${handrail.owner.email} with the pass
 1. Join the host's agents with their ladders from Handrail:
    ${curl(asKey, '{ agents { name resolvedLadder { entries { category rung } } } }')}
 
-2. Try the host's human-only mutation with a key. It is refused, and shows in Handrail's log:
+2. Try the host's human-only mutation with a key. It is refused, and shows in Handrail's Inbox:
    ${curl(asKey, retire)}
 
 3. Send the same as the signed-in owner, and it runs:
