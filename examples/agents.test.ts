@@ -27,10 +27,10 @@ test.each(['ai-sdk', 'openai-agents', 'langchain'])(
 );
 
 describe('the Python example', () => {
-  async function run(category, env = {}) {
+  async function run(category, env = {}, words = []) {
     const { owner, agent } = await handrail.workspace();
     await owner.classify('publish_post', category, { confirmName: 'Create and edit' });
-    const example = launch([pythonPath(), 'examples/python/main.py'], {
+    const example = launch([pythonPath(), 'examples/python/main.py', ...words], {
       HANDRAIL_URL: handrail.url,
       HANDRAIL_KEY: (await agent()).key,
       ...env,
@@ -46,14 +46,16 @@ describe('the Python example', () => {
     expect(code).toBe(1);
   }
 
-  test('publishes at once on Auto', async () => {
-    const { ended } = await run('WRITE_INTERNAL');
-    expect(await ended).toEqual({ code: 0, output: 'Published "Spring sale".\n' });
+  test('publishes at once on Auto, under the title that it is given', async () => {
+    const { ended } = await run('WRITE_INTERNAL', {}, ['Team', 'news']);
+    expect(await ended).toEqual({ code: 0, output: 'Published "Team news".\n' });
   });
 
   test('waits, publishes what the person edited, and reports it', async () => {
     const { owner, held, ended } = await run('PUBLISH_EXTERNAL');
-    const { id } = await owner.approve(await held(), { editedPayload: { title: 'Summer sale' } });
+    const hold = await held();
+    expect(hold.payload).toEqual({ title: 'Spring sale' });
+    const { id } = await owner.approve(hold, { editedPayload: { title: 'Summer sale' } });
     expect(await ended).toMatchObject({
       code: 0,
       output: expect.stringContaining('Published "Summer sale"'),

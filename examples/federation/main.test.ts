@@ -15,7 +15,9 @@ test('the example starts everything, and what it suggests does what it says', as
   const run = async (command) => (await promisify(execFile)('sh', ['-c', command])).stdout;
 
   expect(await run(ladders)).toContain('"name":"Builder","resolvedLadder":{"entries":[{');
-  expect(await run(asKey)).toContain('NON_HUMAN_ACTOR');
+  const refusal = await run(asKey);
+  expect(refusal).toContain('NON_HUMAN_ACTOR');
+  expect(refusal).not.toContain('stacktrace');
   expect(await run(asPerson)).toBe('{"data":{"retireAgent":true}}');
   await launch(['sh', '-c', watch], {}).printed(/"paused":false/);
   expect((await example.signal('SIGINT')).code).toBe(0);
