@@ -71,6 +71,10 @@ export const useText = catalogue({
   notPaused: { en: 'This is not paused.', ar: 'هذا غير متوقف.' },
   alreadyPaused: { en: 'This is already paused.', ar: 'هذا متوقف بالفعل.' },
   resumed: { en: 'Resumed.', ar: 'تم الاستئناف.' },
+  pausedAgain: {
+    en: 'Not resumed: it was paused again meanwhile.',
+    ar: 'لم يتم الاستئناف: أُوقف مرة أخرى في هذه الأثناء.',
+  },
   cancelInFlight: { en: 'Cancel runs in flight', ar: 'ألغِ التشغيلات الجارية' },
   cancelDetail: {
     en: 'Runs that are still going are cancelled and their hosts are told. What they left held is discarded. Resuming does not bring them back.',

@@ -36,13 +36,13 @@ export function ResumeDialog({ scope, scopeId, onClose }: PauseTargetProps & { o
   const { query, find } = usePauses();
   const pause = find(scope, scopeId);
 
-  function done() {
-    toast(t('resumed'));
+  function done({ paused }: { paused: boolean }) {
+    toast(t(paused ? 'pausedAgain' : 'resumed'));
     onClose();
   }
-  const platform = useAct(ResumePlatform, done);
-  const workspace = useAct(ResumeWorkspace, done);
-  const one = useAct(ResumeOne, done);
+  const platform = useAct(ResumePlatform, (data) => done(data.resumePlatform));
+  const workspace = useAct(ResumeWorkspace, (data) => done(data.resumeWorkspace));
+  const one = useAct(ResumeOne, (data) => done(data.resumeScope));
   const whole = scope === 'PLATFORM' ? platform : scope === 'WORKSPACE' ? workspace : undefined;
 
   return (
