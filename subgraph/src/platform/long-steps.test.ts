@@ -48,9 +48,9 @@ test('steps have gaps between them, and an agent that goes on gets a tenth of th
   expect(other).toEqual([1850, 2150]);
 });
 
-test('a person only leaves the gaps, and an agent that is alone leaves short ones', async () => {
+test('a person only leaves the gaps, and an agent that is alone leaves none at first, then short ones', async () => {
   const [person] = await run([{ whose: { ...agent(null), isPerson: true }, count: 7 }]);
   expect(person.at(-1)).toBe(1800);
-  const [alone] = await run([{ whose: agent('alone'), count: 7 }], { isAlone: true });
-  expect(alone.at(-1)).toBe(900);
+  const [alone] = await run([{ whose: agent('alone'), count: 8 }], { isAlone: true });
+  expect(alone).toEqual([0, 100, 200, 300, 400, 500, 650, 800]);
 });

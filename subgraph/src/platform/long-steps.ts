@@ -7,6 +7,8 @@ export const LONG_STEP_BYTES = 128 * 1024;
 
 /** After every step, the event loop is left to small requests for this many times as long as the step took. */
 const GAP = { shared: 2, alone: 0.5 };
+/** With nobody else about, gaps are left out until they add up to this, so that a lone request is not slowed. */
+const SKIPPED_GAPS_MS = 250;
 /** While others are being served, one agent's steps get this share of the time, after a first allowance. */
 const SHARE = 0.1;
 const ALLOWANCE_MS = 250;
@@ -39,6 +41,8 @@ export class LongSteps {
   readonly #loop = new FairTurns({ agent: 1, workspace: 1, process: 1 });
   /** When each agent's share of the time will have paid for the steps that it has taken. */
   readonly #paidAt = new LRUCache<string, number>({ max: 10_000 });
+  /** When the event loop will have had the gaps that were left out. */
+  #restedAt = 0;
   #latestCaller = '';
   #latestAt = -Infinity;
   /** When a caller other than the latest one was last served. */
@@ -75,9 +79,15 @@ export class LongSteps {
         const busyMs = await timeStep(begin);
         const costMs = Math.max(busyMs, (bytes / 2 ** 20) * LEAST_MS_A_MIB);
         if (isShared && !whose.isPerson) this.#paidAt.set(name, paidUntil + costMs / SHARE);
-        await sleep(busyMs * (isShared ? GAP.shared : GAP.alone));
+        await sleep(isShared ? busyMs * GAP.shared : this.#gapAlone(busyMs));
       });
     });
+  }
+
+  #gapAlone(busyMs: number): number {
+    const now = performance.now();
+    this.#restedAt = Math.max(this.#restedAt, now - busyMs) + busyMs * (1 + GAP.alone);
+    return Math.max(0, this.#restedAt - now - SKIPPED_GAPS_MS);
   }
 }
 

@@ -161,6 +161,8 @@ export class SocketMessages {
       text: whole,
       large: SUBSCRIBE.safeParse(JSON.parse(whole)).data,
     }));
+    // The answer to a ping may lie unread behind messages that wait for their steps, so each counts as one.
+    for (const listener of this.client.rawListeners('pong')) listener.call(this.client);
     if (!large) return this.#deliver(text, { lease });
     const { variables, ...payload } = large.payload;
     this.#deliver(JSON.stringify({ ...large, payload }), { lease, variables });
