@@ -2,9 +2,11 @@ import type { Reach } from '../../callers/caller.ts';
 import { reserve } from '../caps/balances.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
+import { LONG_STEP_BYTES } from '../../platform/long-steps.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
 import { assertTimelineReviewed } from '../../platform/timeline.ts';
+import { FairTurns } from '../../platform/turns.ts';
 import { judge, pausedBy } from '../../policy/gate.ts';
 import { jsonProblem } from '../../policy/payload.ts';
 import type { Ask, RefuseFinding, Verdict } from '../../policy/verdict.ts';
@@ -16,9 +18,10 @@ import type { Snapshot } from '../../settings/snapshot.ts';
 import { recount } from './approvals/recount.ts';
 import { tallyHold } from './approvals/tally.ts';
 import type { Deliverer } from './delivery.ts';
+import { findHolds } from './held-action-reads.store.ts';
 import type { HeldAction } from './held-action.entity.ts';
 import type { HeldActionClaim } from './held-action.types.ts';
-import type { HeldContent } from './held-content.ts';
+import type { CheckedCall, HeldContent } from './held-content.ts';
 import { hostQueueOf } from './host-queue.ts';
 import { lockHold, move } from './lifecycle.ts';
 import { refreshStaleness } from './staleness.ts';
@@ -32,6 +35,11 @@ const NEEDS_APPROVAL = 'It was on Auto, and now needs an approval.';
 export type Attempt = { hold: HeldAction } & (
   { token: string; payload: unknown } | { token: null; why: string }
 );
+
+interface Claimant {
+  performs(hold: HeldAction): boolean;
+  leaseMs: number;
+}
 
 /** An approved action may run after its run has ended, so the run counts as RUNNING and only its pauses matter. */
 export const subjectOf = ({
@@ -69,6 +77,9 @@ const BELONGS_TO_SESSION =
 
 /** Takes an action from APPROVED to EXECUTING, and lets whoever performs it renew the claim and report the outcome. */
 export class ClaimsService {
+  /** Bounds how many large payloads are in memory between their check and their claim. */
+  readonly #largeClaims = new FairTurns({ agent: 1, workspace: 2, process: 4 });
+
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
@@ -77,13 +88,40 @@ export class ClaimsService {
     private readonly deliverer: Deliverer,
   ) {}
 
-  /** Tries to begin an action. It takes the settings lock, so no pause can commit meanwhile, and then the row's lock. */
-  async attempt(
+  /**
+   * Tries to begin an action, and calls `finish` in the same transaction. A pause waits for that transaction, so a large
+   * payload is checked against its digest outside it, between one try and a second.
+   */
+  async attempt<T>(
+    reach: Reach,
+    id: string,
+    executor: Claimant,
+    finish: (tx: Transaction, attempt: Attempt) => T | Promise<T>,
+  ): Promise<T> {
+    const { database } = this.platform;
+    const tryWith = async (ahead?: CheckedCall | null): Promise<T> => {
+      const step = await database.transaction<{ unchecked: HeldAction } | { outcome: T }>(async (tx) => {
+        const attempt = await this.#try(tx, reach, id, executor, ahead);
+        return 'unchecked' in attempt ? attempt : { outcome: await finish(tx, attempt) };
+      });
+      if ('outcome' in step) return step.outcome;
+      return this.#largeClaims.take(step.unchecked, async () => {
+        // Another caller may have claimed it while this one waited.
+        const [hold] = await findHolds(database, [step.unchecked.id]);
+        return tryWith(hold?.state === 'APPROVED' ? await this.content.checkAhead(hold) : null);
+      });
+    };
+    return tryWith();
+  }
+
+  /** Shares the locks of the settings and the pauses, so no pause can commit meanwhile, and then takes the row's. */
+  async #try(
     tx: Transaction,
     reach: Reach,
     id: string,
-    executor: { performs(hold: HeldAction): boolean; leaseMs: number },
-  ): Promise<Attempt> {
+    executor: Claimant,
+    ahead?: CheckedCall | null,
+  ): Promise<Attempt | { unchecked: HeldAction }> {
     const settings = await this.settings.current(tx, reach.workspaceId);
     const hold = await lockHold(tx, reach, id);
     const declined = (why: string): Attempt => ({ hold, token: null, why });
@@ -103,7 +141,8 @@ export class ClaimsService {
       return declined(`It may not begin before ${hold.runsAt.toISOString()}.`);
 
     await assertTimelineReviewed(tx);
-    const stored = await this.content.verified(tx, hold);
+    if (ahead === undefined && hold.contentBytes > LONG_STEP_BYTES) return { unchecked: hold };
+    const stored = await this.content.verified(tx, hold, ahead);
     if (!stored) {
       const error = 'What is stored no longer has the digest that was approved, so it was not run.';
       move(tx, hold, 'FAILED', { error, digestMismatch: true });
@@ -137,7 +176,7 @@ export class ClaimsService {
   }
 
   /** An id does not say which session is asking, so a session's hold is claimed only by an ask that repeats it. */
-  async claim(reach: Reach, id: string, by: 'id' | 'ask'): Promise<HeldActionClaim> {
+  claim(reach: Reach, id: string, by: 'id' | 'ask'): Promise<HeldActionClaim> {
     const executor = {
       performs: (hold: HeldAction) =>
         hold.connectionId === null
@@ -145,8 +184,9 @@ export class ClaimsService {
           : reach.agentId === null && hostQueueOf(hold) !== null,
       leaseMs: OUTSIDE_LEASE_MS,
     };
-    const attempt = await this.platform.database.transaction((tx) => this.attempt(tx, reach, id, executor));
-    return toClaim(attempt.hold, attempt.token, attempt.token === null ? attempt.why : PERFORM);
+    return this.attempt(reach, id, executor, (_tx, attempt) =>
+      toClaim(attempt.hold, attempt.token, attempt.token === null ? attempt.why : PERFORM),
+    );
   }
 
   renew(reach: Reach, id: string, token: string, leaseMs = OUTSIDE_LEASE_MS): Promise<HeldActionClaim> {

@@ -49,8 +49,7 @@ export class Executor {
 
   async execute({ workspaceId, id }: Omit<JobData, 'v'>): Promise<void> {
     const reach = { workspaceId, agentId: null };
-    const begun = await this.platform.database.transaction(async (tx) => {
-      const attempt = await this.claims.attempt(tx, reach, id, WORKER);
+    const begun = await this.claims.attempt(reach, id, WORKER, async (tx, attempt) => {
       if (attempt.token !== null) {
         const connection = await this.deliverer.tryOpen(tx, attempt.hold.connectionId!);
         if (connection) return { ...attempt, connection };

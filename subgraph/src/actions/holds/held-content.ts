@@ -1,7 +1,9 @@
 import DataLoader from 'dataloader';
 import type { Transaction } from '../../platform/database/transaction.ts';
-import { longSteps, type Stepper } from '../../platform/long-steps.ts';
+import { LONG_STEP_BYTES, longSteps, type Stepper } from '../../platform/long-steps.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { threadFor } from '../../platform/threads/payload-threads.ts';
+import { Turns } from '../../platform/turns.ts';
 import { digestOf, type Envelope } from '../../policy/digest.ts';
 import type { CallContext } from '../../policy/effects/parts.ts';
 import type { HeldAction } from './held-action.entity.ts';
@@ -15,6 +17,14 @@ export interface Call {
   payload: unknown;
   context?: CallContext | null;
 }
+
+/** A call that was found to have a hold's digest, and that hold as it was then. */
+export interface CheckedCall {
+  hold: HeldAction;
+  call: Call;
+}
+
+const DIGESTED = ['id', 'agentId', 'tool', 'destination', 'digest'] as const;
 
 /** Ties a sealed value to its row. An edit moves the envelope to `original`, so those two share a context. */
 export const heldContext = (id: string, part: SealedPart) => `${part === 'result' ? 'result' : 'held'}:${id}`;
@@ -36,6 +46,7 @@ export class HeldContent {
   readonly #loaders: Record<SealedPart, DataLoader<string, string | null>>;
   /** A claim hands out the very payload that it checked, without a second read that could fail or differ. */
   readonly #checked = new WeakMap<HeldAction, Call>();
+  readonly #largeReads = new Turns(1);
 
   constructor(private readonly platform: Platform) {
     const loader = (part: SealedPart) =>
@@ -82,8 +93,25 @@ export class HeldContent {
     hold.contentBytes += Buffer.byteLength(text);
   }
 
-  /** The call, if what is stored still has the digest that was approved. */
-  async verified(tx: Transaction, hold: HeldAction): Promise<Call | null> {
+  /** Does the work of `verified` for a large call, in a thread and with no lock held. Null if it does not pass. */
+  async checkAhead(hold: HeldAction): Promise<CheckedCall | null> {
+    const { id, agentId, tool, destination } = hold;
+    const text = this.#decrypt(id, 'envelope', await this.#loaders.envelope.load(id));
+    if (text === null) return null;
+    const digest = await threadFor(text.length).run(hold, 'digestOfStored', text, {
+      agentId,
+      tool,
+      destination,
+    });
+    return digest === hold.digest ? { hold, call: JSON.parse(text) as Call } : null;
+  }
+
+  /** The call, if what is stored still has the digest that was approved. The hold must be locked. */
+  async verified(tx: Transaction, hold: HeldAction, ahead?: CheckedCall | null): Promise<Call | null> {
+    if (ahead && DIGESTED.every((field) => ahead.hold[field] === hold[field]))
+      this.#checked.set(hold, ahead.call);
+    const checked = this.#checked.get(hold);
+    if (checked) return checked;
     const [sealed] = await readSealed(tx, 'envelope', [hold.id]);
     const stored = this.#open(hold.id, 'envelope', sealed ?? null) as Envelope | null;
     if (!stored || digestOf(envelopeOf(hold, stored)) !== hold.digest) return null;
@@ -108,20 +136,30 @@ export class HeldContent {
     return part === 'result' ? value : ((value as Envelope | null)?.payload ?? null);
   }
 
-  /** Opening a large value is one step of the reader's, and answering with it is another. */
-  async #load({ id }: HeldAction, part: SealedPart, reader?: Stepper): Promise<unknown> {
-    const sealed = await this.#loaders[part].load(id);
-    const nextStep = () => reader && longSteps.next(reader, sealed?.length ?? 0);
-    await nextStep();
-    const value = this.#open(id, part, sealed);
-    await nextStep();
-    return value;
+  /**
+   * Opening a large value is one step of the reader's, and answering with it is another. A reader's large values are
+   * fetched one at a time, so that those which wait for their steps take no memory.
+   */
+  async #load({ id, contentBytes }: HeldAction, part: SealedPart, reader?: Stepper): Promise<unknown> {
+    const fetchSealed = () => this.#loaders[part].load(id);
+    if (!reader || contentBytes <= LONG_STEP_BYTES) return this.#open(id, part, await fetchSealed());
+    return this.#largeReads.take(`${reader.workspaceId} ${reader.agentId ?? ''}`, async () => {
+      const sealed = await fetchSealed();
+      await longSteps.next(reader, sealed?.length ?? 0);
+      const value = this.#open(id, part, sealed);
+      await longSteps.next(reader, sealed?.length ?? 0);
+      return value;
+    });
   }
 
   #open(id: string, part: SealedPart, sealed: string | null): unknown {
+    return JSON.parse(this.#decrypt(id, part, sealed) ?? 'null');
+  }
+
+  #decrypt(id: string, part: SealedPart, sealed: string | null): string | null {
     if (sealed === null) return null;
     try {
-      return JSON.parse(this.platform.cipher.open(sealed, heldContext(id, part)));
+      return this.platform.cipher.open(sealed, heldContext(id, part));
     } catch (error) {
       this.platform.log.error(
         { err: error, heldActionId: id },

@@ -95,7 +95,7 @@ export async function countOpenHolds(tx: Transaction, where: HoldFilter): Promis
   return (await lockOpenHoldIds(tx, where)).filter(({ isUnexpired }) => isUnexpired).length;
 }
 
-/** Does what `move` would do to each, in a few statements, because a pause may be waiting for this transaction. */
+/** Does what `move` would do to each, in a few statements, because claims may be waiting for this transaction. */
 export async function discardOpenHolds(
   tx: Transaction,
   where: HoldFilter & { workspaceId: string },

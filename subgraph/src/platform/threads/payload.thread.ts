@@ -20,6 +20,12 @@ const tasks = {
     return { secretPath: await findSecretPath(payload), digest: digestOf({ ...envelope, payload }) };
   },
 
+  /** Takes the payload and the context from a stored envelope, and the rest from its row. */
+  digestOfStored(json: string, row: Pick<Envelope, 'agentId' | 'tool' | 'destination'>) {
+    const { payload, context } = JSON.parse(json) as Envelope;
+    return digestOf({ v: 1, ...row, payload, context: context ?? undefined });
+  },
+
   /** Null if there was nothing to mask. */
   async mask(json: Uint8Array, known?: string[]) {
     const { value, masked } = await maskSecretsInJson(parse(json), known);
