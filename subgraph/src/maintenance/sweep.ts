@@ -1,3 +1,4 @@
+import { eraseOutcomesPastQuota } from '../actions/gate/ask-key-upkeep.store.ts';
 import {
   eraseContentPastQuota,
   listHoldsToSweep,
@@ -28,7 +29,7 @@ async function sweepHolds(tx: Transaction, ids: string[]): Promise<void> {
 
 /**
  * Expires, warns of and marks stale the open holds, marks silent runs lost and silent sessions idle, adds up the
- * uses of permissions, and erases the payloads that are past an agent's quota.
+ * uses of permissions, and erases the payloads and results that are past an agent's quota.
  */
 export async function sweep({ config, database, safeMode }: Platform): Promise<void> {
   let after: string | undefined;
@@ -48,4 +49,5 @@ export async function sweep({ config, database, safeMode }: Platform): Promise<v
   });
   await database.transaction(foldTallies);
   await eraseContentPastQuota(database, config.agentQuotaBytes);
+  await eraseOutcomesPastQuota(database, config.agentQuotaBytes);
 }

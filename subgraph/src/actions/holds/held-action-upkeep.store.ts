@@ -1,6 +1,6 @@
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Deliverable } from './queue-delivery.ts';
-import { CLOSED_UNDECIDED, QUOTAS_IN_WORKSPACE, STILL_COUNTED } from './quota.ts';
+import { CLOSED_UNDECIDED, keepNewest, STILL_COUNTED } from './quota.ts';
 import { batchOf, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
 import { underPause } from '../../settings/pause.store.ts';
 
@@ -65,32 +65,31 @@ export async function listHoldsToSweep(
   return (await database.query<{ id: string }>(TO_SWEEP, [afterId, warnAfterMs])).map(({ id }) => id);
 }
 
-const erasing = (where: string) => `
-  with erased as (
-    update held_action set sealed_envelope = null, sealed_original = null, sealed_result = null, dependencies = '[]', content_bytes = 0
-    where ${batchOf('held_action', where)} returning 1)
-  select count(*)::int from erased`;
+const ERASE = `sealed_envelope = null, sealed_original = null, sealed_result = null, dependencies = '[]', content_bytes = 0`;
 
 /** Erases the payloads and results of holds that closed 90 days ago. The rows themselves stay. */
 export const eraseOldContent = (database: Queryable) =>
-  repeatInBatches(database, erasing(`sealed_envelope is not null and ${pastRetention('closed_at')}`));
+  repeatInBatches(
+    database,
+    `with erased as (
+     update held_action set ${ERASE}
+     where ${batchOf('held_action', `sealed_envelope is not null and ${pastRetention('closed_at')}`)} returning 1)
+   select count(*)::int from erased`,
+  );
 
-const UNCOUNTED = `${CLOSED_UNDECIDED} and not ${STILL_COUNTED}`;
+// One approval of several is a decision too, as is one that has lapsed, although they leave `decided_at` empty.
+const UNTOUCHED = {
+  table: 'held_action',
+  where: `${CLOSED_UNDECIDED} and not ${STILL_COUNTED} and state in ('EXPIRED', 'DISCARDED') and not edited
+    and not exists (select from hold_decision where held_action_id = held_action.id)`,
+  bytes: 'content_bytes',
+  newestFirst: 'closed_at desc, id desc',
+  erase: ERASE,
+};
 
-const pastNewest = (whose: string) =>
-  erasing(`id = any(array(
-    select id from (
-      select id, sum(content_bytes) over (partition by ${whose} order by closed_at desc, id desc) as bytes
-      from held_action where ${UNCOUNTED} and (${whose}) in (
-        select ${whose} from held_action where ${UNCOUNTED} group by ${whose} having sum(content_bytes) > $1::bigint)) newest_first
-    where bytes > $1::bigint))`);
-
-/** Of the holds that closed with no person's decision, keeps the content of the newest that fit in the quota. */
-export async function eraseContentPastQuota(database: Queryable, quotaBytes: number): Promise<void> {
-  // Each agent goes first, so that one agent's excess costs the others nothing.
-  await repeatInBatches(database, pastNewest('workspace_id, agent_id'), [quotaBytes]);
-  await repeatInBatches(database, pastNewest('workspace_id'), [QUOTAS_IN_WORKSPACE * quotaBytes]);
-}
+/** Of the holds that never ran and that no person decided, keeps the payloads of the newest that fit in the quota. */
+export const eraseContentPastQuota = (database: Queryable, quotaBytes: number) =>
+  keepNewest(database, UNTOUCHED, quotaBytes);
 
 /** Lists the connections, in every workspace, that have an action waiting for a person. */
 export const listAwaitedConnections = (database: Queryable) =>

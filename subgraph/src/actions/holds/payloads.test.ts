@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { stageHolds, useHandrail } from '@handrail/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { sweep } from '../../maintenance/sweep.ts';
+import { longSteps } from '../../platform/long-steps.ts';
 import { MASK_MARKER } from '../../platform/secrets/secret-scanner.ts';
+import { threadFor } from '../../platform/threads/payload-threads.ts';
 
 const handrail = useHandrail({ workers: 0 });
 const TOKEN = `ghp_${'a1B2c3'.repeat(6)}`;
@@ -183,4 +186,139 @@ test('a page ends at 32 MiB, and the limit is for one answer, not a whole subscr
   const query = `{ heldAction(id: "${items[0].id}") { payload } }`;
   const answers = await Promise.all([1, 2, 3, 4, 5].map(() => socket.request(query)));
   expect(answers.map(({ data }) => data.heldAction.payload[0]).join('')).toBe('eeeee');
+});
+
+/** Sweeps 11 minutes later, with a quota so small that a few kilobytes pass it. */
+async function sweepWithQuota({ id }, agentQuotaBytes) {
+  const earlier = (table, time) =>
+    handrail.sql(`update ${table} set ${time} = ${time} - interval '11 minutes' where workspace_id = $1`, [
+      id,
+    ]);
+  await earlier('held_action', 'closed_at');
+  await earlier('ask_key', 'created_at');
+  const { platform } = handrail.replicas[0].services;
+  await sweep({ ...platform, config: { ...platform.config, agentQuotaBytes } });
+}
+
+test('the quota never erases what ran on Auto, or what a person once approved', async () => {
+  const { agent, owner, workspace, hold, approved } = await stageHolds(handrail);
+  const long = (word) => `${word} `.repeat(500);
+  const inSession = { session: { id: 'session' } };
+  const untouched = await hold('shell', long('untouched'), inSession);
+  const dependsOn = [{ kind: 'RECORD', key: 'row' }];
+  const lapsed = await approved('shell', long('lapsed'), { ...inSession, dependsOn });
+  const service = await workspace.issueKey('SERVICE');
+  await service.gql('mutation { reportGateFacts(facts: [{ kind: RECORD, key: "row", value: "deleted" }]) }');
+  await agent.gql('mutation { endAgentSession(id: "session") }');
+  // This is the row of an action on Auto that a queue's worker has performed.
+  const ran = await hold('shell', long('ran'));
+  await handrail.sql(`update held_action set rung = 'AUTO', state = 'APPROVED' where id = $1`, [ran.id]);
+  await owner.setRung('MACHINE_RUN', 'AUTO', { confirmName: 'Run commands' });
+  await agent.complete(ran.id, (await agent.claim(ran.id)).claimToken, { result: 'done' });
+
+  await sweepWithQuota(workspace, 1);
+  const READ = 'query ($id: ID!) { heldAction(id: $id) { state decidedAt payload result } }';
+  expect(await Promise.all([untouched, lapsed, ran].map(({ id }) => owner.gql(READ, { id })))).toEqual([
+    { state: 'DISCARDED', decidedAt: null, payload: null, result: null },
+    { state: 'DISCARDED', decidedAt: null, payload: long('lapsed'), result: null },
+    { state: 'EXECUTED', decidedAt: null, payload: long('ran'), result: 'done' },
+  ]);
+});
+
+test('results that are kept for repeats have a quota, and a key whose result is gone still runs nothing twice', async () => {
+  const result = 'word '.repeat(600);
+  const { agent, workspace, receiver, raiseToAuto } = await stageHolds(handrail, () => ({
+    body: { result },
+  }));
+  await raiseToAuto();
+  const invoke = (idempotencyKey) => agent.invoke('deploy', {}, { idempotencyKey });
+  await invoke('old');
+  const first = await invoke('new');
+  await sweepWithQuota(workspace, 5000);
+  expect(await invoke('old')).toMatchObject({ outcome: 'DUPLICATE' });
+  expect(await invoke('new')).toMatchObject({ outcome: 'PERFORMED', result: first.result });
+  expect(receiver.requests).toHaveLength(2);
+});
+
+/** Keeps the next call of a method waiting until it is released. */
+function holdStep(object, method) {
+  const original = object[method].bind(object);
+  let arrive, release;
+  const reached = new Promise((resolve) => (arrive = resolve));
+  const released = new Promise((resolve) => (release = resolve));
+  const spy = vi.spyOn(object, method).mockImplementationOnce(async (...args) => {
+    arrive();
+    await released;
+    return original(...args);
+  });
+  onTestFinished(() => spy.mockRestore());
+  return { reached, release };
+}
+
+test("a reader's large payloads are fetched one at a time, so that those which wait take no memory", async () => {
+  const { workspace, hold } = await stageHolds(handrail);
+  const payload = 'some words '.repeat(15_000);
+  const { id } = await hold('shell', payload);
+  const { heldContent, heldActions } = handrail.replicas[0].services;
+  const reader = { workspaceId: workspace.id, agentId: 'agent' };
+  const held = await heldActions.find(reader, id);
+  const steps = holdStep(longSteps, 'next');
+  const reads = [1, 2].map(() => heldContent.read(held, 'envelope', reader));
+  await steps.reached;
+  await handrail.sql('update held_action set sealed_envelope = null where id = $1', [id]);
+  steps.release();
+  expect(await Promise.all(reads)).toEqual([payload, null]);
+});
+
+test('a pause does not wait while a large claim is checked, and stops it', async () => {
+  const { agent, owner, workspace, approved } = await stageHolds(handrail);
+  const payload = { command: 'some words '.repeat(15_000) };
+  const { id } = await approved('shell', payload, { context: { cwd: '/app' } });
+  const check = holdStep(threadFor(165_000), 'run');
+  const claiming = agent.claim(id);
+  await check.reached;
+  await owner.pause();
+  check.release();
+  expect(await claiming).toMatchObject({ claimToken: null, message: expect.stringContaining('paused') });
+
+  await owner.resume();
+  await handrail.sql('update held_action set awaiting_release = false where id = $1', [id]);
+  const { heldContent, heldActions } = handrail.replicas[0].services;
+  const held = await heldActions.find({ workspaceId: workspace.id, agentId: null }, id);
+  expect(await heldContent.checkAhead(held)).toMatchObject({ call: { payload } });
+  const claims = await Promise.all([agent.claim(id), agent.claim(id)]);
+  expect(claims.filter(({ claimToken }) => claimToken !== null)).toHaveLength(1);
+});
+
+test('a large action whose row is altered while it is checked does not run', async () => {
+  const { receiver, approved, work } = await stageHolds(handrail);
+  const held = await approved('deploy', 'some words '.repeat(15_000));
+  const check = holdStep(threadFor(165_000), 'run');
+  const working = work(held);
+  await check.reached;
+  await handrail.sql(`update held_action set destination = 'elsewhere' where id = $1`, [held.id]);
+  check.release();
+  expect(await working).toMatchObject({ state: 'FAILED', error: expect.stringContaining('digest') });
+  expect(receiver.requests).toEqual([]);
+});
+
+test('a socket is not cut for a pong that lies unread behind its large messages', async () => {
+  const { agent } = await stageHolds(handrail);
+  const [intervals, timeouts, cleared] = ['setInterval', 'setTimeout', 'clearTimeout'].map((name) =>
+    vi.spyOn(globalThis, name),
+  );
+  onTestFinished(() => void vi.restoreAllMocks());
+  const url = `${handrail.url.replace('http', 'ws')}/graphql`;
+  const socket = new WebSocket(url, 'graphql-transport-ws', { autoPong: false });
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'connection_init', payload: agent.headers }));
+  await once(socket, 'message');
+  const [ping] = intervals.mock.calls.findLast(([, ms]) => ms === 12_000);
+  ping();
+  const cut = timeouts.mock.results[timeouts.mock.calls.findLastIndex(([, ms]) => ms === 12_000)].value;
+  const payload = { query: '{ __typename }', variables: { padding: 'x'.repeat(140_000) } };
+  socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload }));
+  await once(socket, 'message');
+  expect(cleared.mock.calls.some(([timer]) => timer === cut)).toBe(true);
 });
