@@ -7,4 +7,5 @@ export type Verdict = VerdictFragment;
 
 /** The text of an operation, or a document generated with `documentMode: 'string'`, which carries its types. */
 export type Operation<Result, Variables> =
-  string | { toString(): string; __apiType?: (variables: Variables) => Result };
+  | string
+  | { toString(): string; __apiType?: (variables: Variables) => Result };

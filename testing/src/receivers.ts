@@ -78,7 +78,9 @@ export interface ReceivedRequest {
 
 /** A body that is not a string or bytes is sent as JSON. `hang` never answers; `drop` cuts the connection. */
 export type WebhookAnswer =
-  { status?: number; headers?: Record<string, string>; body?: unknown } | 'hang' | 'drop';
+  | { status?: number; headers?: Record<string, string>; body?: unknown }
+  | 'hang'
+  | 'drop';
 
 type WebhookHandler = (request: ReceivedRequest) => WebhookAnswer | void | Promise<WebhookAnswer | void>;
 

@@ -157,26 +157,20 @@ describe.concurrent.each(OUTAGES)('with PostgreSQL $name', ({ begin, end }) => {
     await expect.poll(() => handrail.sql(seen, [since]), { timeout: 45_000, interval: 500 }).toHaveLength(1);
   });
 
-  test.sequential(
-    'its refusals and reads are on record, and nothing refused took effect',
-    async ({ expect }) => {
-      const refused = (await owner.refusals()).map(({ tool, reason }) => `${tool} ${reason}`);
-      expect(refused).toEqual(
-        expect.arrayContaining([
-          'deploy SAFE_MODE',
-          'note SAFE_MODE',
-          'shell RUNG_OFF',
-          'search SCOPE_PAUSED',
-        ]),
-      );
-      const receipts = await agent.gql('{ actionReceipts(runId: "running") { items { tool } } }');
-      expect(receipts.items).toEqual([{ tool: 'search' }]);
-      expect(await readRun(agent, 'refused')).toBeNull();
-      expect(await agent.hold(approved.id)).toMatchObject({ state: 'APPROVED' });
-      expect((await agent.gql('{ heldActions(states: [WAITING]) { items { id } } }')).items).toEqual([]);
-      expect(await ladderOf(agent)).toEqual(ladderBefore);
-    },
-  );
+  test.sequential('its refusals and reads are on record, and nothing refused took effect', async ({
+    expect,
+  }) => {
+    const refused = (await owner.refusals()).map(({ tool, reason }) => `${tool} ${reason}`);
+    expect(refused).toEqual(
+      expect.arrayContaining(['deploy SAFE_MODE', 'note SAFE_MODE', 'shell RUNG_OFF', 'search SCOPE_PAUSED']),
+    );
+    const receipts = await agent.gql('{ actionReceipts(runId: "running") { items { tool } } }');
+    expect(receipts.items).toEqual([{ tool: 'search' }]);
+    expect(await readRun(agent, 'refused')).toBeNull();
+    expect(await agent.hold(approved.id)).toMatchObject({ state: 'APPROVED' });
+    expect((await agent.gql('{ heldActions(states: [WAITING]) { items { id } } }')).items).toEqual([]);
+    expect(await ladderOf(agent)).toEqual(ladderBefore);
+  });
 
   test.sequential('shutting down during another outage ends', async ({ expect }) => {
     await postgres[begin]();

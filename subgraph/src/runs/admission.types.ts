@@ -16,7 +16,8 @@ export class AdmissionInput {
   @Field(() => ID, maybe('The agent that it is for.')) agentId?: string | null;
   @Field(() => ID, maybe('The mission that it is for.')) missionId?: string | null;
   @Field(() => String, maybe("A schedule's name, shown in the log if its firing is skipped.")) label?:
-    string | null;
+    | string
+    | null;
 }
 
 @ObjectType(doc('Whether work may start now. A refused start is never replayed.'))

@@ -20,8 +20,10 @@ const ID_LAST = new RegExp(String.raw`,\s*${ID}\s*(?:,\s*${TYPE}\s*)?\}\s*$`, 'u
 const ID_WITHIN_BYTES = 300;
 
 const idOf = (json: Buffer): string | undefined =>
-  (ID_FIRST.exec(json.subarray(0, ID_WITHIN_BYTES).toString()) ??
-    ID_LAST.exec(json.subarray(-ID_WITHIN_BYTES).toString()))?.[1];
+  (
+    ID_FIRST.exec(json.subarray(0, ID_WITHIN_BYTES).toString()) ??
+    ID_LAST.exec(json.subarray(-ID_WITHIN_BYTES).toString())
+  )?.[1];
 
 const SUBSCRIBE = z.object({
   id: z.string(),

@@ -26,10 +26,12 @@ export class GateInput {
   )
   context?: GateContext | null;
   @Field(() => ID, maybe('Needed with a service key. An agent key may name only its own agent.')) agentId?:
-    string | null;
+    | string
+    | null;
   @Field(() => ID, maybe('The run that it is part of, which must be RUNNING.')) runId?: string | null;
   @Field(() => Int, maybe("Whole credits. Can raise the tool's declared cost, never lower it.")) cost?:
-    number | null;
+    | number
+    | null;
 
   @Field(() => GateSessionInput, maybe("The coding agent's session that asks, in place of a `runId`."))
   session?: GateSessionInput | null;
@@ -93,7 +95,8 @@ export class GateVerdict {
   @Field(() => Json, maybe('With PERFORMED, what the tool answered, with credentials masked.'))
   result?: unknown;
   @Field(() => String, maybe('With PERFORMED, why it failed or may not have happened.')) error?:
-    string | null;
+    | string
+    | null;
 }
 
 /** What the caller is told. What is left out is false, or empty. */

@@ -33,7 +33,8 @@ const OUTSIDE_LEASE_MS = 5 * 60 * 1000;
 const NEEDS_APPROVAL = 'It was on Auto, and now needs an approval.';
 
 export type Attempt = { hold: HeldAction } & (
-  { token: string; payload: unknown } | { token: null; why: string }
+  | { token: string; payload: unknown }
+  | { token: null; why: string }
 );
 
 interface Claimant {

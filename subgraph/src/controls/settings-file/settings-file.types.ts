@@ -33,7 +33,8 @@ export class SettingsChange {
 export class SettingsDiff {
   @Field(() => [SettingsChange], doc('Empty if nothing differs.')) changes!: SettingsChange[];
   @Field(() => String, maybe("Why the ladder's rules keep it from being proposed as it is.")) obstacle!:
-    string | null;
+    | string
+    | null;
 }
 
 const OUTCOMES = ['ALLOW', 'HOLD', 'REFUSE'] as const;

@@ -7,7 +7,8 @@ export function pageType<T extends object>(name: string, Item: ClassType<T>): Cl
   class PageOf {
     @Field(() => [Item], doc('The rows.')) items!: T[];
     @Field(() => String, maybe('Pass as `after` for the next page. Null on the last.')) nextCursor!:
-      string | null;
+      | string
+      | null;
   }
   return PageOf;
 }

@@ -14,7 +14,8 @@ export class RefusalFilter {
   @Field(() => DateTime, maybe('At or after this moment.')) from?: Date | null;
   @Field(() => DateTime, maybe('At or before this moment.')) to?: Date | null;
   @Field(() => String, maybe('Expands one group: its rows come back as `items`.')) collapseKey?:
-    string | null;
+    | string
+    | null;
 }
 
 @ObjectType(doc('More than 50 rows with the same agent, tool, cause and UTC day, shown as one.'))
@@ -30,7 +31,8 @@ export class RefusalPage {
   @Field(() => [RefusalGroup], doc('The groups whose latest row falls within this page.'))
   groups!: RefusalGroup[];
   @Field(() => String, maybe('Pass as `after` for the next page. Null on the last.')) nextCursor!:
-    string | null;
+    | string
+    | null;
 }
 
 @ObjectType(doc('What one rail stopped on one day.'))

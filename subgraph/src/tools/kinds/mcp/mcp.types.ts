@@ -20,7 +20,8 @@ export class McpConnectionInput {
   url?: string | null;
   @Field(() => [McpHeaderInput], maybe('Sent with each request to `url`.')) headers?: McpHeaderInput[] | null;
   @Field(() => String, maybe('One of `configuredMcpServers`, which Handrail runs as a command.')) server?:
-    string | null;
+    | string
+    | null;
 
   @Field(() => Boolean, maybe('True if all agents use one session, and so see what the others stored in it.'))
   shared?: boolean | null;

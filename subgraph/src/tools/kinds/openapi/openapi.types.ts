@@ -58,7 +58,8 @@ export class OpenApiConnectionInput {
   baseUrl?: string | null;
 
   @Field(() => String, maybe('An OpenAPI 3.0 or 3.1 or a Swagger 2.0 document, as JSON or YAML.')) document?:
-    string | null;
+    | string
+    | null;
   @Field(() => String, maybe('The routes to expose, as JSON or YAML.')) whitelist?: string | null;
   @Field(() => [OpenApiHeaderInput], maybe('Sent with each request.')) headers?: OpenApiHeaderInput[] | null;
 
@@ -103,9 +104,11 @@ class OpenApiRoute implements RouteDecision {
 export class OpenApiReview {
   @Field(() => String, doc("The document's title, or empty.")) title!: string;
   @Field(() => String, maybe("The document's first server, as a suggestion for `baseUrl`.")) serverUrl!:
-    string | null;
+    | string
+    | null;
   @Field(() => String, maybe("The document's token URL for OAuth clients, as a suggestion.")) tokenUrl!:
-    string | null;
+    | string
+    | null;
   @Field(() => [OpenApiRoute], doc("Every operation, in the document's order.")) routes!: OpenApiRoute[];
   @Field(() => [String], doc('Why the whitelist would be rejected.')) violations!: string[];
   @Field(() => [String], doc('What is skipped or looks mistaken.')) warnings!: string[];

@@ -28,7 +28,8 @@ export class WebhookConnectionInput {
   signingSecret?: string | null;
 
   @Field(() => Boolean, maybe('True if the receiver ignores a repeated `webhook-id`.')) idempotent?:
-    boolean | null;
+    | boolean
+    | null;
 }
 
 export function planWebhook(
