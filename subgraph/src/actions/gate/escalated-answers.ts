@@ -1,11 +1,13 @@
+import { Combiner } from '../../platform/combiner.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import { fingerprintOf } from '../../policy/digest.ts';
 import { moneyHeadline } from '../../policy/money-headline.ts';
 import { LEFT_TO_A_PERSON } from '../../policy/rails/ladder.ts';
 import {
-  findMoneyRequest,
+  readMoneyStandings,
   type Answered,
+  type MoneyStanding,
   type NewEscalation,
 } from '../../record/escalations/escalation.store.ts';
 import type { EscalationsService } from '../../record/escalations/escalations.service.ts';
@@ -27,6 +29,10 @@ const alreadyHandled = ({ answer }: Answered) =>
 
 /** Puts each request to move money to a person, and brings people's answers back to the agent. */
 export class EscalatedAnswers {
+  readonly #standings = new Combiner<{ agentId: string; foldKey: string }, MoneyStanding>(
+    (workspaceId, asked) => readMoneyStandings(this.platform.database, workspaceId, asked),
+  );
+
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
@@ -68,20 +74,23 @@ export class EscalatedAnswers {
 
   /** Returns the escalation, `queued` if it will be stored after an outage, or null if there is no room for it. */
   async #leaveToPerson(request: GateRequest): Promise<Answered | 'queued' | null> {
-    const { database, masking, safeMode } = this.platform;
+    const { masking, safeMode } = this.platform;
     const { workspaceId, agentId, tool, payload, payloadBytes } = request;
     const isKept = payloadBytes <= MAX_KEPT_BYTES;
     const foldKey = isKept
       ? fingerprintOf({ agentId, tool, payload })
       : hashToken(JSON.stringify([agentId, tool, payload]));
-    const find = () =>
-      findMoneyRequest(database, workspaceId, foldKey).catch(this.#logged('queued' as const));
-    const earlier = safeMode.active ? 'queued' : await find();
+    const read = () => this.#standings.submit(workspaceId, { agentId, foldKey }).catch(this.#logged(null));
+    const before = safeMode.active ? null : await read();
     // A retry must not open a second item, or a person might pay twice.
-    if (earlier !== 'queued' && earlier?.resolvedAt) return earlier;
+    if (before?.earlier) {
+      if (!before.earlier.resolvedAt) this.escalations.raiseAgain(before.earlier.id);
+      return before.earlier;
+    }
+    if (before && !before.hasRoom) return null;
 
     // What waits in memory through an outage has no payload, so that it stays small.
-    const masked = isKept && earlier !== 'queued' ? await masking.json(payload) : undefined;
+    const masked = isKept && before ? await masking.json(payload) : undefined;
     const escalation: NewEscalation = {
       workspaceId,
       agentId,
@@ -95,9 +104,10 @@ export class EscalatedAnswers {
       },
     };
     this.escalations.raise(escalation);
-    if (earlier === 'queued') return earlier;
+    if (!before) return 'queued';
     await this.escalations.buffer.flush();
-    return earlier ?? (await find());
+    const after = await read();
+    return after ? after.earlier : 'queued';
   }
 
   #logged<Value>(fallback: Value) {

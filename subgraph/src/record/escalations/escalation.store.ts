@@ -70,15 +70,49 @@ export const takeUnheardAnswers = (database: Queryable, workspaceId: string, age
     [workspaceId, agentId],
   );
 
-/** Finds the same request to move money if it is open, was closed in the last day, or has an unheard answer. */
-export async function findMoneyRequest(database: Queryable, workspaceId: string, foldKey: string) {
-  const [found] = await database.query<Answered>(
-    `select ${ANSWERED} from escalation where workspace_id = $1 and kind = 'MOVE_MONEY' and fold_key = $2
-       and (resolved_at is null or resolved_at > now() - interval '24 hours' or ${UNHEARD}) order by id desc limit 1`,
-    [workspaceId, foldKey],
-  );
-  return found ?? null;
+export interface MoneyStanding {
+  /** The same request, if it is open, was closed in the last day, or has an unheard answer. */
+  earlier: Answered | null;
+  /** Whether the limits on open escalations leave room for a new one from this agent. */
+  hasRoom: boolean;
 }
+
+const MONEY_REQUESTS = `escalation where workspace_id = $1 and kind = 'MOVE_MONEY'`;
+
+const READ_MONEY_STANDINGS = {
+  name: 'read-money-standings',
+  text: `with waiting as materialized (select agent_id from ${MONEY_REQUESTS} and resolved_at is null)
+    select e.*, (select count(*) < ${MAX_OPEN_OF_A_KIND}
+      and count(*) filter (where agent_id = asked.agent) < ${MAX_OPEN_FOR_AN_AGENT} from waiting) as has_room
+    from unnest($2::text[], $3::text[]) with ordinality as asked (agent, key, place)
+    left join lateral (select ${ANSWERED} from ${MONEY_REQUESTS} and fold_key = asked.key
+      and (resolved_at is null or resolved_at > now() - interval '24 hours' or ${UNHEARD}) order by id desc limit 1) e on true
+    order by place`,
+};
+
+/** Gives the standing of each request to move money, in order. */
+export async function readMoneyStandings(
+  database: Queryable,
+  workspaceId: string,
+  asked: { agentId: string; foldKey: string }[],
+): Promise<MoneyStanding[]> {
+  const rows = await database.query<Answered & { hasRoom: boolean }>(READ_MONEY_STANDINGS, [
+    workspaceId,
+    asked.map(({ agentId }) => agentId),
+    asked.map(({ foldKey }) => foldKey),
+  ]);
+  return rows.map(({ hasRoom, ...earlier }) => ({ earlier: earlier.id ? earlier : null, hasRoom }));
+}
+
+/** Adds one to an escalation's count each time that its id is listed, unless it has been closed. */
+export const countRepeats = (database: Queryable, ids: string[]) =>
+  database.query<Pick<Escalation, 'workspaceId'>>(
+    `with locked as (
+       select id from escalation where id = any($1) and resolved_at is null order by workspace_id, kind, fold_key for update)
+     update escalation e set count = count + cardinality(array_positions($1::uuid[], e.id)), last_raised_at = now()
+     from locked where locked.id = e.id returning workspace_id`,
+    [ids],
+  );
 
 export async function readSealedPayload(database: Queryable, id: string): Promise<string | null> {
   const [row] = await database.query<Escalation>('select sealed_payload from escalation where id = $1', [id]);

@@ -16,6 +16,7 @@ import { WriteBuffer } from '../../platform/write-buffer.ts';
 import { EscalationContent } from './escalation-content.ts';
 import { Escalation } from './escalation.entity.ts';
 import {
+  countRepeats,
   MAX_OPEN_FOR_AN_AGENT,
   MAX_OPEN_OF_A_KIND,
   takeUnheardAnswers,
@@ -72,20 +73,36 @@ async function close(tx: Transaction, person: Person, escalation: Escalation, an
 export const raiseEscalations = (platform: Platform, tx: Transaction, raised: NewEscalation[]) =>
   upsert(tx, new EscalationContent(platform), raised);
 
+/** A new escalation, or the id of an open one that has been raised again. */
+type Raised = NewEscalation | string;
+
+async function store(tx: Transaction, content: EscalationContent, raised: Raised[]): Promise<void> {
+  const ids = raised.filter((row) => typeof row === 'string');
+  const others = raised.filter((row) => typeof row !== 'string');
+  if (others.length > 0) await upsert(tx, content, others);
+  if (ids.length === 0) return;
+  const workspaceIds = new Set((await countRepeats(tx, ids)).map(({ workspaceId }) => workspaceId));
+  for (const workspaceId of workspaceIds) tx.publish({ topic: 'ESCALATIONS', workspaceId });
+}
+
 export class EscalationsService {
-  readonly buffer: WriteBuffer<NewEscalation>;
+  readonly buffer: WriteBuffer<Raised>;
   readonly content: EscalationContent;
 
   constructor(private readonly platform: Platform) {
     this.content = new EscalationContent(platform);
-    const write = (rows: NewEscalation[]) =>
-      platform.database.transaction((tx) => upsert(tx, this.content, rows));
+    const write = (rows: Raised[]) => platform.database.transaction((tx) => store(tx, this.content, rows));
     this.buffer = new WriteBuffer('escalation', write, platform);
   }
 
   /** Never delays the caller and never fails. */
   raise(escalation: NewEscalation): void {
     this.buffer.push(escalation);
+  }
+
+  /** Counts a repeat, and never opens a second escalation if a person closes this one meanwhile. */
+  raiseAgain(id: string): void {
+    this.buffer.push(id);
   }
 
   async askOwner(reach: Reach, request: string, named?: string | null): Promise<Escalation> {

@@ -53,6 +53,23 @@ test('moving money goes to a person, who closes it once; a retry gets the answer
   expect(await list(owner, true)).toMatchObject([{ kind: 'MOVE_MONEY', count: 1 }]);
 });
 
+test('requests to move money that come together each get their own standing', async () => {
+  const workspace = await handrail.workspace();
+  const [agent, other] = [await workspace.agent(), await workspace.agent('other')];
+  await workspace.owner.classify('refund', 'SPEND_COMMITMENT');
+  await Promise.all(Array.from({ length: 50 }, (_, amount) => agent.ask('refund', amount)));
+  const asks = [
+    agent.ask('refund', 50),
+    other.ask('refund', 50),
+    agent.ask('refund', 7),
+    agent.ask('refund', 7),
+  ];
+  const unasked = (await Promise.all(asks)).map(({ message }) => message.includes('Nobody has been asked'));
+  expect(unasked).toEqual([true, false, false, false]);
+  const { items } = await workspace.owner.gql('{ escalations(first: 200) { items { count } } }');
+  expect(items.map(({ count }) => count).toSorted()).toEqual([...Array(50).fill(1), 3]);
+});
+
 test("an agent's own request folds, is masked, and is hidden from other agents", async () => {
   const workspace = await handrail.workspace();
   const agent = await workspace.agent();
