@@ -5,6 +5,8 @@ import { isBadData } from './store-trouble.ts';
 const BATCH_SIZE = 500;
 const CAPACITY = 100_000;
 const LINGER_MS = 25;
+/** Each write is a transaction, so a steady stream of rows is written no more often than this. */
+const SPACING_MS = 200;
 const RETRY_MS = 500;
 
 /**
@@ -18,6 +20,7 @@ export class WriteBuffer<Row> {
   #rows: Row[] = [];
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<void> = Promise.resolve();
+  #timerFiredAt = -Infinity;
   #closed = false;
 
   constructor(
@@ -32,7 +35,7 @@ export class WriteBuffer<Row> {
     if (this.#rows.length >= CAPACITY) return this.#noteLoss(new Date());
     this.waitingSince ??= Date.now();
     this.#rows.push(row);
-    this.#schedule(LINGER_MS);
+    this.#schedule(Math.max(LINGER_MS, this.#timerFiredAt + SPACING_MS - performance.now()));
   }
 
   /** Tries once to store what was pushed so far. It never rejects: what fails stays for later. */
@@ -65,6 +68,7 @@ export class WriteBuffer<Row> {
     if (this.#closed) return;
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
+      this.#timerFiredAt = performance.now();
       void this.flush();
     }, ms);
   }

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import type { Cipher } from '../../platform/secrets/cipher.ts';
 
 export type RecordTable = 'action_receipt' | 'refusal' | 'activity';
@@ -24,7 +24,7 @@ export const NO_DETAILS: SealedDetails = { sealedDetails: null, detailsDigest: n
 
 export const detailsContext = (table: RecordTable, id: string) => `${table}:${id}:details`;
 
-const digestOf = (text: string) => createHash('sha256').update(text).digest('hex');
+const digestOf = (text: string) => hash('sha256', text);
 
 /** The salt keeps anyone from finding a short command by trying guesses against the digest. */
 export function sealDetails(cipher: Cipher, table: RecordTable, id: string, details: Details): SealedDetails {
