@@ -65,9 +65,10 @@ export function explainParts(settings: PolicySettings, ask: Ask, verdict: Verdic
       if (breach && !breach.unreadable)
         found.push({ part, category: null, summary: `breaks the rule "${name}"`, decisive: true });
     }
-    return found.length > 0
-      ? found
-      : [{ part, category: null, summary: 'is everyday work', decisive: holding.has(part) }];
+    if (found.length > 0) return found;
+    // A path says nothing of what the tool does there, which may be to delete it.
+    const summary = part.fromShell ? 'is everyday work' : 'adds nothing to what the tool itself does';
+    return [{ part, category: null, summary, decisive: holding.has(part) }];
   });
   if (all.length <= MAX_FINDINGS) return all;
   const weight = (finding: PartFinding) => Number(finding.decisive) * 2 + Number(finding.category !== null);
