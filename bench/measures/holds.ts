@@ -15,11 +15,11 @@ import type { Stage } from '../support/stage.ts';
 export async function holds(stage: Stage, { rounds, seconds }: Options): Promise<Row[]> {
   const policy = createPolicy();
   const asks = policy.asks.filter(({ expected }) => expected === 'HOLD');
-  const { pool, governed } = await stage.handrail();
+  const { pool, governed, thenSealed } = await stage.handrail();
   const insert = await singleInsert(pool, asks[0]);
 
   const results = await pairedRounds(rounds, {
-    async handrail() {
+    handrail: thenSealed(async () => {
       // A workspace for each round, or its agents would reach their limit of waiting actions.
       const ask = overSocket(stage, (await governed(policy)).service);
       return underLoad(seconds, async (number) => {
@@ -30,7 +30,7 @@ export async function holds(stage: Stage, { rounds, seconds }: Options): Promise
           [await ask({ ...next, payload: { ...next.payload, amount: number } })],
         );
       });
-    },
+    }),
     inserts: () => underLoad(seconds, insert),
   });
   const share = ratios(rates(results.handrail), rates(results.inserts));

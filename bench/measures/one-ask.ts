@@ -9,17 +9,19 @@ const CALLS_A_SECOND = 500;
 export async function oneAsk(stage: Stage, { rounds, seconds }: Options): Promise<Row[]> {
   const policy = createPolicy();
   const asks = policy.asks.filter(({ expected }) => expected === 'ALLOW');
-  const { pool, governed } = await stage.handrail();
+  const { pool, governed, thenSealed } = await stage.handrail();
   const ask = overSocket(stage, (await governed(policy)).service);
   const insert = await singleInsert(pool, asks[0]);
   const typical = (call: (index: number) => Promise<unknown>) => async () =>
     median(await timeEach(Math.ceil(seconds * CALLS_A_SECOND), call));
 
   const results = await pairedRounds(rounds, {
-    asks: typical(async (index) => {
-      const next = asks[index % asks.length]!;
-      assertAgrees('Handrail', [next], [await ask(next)]);
-    }),
+    asks: thenSealed(
+      typical(async (index) => {
+        const next = asks[index % asks.length]!;
+        assertAgrees('Handrail', [next], [await ask(next)]);
+      }),
+    ),
     inserts: typical(insert),
   });
   const added = results.asks.map((ms, round) => ms - results.inserts[round]!);

@@ -68,11 +68,11 @@ export async function transports(stage: Stage, { rounds, seconds }: Options): Pr
     return outcome;
   };
   const results = await pairedRounds(rounds, {
-    socket: asking('the socket', socket, asks, seconds),
+    socket: handrail.thenSealed(asking('the socket', socket, asks, seconds)),
     opa: asking('OPA', opa, asks, seconds),
     apollo: () => underLoad(seconds, (index) => apollo(asks[index % asks.length]!)),
-    http: asking('HTTP', http, asks, seconds),
-    capped: asking('HTTP under a cap', paying, asks, seconds),
+    http: handrail.thenSealed(asking('HTTP', http, asks, seconds)),
+    capped: handrail.thenSealed(asking('HTTP under a cap', paying, asks, seconds)),
   });
   const [{ used }] = await capped.owner.gql('{ spendCaps { used } }');
   const against = (name: keyof typeof results, other: keyof typeof results) =>

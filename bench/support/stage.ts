@@ -75,6 +75,15 @@ export class Stage {
       pool,
       encryptionKey: Buffer.from(env.HANDRAIL_ENCRYPTION_KEY, 'base64'),
       workspace,
+      /** Ends a round once its entries are chained, so that the work does not fall in a peer's round. */
+      thenSealed:
+        <T>(round: () => Promise<T>) =>
+        async () => {
+          const result = await round();
+          do await sleep(250);
+          while ((await pool.query('select from unsealed_entry limit 1')).rowCount);
+          return result;
+        },
       startReplica: () => run('serve'),
       governed: async (policy: Policy) => govern(await workspace(), policy, pool),
     };
