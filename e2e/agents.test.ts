@@ -141,9 +141,9 @@ test('a rule stops a run, whose receipt says so, and History has the old and new
   await dialog.getByLabel('Undo delay').fill('30');
   await confirm(page);
   await goTo(page, 'History');
-  await appears(page.getByRole('row', { name: /undoDelaySeconds\s*was 0\s*now 30/ }));
+  await appears(page.getByRole('row', { name: /Time to undo\s*was 0 seconds\s*now 30 seconds/ }));
   await choose(page.getByRole('main'), 'Show', 'Pauses');
-  await disappears(page.getByText('undoDelaySeconds'));
+  await disappears(page.getByText('Time to undo'));
   await expect
     .poll(() => page.locator('tbody tr').allInnerTexts())
     .toEqual([expect.stringContaining('reports')]);

@@ -1,22 +1,17 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { LongSteps } from './long-steps.ts';
-
-// The clock moves only when a step takes time or something sleeps, so that no test here depends on the machine's speed.
-const clock = vi.hoisted(() => ({ now: 0, sleepers: [] }));
-vi.mock('node:timers/promises', () => ({
-  setTimeout: (ms) => new Promise((wake) => clock.sleepers.push({ at: clock.now + ms, wake })),
-}));
-beforeEach(() => void vi.spyOn(performance, 'now').mockImplementation(() => clock.now));
-afterEach(() => void vi.restoreAllMocks());
 
 const MIB = 2 ** 20;
 const agent = (agentId) => ({ workspaceId: 'workspace', agentId });
 
 /** Each caller takes its steps of 100 ms back to back. Returns when each step began. */
 async function run(callers, { isAlone = false } = {}) {
-  clock.now = 0;
-  clock.sleepers = [];
-  const steps = new LongSteps();
+  // The clock moves only when a step takes time or something sleeps, so nothing depends on the machine's speed.
+  const clock = { now: 0, sleepers: [] };
+  const steps = new LongSteps({
+    now: () => clock.now,
+    sleep: (ms) => new Promise((wake) => clock.sleepers.push({ at: clock.now + ms, wake })),
+  });
   if (!isAlone) steps.noteCaller(agent('bystander'));
   const began = callers.map(() => []);
   const working = callers.map(async ({ whose, count, after = 0 }, index) => {

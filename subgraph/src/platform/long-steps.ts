@@ -21,17 +21,22 @@ export interface Stepper extends Whose {
   readonly isPerson?: boolean;
 }
 
+interface Clock {
+  now(): number;
+  sleep(ms: number): Promise<unknown>;
+}
+
 const nameOf = ({ workspaceId, agentId }: Whose) => `${workspaceId} ${agentId ?? ''}`;
 
 /** Node runs everything that `begin` sets off, as far as its first real wait, between two immediates. */
-function timeStep(begin: () => void): Promise<number> {
+function timeStep(clock: Clock, begin: () => void): Promise<number> {
   return new Promise((resolve) => {
     let startedAt: number;
     setImmediate(() => {
-      startedAt = performance.now();
+      startedAt = clock.now();
       begin();
     });
-    setImmediate(() => resolve(performance.now() - startedAt));
+    setImmediate(() => resolve(clock.now() - startedAt));
   });
 }
 
@@ -48,16 +53,18 @@ export class LongSteps {
   /** When a caller other than the latest one was last served. */
   #earlierAt = -Infinity;
 
+  constructor(private readonly clock: Clock) {}
+
   noteCaller(whose: Whose): void {
     const name = nameOf(whose);
     if (name !== this.#latestCaller) [this.#latestCaller, this.#earlierAt] = [name, this.#latestAt];
-    this.#latestAt = performance.now();
+    this.#latestAt = this.clock.now();
   }
 
   /** Whether anybody else has been served just now. */
   hasCompany(whose: Whose): boolean {
     const otherAt = nameOf(whose) === this.#latestCaller ? this.#earlierAt : this.#latestAt;
-    return performance.now() - otherAt < OTHERS_COUNT_FOR_MS;
+    return this.clock.now() - otherAt < OTHERS_COUNT_FOR_MS;
   }
 
   /**
@@ -71,25 +78,25 @@ export class LongSteps {
   #take(whose: Stepper, bytes: number, begin: () => void): Promise<void> {
     const name = nameOf(whose);
     return this.#agents.take(name, async () => {
-      const owedMs = (this.#paidAt.get(name) ?? 0) - performance.now() - ALLOWANCE_MS / SHARE;
-      if (owedMs > 0) await sleep(owedMs);
+      const owedMs = (this.#paidAt.get(name) ?? 0) - this.clock.now() - ALLOWANCE_MS / SHARE;
+      if (owedMs > 0) await this.clock.sleep(owedMs);
       await this.#loop.take(whose, async () => {
-        const paidUntil = Math.max(this.#paidAt.get(name) ?? 0, performance.now());
+        const paidUntil = Math.max(this.#paidAt.get(name) ?? 0, this.clock.now());
         const isShared = this.hasCompany(whose);
-        const busyMs = await timeStep(begin);
+        const busyMs = await timeStep(this.clock, begin);
         const costMs = Math.max(busyMs, (bytes / 2 ** 20) * LEAST_MS_A_MIB);
         if (isShared && !whose.isPerson) this.#paidAt.set(name, paidUntil + costMs / SHARE);
-        await sleep(isShared ? busyMs * GAP.shared : this.#gapAlone(busyMs));
+        await this.clock.sleep(isShared ? busyMs * GAP.shared : this.#gapAlone(busyMs));
       });
     });
   }
 
   #gapAlone(busyMs: number): number {
-    const now = performance.now();
+    const now = this.clock.now();
     this.#restedAt = Math.max(this.#restedAt, now - busyMs) + busyMs * (1 + GAP.alone);
     return Math.max(0, this.#restedAt - now - SKIPPED_GAPS_MS);
   }
 }
 
 /** A process has one event loop, so it has one of these. */
-export const longSteps = new LongSteps();
+export const longSteps = new LongSteps({ now: () => performance.now(), sleep });

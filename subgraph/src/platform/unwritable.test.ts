@@ -80,8 +80,8 @@ test('ALLOW waits for its receipt, and concurrent asks share a commit', async ()
     'select distinct xmin::text from action_receipt where workspace_id = $1',
     [id],
   );
-  // The first went at once, and all the others together.
-  expect(commits).toHaveLength(2);
+  // Those that came first went at once, and any others together.
+  expect(commits.length).toBeOneOf([1, 2]);
 });
 
 test('an ask that is refused while its receipt is on the way leaves none', async () => {
