@@ -36,13 +36,14 @@ function keepsUp(socket: WebSocket): boolean {
  * ask's cost.
  */
 function gatherWrites(client: WebSocket, wire: Duplex): void {
-  const send = client.send.bind(client) as (...args: unknown[]) => void;
-  client.send = (...args: unknown[]) => {
+  const send = client.send.bind(client) as (data: unknown, sent: () => void) => void;
+  client.send = (data: unknown, sent?: unknown) => {
     if (wire.writableCorked === 0) {
       wire.cork();
       setImmediate(() => wire.uncork());
     }
-    send(...args);
+    // A write fails when the client has gone, which graphql-ws would print as a fault for each answer.
+    send(data, () => (sent as (() => void) | undefined)?.());
   };
 }
 
