@@ -5,7 +5,8 @@ import { startGateway as apollo } from './apollo-gateway.ts';
 import { startGateway as hive } from './hive-gateway.ts';
 import { startHost } from './host.ts';
 
-const handrail = useHandrail({ workers: 0 });
+// A heartbeat would be counted among a query's statements.
+const handrail = useHandrail({ workers: 0, intervals: { heartbeatMs: 600_000, silentProcessMs: 3_000_000 } });
 
 const LADDERS = '{ agents { id resolvedLadder { entries { category rung decidedBy } } } }';
 const agentsNumbering = (length) =>
