@@ -1,5 +1,6 @@
-import { hash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Cipher } from '../../platform/secrets/cipher.ts';
+import { sha256 } from '../chain/lines.ts';
 
 export type RecordTable = 'action_receipt' | 'refusal' | 'activity';
 
@@ -24,12 +25,10 @@ export const NO_DETAILS: SealedDetails = { sealedDetails: null, detailsDigest: n
 
 export const detailsContext = (table: RecordTable, id: string) => `${table}:${id}:details`;
 
-const digestOf = (text: string) => hash('sha256', text);
-
 /** The salt keeps anyone from finding a short command by trying guesses against the digest. */
 export function sealDetails(cipher: Cipher, table: RecordTable, id: string, details: Details): SealedDetails {
   const text = JSON.stringify({ salt: randomUUID(), ...details });
-  return { sealedDetails: cipher.seal(text, detailsContext(table, id)), detailsDigest: digestOf(text) };
+  return { sealedDetails: cipher.seal(text, detailsContext(table, id)), detailsDigest: sha256(text) };
 }
 
 /** Returns null if the details do not open, or are not those that the digest names. */
@@ -41,7 +40,7 @@ export function openDetails(
   if (!sealedDetails) return detailsDigest ? null : {};
   try {
     const text = cipher.open(sealedDetails, detailsContext(table, id));
-    return digestOf(text) === detailsDigest ? (JSON.parse(text) as Details) : null;
+    return sha256(text) === detailsDigest ? (JSON.parse(text) as Details) : null;
   } catch {
     return null;
   }
