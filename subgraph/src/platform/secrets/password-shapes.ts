@@ -11,9 +11,12 @@ export interface PasswordPlace {
 }
 
 // Every repeat is bounded, so a scan's time grows only with the length of the text.
-const LOGINS = [
-  // A URL of any scheme. People leave an `@` unescaped in both the user name and the password.
-  /:\\?\/\\?\/(?<user>[^\s:/"'`[]{0,256}|\[[\w-]{1,64}\]):(?<password>[^\s/"`@]{1,2048}(?:@[^\s/"'`@?,;<>)\]]{0,128}){0,3})@(?!sha\d+:)(?=[\w[<{$%/(\u00C0-\uFFFF])/dg,
+
+/** A URL of any scheme. People leave an `@` unescaped in both the user name and the password. */
+const URL_LOGIN =
+  /:\\?\/\\?\/(?<user>[^\s:/"'`[]{0,256}|\[[\w-]{1,64}\]):(?<password>[^\s/"`@]{1,2048}(?:@[^\s/"'`@?,;<>)\]]{0,128}){0,3})@(?!sha\d+:)(?=[\w[<{$%/(\u00C0-\uFFFF])/dg;
+
+const OTHER_LOGINS = [
   // The address that Go's MySQL driver takes, and Oracle's JDBC address.
   /(?<![\w.-])(?<user>[\w.-]{1,64}):(?<password>[^\s"'`:/]{1,128})@(?:tcp|unix)\(/dg,
   /jdbc:oracle:\w{1,8}:(?<user>\w{1,64})\/(?<password>[^\s"'`@]{1,128})@/dg,
@@ -24,7 +27,7 @@ const LOGINS = [
 /** A base64 password may hold an unescaped slash, where a path such as `host:org/repo@v1` holds words. */
 const LOGIN_WITH_SLASH = /:\/\/(?<user>[\w.-]{0,64}):(?<password>[A-Za-z\d+/=]{12,128})@\w/dg;
 
-/** In `host:8080?to=bob@example.com`, what follows the colon is a port. */
+/** In `host:8080?to=bob@example.com`, what follows the colon is a port. `pastedLogins` finds where it is not. */
 const PORT = /^\d{1,5}(?:[/,;|)\]>\\]|[?#][\w-]*=)/;
 
 const IN_QUERY = /[?&](?:password|passwd|pwd)=(?<password>[^\s&#"'`\\)]{1,256})/dgi;
@@ -56,16 +59,20 @@ function inConnectionString(text: string, { span: [start, end], password }: Pass
 
 /** Every password's place in the URLs, connection strings and curl commands of a text. */
 export function passwordPlaces(text: string): PasswordPlace[] {
-  const logins = [
-    ...LOGINS.flatMap((shape) => [...places(text, shape)]),
-    ...pastedLogins(text),
+  const inUrls = [
+    ...places(text, URL_LOGIN),
     ...[...places(text, LOGIN_WITH_SLASH)].filter(
       ({ password }) => password.includes('/') && looksRandom(password.replaceAll('/', '')),
     ),
   ];
+  const logins = [
+    ...inUrls.filter(({ password }) => !PORT.test(password)),
+    ...OTHER_LOGINS.flatMap((shape) => [...places(text, shape)]),
+    ...pastedLogins(text),
+  ];
   return [
     // The colon in `${USER:-app}@host` belongs to the variable.
-    ...logins.filter(({ user, password }) => !PORT.test(password) && !/\{\w*$/.test(user!)),
+    ...logins.filter(({ user }) => !/\{\w*$/.test(user!)),
     ...places(text, IN_QUERY),
     ...places(text, SPACED_IN_QUERY),
     ...places(text, AFTER_COMMA),
