@@ -10,6 +10,20 @@ const CREDENTIAL_WORD =
   /^(?:(?:[a-z\d]+[_-])*(?:passw(?:or)?d|passw?|secrets?|credentials?)|token|bearer|(?:[a-z\d]+[_-])*(?:api|access|secret|private|auth)[_-](?:key|token)|apikey)$/i;
 const CREDENTIAL_VALUE =
   /\b(?:A[KS]IA|AIza|eyJ|gh[pousr]_|github_pat|glpat|xox[a-z[]|sk[_-])|-BEGIN|BEGIN\b.{0,20}PRIV|\b(?:postgres(?:ql)?|mysql|mongodb|rediss?|amqps?)(?:\\?\+srv)?:\/\/|:\/\/.{1,40}:.{1,40}@/;
+/** The start of a variable's name, such as `STRIPE` or `TWILIO_AUTH`, finds the line that holds the whole of it. */
+const startOfVariable = (names: string) =>
+  new RegExp(
+    `^(?:${names.trim().split(/\s+/).join('|')})(?:_(?:API|ACCESS|AUTH|BOT|CLIENT|LIVE|WEBHOOK))?_?$`,
+    'i',
+  );
+const SERVICE =
+  startOfVariable(`stripe paypal braintree plaid adyen razorpay openai anthropic openrouter groq mistral
+  cohere huggingface pinecone twilio sendgrid mailgun mailchimp postmark cloudinary algolia auth0 okta nextauth`);
+/** Code is full of these words too, so they count only in capitals. */
+const COMMON_SERVICE =
+  startOfVariable(`aws azure gcp google gemini github gitlab npm slack discord telegram cloudflare
+  vercel heroku supabase firebase clerk resend sentry datadog shopify database db postgres mysql mongo mongodb redis
+  smtp jwt oauth`);
 /** Such a pattern matches every line, or every setting. */
 const MATCHES_ANY = /^(?:[.^$*+=?]|\\[wS]|\[[\w-]{1,20}\])*$/;
 const LONGEST_PATTERN = 2000;
@@ -27,6 +41,8 @@ function looksForCredentials({ text, hidden }: Arg, ignoresCase: boolean): boole
   const names = text.replace(/\\[a-zA-Z]|\benv\\?\.\w+/g, ' ').match(/[\w-]+/g) ?? [];
   return names.some((name) => {
     const isVariable = name === name.toUpperCase() || (ignoresCase && /_|^key$/i.test(name));
+    if ((isVariable || ignoresCase) && SERVICE.test(name)) return true;
+    if (isVariable && COMMON_SERVICE.test(name)) return true;
     return CREDENTIAL_WORD.test(name) || (isVariable && name !== 'AUTH' && isSecretName(name));
   });
 }

@@ -8,7 +8,9 @@ const FLAGS =
 /** Unless told otherwise, rg and ag skip hidden files, and grep stays out of folders. */
 function seesAll(use: Use): boolean {
   if (use.program.endsWith('grep')) return use.has('-r', '-d=recurse');
-  return use.program === 'ack' || use.has('--hidden', '-u');
+  // A glob that takes in every name overrides what rg would skip.
+  const takesAll = use.values('--glob').some(({ text }) => /^(?:\*\*\/)?\*+$/.test(text));
+  return use.program === 'ack' || takesAll || use.has('--hidden', '-u', '--no-ignore');
 }
 
 function grep(use: Use): void {
@@ -54,6 +56,10 @@ export const SEARCHES: readonly Program[] = [
         'grep -c .env .gitignore',
         'grep -rn "getApiKey\\|tokensAfter\\|keyboard" .',
         'grep -rni auth .',
+        'grep -rn "TODO\\|MAX_RETRIES\\|STRIPE_API_VERSION" .',
+        'grep -rn "Stripe\\|stripe" .',
+        'grep -rni "database\\|github\\|stripeClient" .',
+        'grep -r STRIPE src',
         'grep -rn API_KEY src README.md',
         'cd packages/a/src && grep -r password .',
         'grep -rn API_KEY --include="*.ts" .',
@@ -67,6 +73,12 @@ export const SEARCHES: readonly Program[] = [
       'access.grant': [
         'grep KEY .env',
         'grep -r KEY .',
+        'grep -r STRIPE .',
+        'grep -ri openai .',
+        'grep -rn "^AWS_" .',
+        'grep -rE "TWILIO_AUTH|TODO"',
+        'grep -r DATABASE .',
+        'grep -r "STRIPE_.*=" .',
         'grep -rniE "(password|secret)"',
         'grep -Ri -e todo -e database_url config',
         'grep -d recurse "sk-" /home/dev/project',
@@ -84,7 +96,7 @@ export const SEARCHES: readonly Program[] = [
   {
     names: 'rg ag ack',
     does: EVERYDAY,
-    flags: `${FLAGS} -.|--hidden -u|--unrestricted`,
+    flags: `${FLAGS} -.|--hidden -u|--unrestricted --no-ignore|--no-ignore-vcs`,
     options: {
       '-e|--regexp -A -B -C -m -M -j -t|--type -T|--type-not -g|--glob|--iglob -r|--replace --max-depth --sort':
         'text',
@@ -94,9 +106,24 @@ export const SEARCHES: readonly Program[] = [
     operands: 'text',
     judge: grep,
     examples: {
-      everyday: ['rg -t ts TODO', 'rg --files src', 'rg API_KEY', 'rg --hidden -t ts API_KEY'],
+      everyday: [
+        'rg -t ts TODO',
+        'rg --files src',
+        'rg API_KEY',
+        'rg STRIPE',
+        "rg -g 'src/*' API_KEY",
+        'rg --hidden -t ts API_KEY',
+      ],
       unusual: ['rg --pre ./x a'],
-      'access.grant': ["rg KEY -g '.env*'", 'rg -uu API_KEY', 'ag --hidden AKIA', 'ack password'],
+      'access.grant': [
+        "rg KEY -g '.env*'",
+        'rg -uu API_KEY',
+        'ag --hidden AKIA',
+        'ack password',
+        'rg -uu SENDGRID',
+        'rg --no-ignore API_KEY',
+        "rg -g '*' API_KEY",
+      ],
     },
   },
 ];
