@@ -55,6 +55,7 @@ export async function showHeld(id: string): Promise<Report> {
       Settled: hold.settledBy && `by ${hold.settledBy.name}`,
       Note: hold.decisionNote,
       Error: hold.error,
+      Unreadable: hold.decryptionProblem,
       Digest: hold.digest,
       Review: hold.reviewUrl,
     }),

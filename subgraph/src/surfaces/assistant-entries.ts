@@ -47,7 +47,11 @@ export const ASSISTANT_ENTRIES: readonly AssistantEntry[] = [
   read('list_refusals', 'refusals', `groups { collapseKey count latest { ${REFUSAL} } } ${page(REFUSAL)}`),
   read('count_refusals', 'refusalCounts', 'day rail count holds'),
   read('list_held_actions', 'heldActions', page(HOLD)),
-  read('read_held_action', 'heldAction', `${HOLD} destination edited decidedBy { name } payload`),
+  read(
+    'read_held_action',
+    'heldAction',
+    `${HOLD} destination edited decidedBy { name } payload decryptionProblem`,
+  ),
   read('list_escalations', 'escalations', page('id kind agentId tool summary count lastRaisedAt answer')),
   read('list_pauses', 'activePauses', PAUSE),
   read('read_ladder', 'resolvedLadder', 'agentId entries { category rung ceiling decidedBy }'),

@@ -3,7 +3,7 @@ import type { FieldTool } from './operations.ts';
 export const WAIT_TOOL = 'handrail_wait_for_hold';
 
 const HOLD = 'id tool category state summary decisionNote mayAskAgain staleReason heldAt expiresAt reviewUrl';
-const HOLD_IN_FULL = `${HOLD} connectionId edited result error`;
+const HOLD_IN_FULL = `${HOLD} connectionId edited result error decryptionProblem`;
 const REFUSAL = 'createdAt outcome rail reason tool category summary heldAction { id state }';
 
 /** Handrail's own MCP tools. The key says which agent is asking, so no tool takes an agent's id. */

@@ -6,7 +6,6 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Notice } from '../../kit/notice.tsx';
 import { Untrusted } from '../../kit/untrusted.tsx';
 import { useText as useApprovalText } from '../approvals/messages.ts';
-import { useApprovalObstacle } from '../approvals/use-approval-obstacle.ts';
 import { partLeftBehind, withoutPart, type MailPart } from '../payload/mail-parts.ts';
 import { PartLeftBehind } from '../payload/part-left-behind.tsx';
 import { PayloadDiff } from '../payload/payload-diff.tsx';
@@ -15,7 +14,7 @@ import { isFields } from '../payload/shapes.ts';
 import { HeldCall } from './held-call.tsx';
 import { HeldFacts } from './held-facts.tsx';
 import { useText } from './messages.ts';
-import { useObstacle, type DecisionDialogProps } from './use-obstacle.ts';
+import { useApproveOrEditObstacle, useObstacle, type DecisionDialogProps } from './use-obstacle.ts';
 
 export const Approve = graphql(`
   mutation Approve($id: ID!, $digest: String!, $editedPayload: JSON, $acknowledgeStale: String) {
@@ -34,7 +33,7 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
   const t = useText();
   const { id, digest, payload, originalPayload } = action;
   const approvalText = useApprovalText();
-  const policyObstacle = useApprovalObstacle(action)[isEditing ? 'edit' : 'approve'];
+  const obstacle = useApproveOrEditObstacle(action)[isEditing ? 'edit' : 'approve'];
   const hasPolicy = action.approval?.requirements.some(({ policyName }) => policyName);
   const act = useAct(Approve, onClose);
   const [typed, setTyped] = useState(payload);
@@ -70,7 +69,7 @@ export function ApproveDialog({ action, isEditing, onClose }: DecisionDialogProp
         ignoresEnter: true,
         onSubmit: submit,
         isDisabled: (isEditing && !isEditReady) || (Boolean(staleReason) && !isAcknowledged && !mayBeMended),
-        disabledReason: useObstacle(action, 'WAITING') ?? policyObstacle,
+        disabledReason: useObstacle(action, 'WAITING') ?? obstacle,
       }}
     >
       <HeldFacts action={action} />

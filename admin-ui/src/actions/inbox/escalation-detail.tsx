@@ -41,6 +41,7 @@ const OneEscalation = graphql(`
         ...EscalationRow
         headline
         payload
+        decryptionProblem
       }
     }
   }
@@ -138,7 +139,11 @@ function Question({ escalation }: { escalation: OneEscalationQuery['escalations'
       {kind === 'MOVE_MONEY' && (
         <>
           <h3 className="-mb-2 font-semibold">{t('requestSent')}</h3>
-          {payload == null ? (
+          {escalation.decryptionProblem ? (
+            <Notice tone="danger" title={t('undecryptablePayload')}>
+              {t('undecryptableWhy')}
+            </Notice>
+          ) : payload == null ? (
             <p className="text-muted">{t('requestNotKept')}</p>
           ) : (
             <PayloadBody payload={payload} />

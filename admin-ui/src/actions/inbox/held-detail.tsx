@@ -10,7 +10,6 @@ import { Empty, Loaded } from '../../kit/loaded.tsx';
 import { ErrorNotice, Notice } from '../../kit/notice.tsx';
 import { RelativeTime } from '../../kit/time.tsx';
 import { CodeBlock, Untrusted } from '../../kit/untrusted.tsx';
-import { useApprovalObstacle } from '../approvals/use-approval-obstacle.ts';
 import { PayloadDiff } from '../payload/payload-diff.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
 import { AllowDialog, AllowTheLike } from './allow-the-like.tsx';
@@ -24,6 +23,7 @@ import { HeldOutcome } from './held-outcome.tsx';
 import { useText } from './messages.ts';
 import { useShortcuts } from './shortcuts.tsx';
 import { useInboxSearch } from './use-inbox-search.ts';
+import { useApproveOrEditObstacle } from './use-obstacle.ts';
 
 graphql(`
   fragment HeldDetail on HeldAction {
@@ -35,6 +35,7 @@ graphql(`
     expiresAt
     originalPayload
     result
+    decryptionProblem
     ...Headline
     ...HeldFacts
     ...HeldOutcome
@@ -52,7 +53,7 @@ export const HeldActionById = graphql(`
 
 function Decision({ action }: { action: HeldDetailFragment }) {
   const { id, digest, state, staleReason, edited } = action;
-  const obstacle = useApprovalObstacle(action);
+  const obstacle = useApproveOrEditObstacle(action);
   // Another approver's edit can arrive while the page is being read, so an edited action is confirmed first.
   const needsConfirming = Boolean(staleReason) || edited;
   const t = useText();
@@ -110,7 +111,7 @@ function Decision({ action }: { action: HeldDetailFragment }) {
 function Review({ action }: { action: HeldDetailFragment }) {
   const t = useText();
   const [{ dialog, reason }, update] = useInboxSearch();
-  const { state, payload, originalPayload, result, staleReason } = action;
+  const { state, payload, originalPayload, result, staleReason, decryptionProblem } = action;
   const dialogProps = { action, onClose: () => update({ dialog: undefined, for: undefined }) };
   return (
     <>
@@ -138,8 +139,13 @@ function Review({ action }: { action: HeldDetailFragment }) {
         </Notice>
       )}
       <HeldFacts action={action} />
-      {payload == null ? <Notice>{t('erased')}</Notice> : <HeldCall action={action} />}
-      {originalPayload != null && (
+      {decryptionProblem && (
+        <Notice tone="danger" title={t(payload == null ? 'undecryptablePayload' : 'undecryptablePart')}>
+          {t('undecryptableWhy')}
+        </Notice>
+      )}
+      {payload != null ? <HeldCall action={action} /> : !decryptionProblem && <Notice>{t('erased')}</Notice>}
+      {originalPayload != null && payload != null && (
         <>
           <h3 className="-mb-2 font-semibold">{t('edits')}</h3>
           <PayloadDiff before={originalPayload} after={payload} />
@@ -152,7 +158,7 @@ function Review({ action }: { action: HeldDetailFragment }) {
         </>
       )}
       <Decision action={action} />
-      {state === 'WAITING' && <AllowTheLike action={action} />}
+      {state === 'WAITING' && payload != null && <AllowTheLike action={action} />}
       <div className="border-t pt-3 text-xs/5 text-muted">
         <Facts
           facts={[

@@ -43,6 +43,19 @@ export const useText = catalogue({
   credits: { en: '{count, plural, one {# credit} other {# credits}}', ar: '{count, number} من الرصيد' },
   digest: { en: 'Digest', ar: 'البصمة' },
   erased: { en: 'The payload has been erased.', ar: 'مُحيت الحمولة.' },
+  undecryptablePayload: { en: 'The payload cannot be decrypted', ar: 'يتعذّر فك تشفير الحمولة' },
+  undecryptablePart: {
+    en: 'The result or the original payload cannot be decrypted',
+    ar: 'يتعذّر فك تشفير النتيجة أو الحمولة الأصلية',
+  },
+  undecryptableWhy: {
+    en: 'It is still stored, but its encryption key is missing or it was altered. Ask the operator to check the keys and the log.',
+    ar: 'ما زالت محفوظة، لكن مفتاح تشفيرها مفقود أو أنها عُدّلت. اطلب من المشغّل فحص المفاتيح وسجل التشغيل.',
+  },
+  undecryptableWaits: {
+    en: 'It cannot run until its payload can be decrypted. You can reject it.',
+    ar: 'لا يمكن تنفيذه حتى يمكن فك تشفير حمولته. يمكنك رفضه.',
+  },
   edits: { en: 'What a person changed', ar: 'ما غيّره شخص' },
   result: { en: 'Result', ar: 'النتيجة' },
   stale: { en: 'Stale', ar: 'متقادم' },

@@ -43,8 +43,8 @@ export const useText = catalogue({
     ar: 'تجاوزت وسائطه 8 كيبيبايت، فلم تُحفظ.',
   },
   unreadable: {
-    en: 'What this entry quoted has been altered or removed, and cannot be shown.',
-    ar: 'عُدّل ما اقتبسه هذا القيد أو أُزيل، ولا يمكن عرضه.',
+    en: 'What this entry quoted cannot be shown: it was altered or removed, or its encryption key is missing.',
+    ar: 'لا يمكن عرض ما اقتبسه هذا القيد: فقد عُدّل أو أُزيل، أو أن مفتاح تشفيره مفقود.',
   },
   keeping: { en: 'What the history keeps', ar: 'ما يحفظه السجل الزمني' },
   change: { en: 'Change', ar: 'غيّر' },

@@ -42,6 +42,7 @@ graphql(`
     decisionNote
     result
     error
+    decryptionProblem
   }
 `);
 

@@ -4,6 +4,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import { LONG_STEP_BYTES } from '../../platform/long-steps.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { cannotDecrypt } from '../../platform/secrets/cipher.ts';
 import { hashToken, newToken } from '../../platform/secrets/tokens.ts';
 import { assertTimelineReviewed } from '../../platform/timeline.ts';
 import { FairTurns } from '../../platform/turns.ts';
@@ -145,11 +146,14 @@ export class ClaimsService {
     if (ahead === undefined && hold.contentBytes > LONG_STEP_BYTES) return { unchecked: hold };
     const stored = await this.content.verified(tx, hold, ahead);
     if (!stored) {
-      const error = 'What is stored no longer has the digest that was approved, so it was not run.';
+      const isUndecryptable = await this.content.isUndecryptable(tx, hold);
+      const error = isUndecryptable
+        ? `It was not run. ${cannotDecrypt('payload')}`
+        : 'What is stored no longer has the digest that was approved, so it was not run.';
       move(tx, hold, 'FAILED', { error, digestMismatch: true });
       this.platform.log.error(
         { heldActionId: hold.id },
-        'Digest mismatch: a stored held action has been altered',
+        `Digest mismatch: a stored held action ${isUndecryptable ? 'cannot be decrypted' : 'has been altered'}`,
       );
       return declined(error);
     }

@@ -1,6 +1,7 @@
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import { storableText } from '../../platform/input.ts';
+import { cannotDecrypt } from '../../platform/secrets/cipher.ts';
 import { isPauseRail, judge } from '../../policy/gate.ts';
 import { jsonProblem } from '../../policy/payload.ts';
 import type { Finding, Verdict } from '../../policy/verdict.ts';
@@ -41,6 +42,9 @@ export async function checkEdit(
   const route = settings.routes.get(hold.tool);
   await assertDeliverable(deliverer, tx, route, hold.tool, payload);
   const asked = await content.verified(tx, hold);
+  // The folder in which it would run is stored with the payload, so an edit could not be judged.
+  if (!asked && (await content.isUndecryptable(tx, hold)))
+    throw badInput(`This edit cannot be approved. ${cannotDecrypt('payload')}`);
   const leftBehind = partLeftBehindProblem(asked?.payload, payload);
   if (leftBehind) throw badInput(leftBehind);
   const call = { payload, context: asked?.context };

@@ -23,4 +23,18 @@ export class EscalationPayloadResolver {
     await roomFor?.(escalation.contentBytes);
     return services.escalations.content.payload(escalation.id);
   }
+
+  @FieldResolver(
+    () => String,
+    maybe('Set if `payload` is null because it cannot be decrypted. It says what to do.'),
+  )
+  decryptionProblem(
+    @Root() escalation: Escalation,
+    @Ctx() { services }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ) {
+    if (escalation.contentBytes === 0) return null;
+    spendBudget(escalation, info);
+    return services.escalations.content.decryptionProblem(escalation.id);
+  }
 }

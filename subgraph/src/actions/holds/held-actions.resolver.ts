@@ -89,7 +89,10 @@ export class HeldActionsResolver {
     return errorOf(services.platform.cipher, hold);
   }
 
-  @FieldResolver(() => Json, maybe('What will run. After an edit, the edited payload. Null once pruned.'))
+  @FieldResolver(
+    () => Json,
+    maybe('What will run. After an edit, the edited payload. Null once pruned, or see `decryptionProblem`.'),
+  )
   payload(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
     spendBudget(hold, info);
     return readPart(context, hold, 'envelope');
@@ -137,6 +140,20 @@ export class HeldActionsResolver {
   result(@Root() hold: HeldAction, @Ctx() context: Context, @Info() info: GraphQLResolveInfo) {
     spendBudget(hold, info);
     return hold.closedAt ? readPart(context, hold, 'result') : null;
+  }
+
+  @FieldResolver(
+    () => String,
+    maybe('Set if a payload or the result is null because it cannot be decrypted. It says what to do.'),
+  )
+  async decryptionProblem(
+    @Root() hold: HeldAction,
+    @Ctx() { services, caller, roomFor }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ) {
+    spendBudget(hold, info);
+    await roomFor?.(hold.contentBytes);
+    return services.heldContent.decryptionProblem(hold, stepperOf(caller));
   }
 
   @FieldResolver(

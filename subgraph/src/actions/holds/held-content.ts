@@ -2,6 +2,7 @@ import DataLoader from 'dataloader';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { LONG_STEP_BYTES, longSteps, type Stepper } from '../../platform/long-steps.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { cannotDecrypt } from '../../platform/secrets/cipher.ts';
 import { threadFor } from '../../platform/threads/payload-threads.ts';
 import { Turns } from '../../platform/turns.ts';
 import { digestOf, type Envelope } from '../../policy/digest.ts';
@@ -23,6 +24,11 @@ export interface CheckedCall {
   hold: HeldAction;
   call: Call;
 }
+
+/** Stands for a value that is stored and cannot be decrypted, where null stands for one that is not stored. */
+const UNDECRYPTABLE = Symbol('undecryptable');
+
+const readable = (value: unknown) => (value === UNDECRYPTABLE ? null : value);
 
 const DIGESTED = ['id', 'agentId', 'tool', 'destination', 'digest'] as const;
 
@@ -113,26 +119,46 @@ export class HeldContent {
     const checked = this.#checked.get(hold);
     if (checked) return checked;
     const [sealed] = await readSealed(tx, 'envelope', [hold.id]);
-    const stored = this.#open(hold.id, 'envelope', sealed ?? null) as Envelope | null;
+    const stored = readable(this.#open(hold.id, 'envelope', sealed ?? null)) as Envelope | null;
     if (!stored || digestOf(envelopeOf(hold, stored)) !== hold.digest) return null;
     this.#checked.set(hold, stored);
     return stored;
   }
 
-  /** The call as it stands. It is null once pruned. Name the `reader` wherever a caller can have it read at will. */
+  /** Tells why `verified` gave null. */
+  async isUndecryptable(tx: Transaction, { id }: HeldAction): Promise<boolean> {
+    const [sealed] = await readSealed(tx, 'envelope', [id]);
+    return !!sealed && this.#decrypt(id, 'envelope', sealed) === null;
+  }
+
+  /** Says which part cannot be decrypted, and what to do. Null if all that is stored can be. */
+  async decryptionProblem(hold: HeldAction, reader?: Stepper): Promise<string | null> {
+    for (const [part, noun, mayBeStored] of [
+      ['envelope', 'payload', true],
+      ['original', 'original payload', hold.edited],
+      ['result', 'result', hold.closedAt],
+    ] as const)
+      if (mayBeStored && (await this.#load(hold, part, reader)) === UNDECRYPTABLE) return cannotDecrypt(noun);
+    return null;
+  }
+
+  /**
+   * The call as it stands. It is null once pruned, and if it cannot be decrypted. Name the `reader` wherever a caller
+   * can have it read at will.
+   */
   async readCall(hold: HeldAction, reader?: Stepper): Promise<Call | null> {
-    return this.#checked.get(hold) ?? ((await this.#load(hold, 'envelope', reader)) as Call | null);
+    return this.#checked.get(hold) ?? (readable(await this.#load(hold, 'envelope', reader)) as Call | null);
   }
 
   /** The calls of several holds, in the same order. */
   async readCalls(ids: readonly string[]): Promise<(Call | null)[]> {
     const sealed = await readSealed(this.platform.database, 'envelope', ids);
-    return ids.map((id, index) => this.#open(id, 'envelope', sealed[index] ?? null) as Call | null);
+    return ids.map((id, index) => readable(this.#open(id, 'envelope', sealed[index] ?? null)) as Call | null);
   }
 
   async read(hold: HeldAction, part: SealedPart, reader?: Stepper): Promise<unknown> {
     if (part === 'envelope') return (await this.readCall(hold, reader))?.payload ?? null;
-    const value = await this.#load(hold, part, reader);
+    const value = readable(await this.#load(hold, part, reader));
     return part === 'result' ? value : ((value as Envelope | null)?.payload ?? null);
   }
 
@@ -153,7 +179,9 @@ export class HeldContent {
   }
 
   #open(id: string, part: SealedPart, sealed: string | null): unknown {
-    return JSON.parse(this.#decrypt(id, part, sealed) ?? 'null');
+    if (sealed === null) return null;
+    const text = this.#decrypt(id, part, sealed);
+    return text === null ? UNDECRYPTABLE : JSON.parse(text);
   }
 
   #decrypt(id: string, part: SealedPart, sealed: string | null): string | null {

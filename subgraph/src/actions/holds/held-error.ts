@@ -1,4 +1,4 @@
-import type { Cipher } from '../../platform/secrets/cipher.ts';
+import { cannotDecrypt, type Cipher } from '../../platform/secrets/cipher.ts';
 import type { HeldAction } from './held-action.entity.ts';
 
 export const errorContext = (id: string) => `held_action:${id}:error`;
@@ -13,6 +13,6 @@ export function errorOf(
     return cipher.open(sealedError, errorContext(id));
   } catch {
     // A damaged error must not keep the action from being shown, settled or closed.
-    return 'The stored error has been altered, and cannot be read.';
+    return cannotDecrypt('error');
   }
 }

@@ -31,21 +31,61 @@ test('invisible characters, U+0000, key order and __proto__ are delivered as the
 });
 
 test.each([
-  ['its ciphertext', "sealed_envelope = left(sealed_envelope, -8) || 'AAAAAAAA'"],
-  ['its edit undone', 'sealed_envelope = sealed_original'],
-  ['its tool', "tool = 'destroy'"],
-])('a hold altered after approval (%s) fails, undelivered, and is counted', async (_name, alteration) => {
-  const { owner, hold, work, delivered } = await stageHolds(handrail);
-  const mismatches = async () =>
-    Number(
-      /^handrail_\w*digest_mismatch\w* (\d+)/m.exec(await (await fetch(`${handrail.url}/metrics`)).text())[1],
-    );
-  const before = await mismatches();
-  const held = await owner.approve(await hold('deploy', 'asked'), { editedPayload: 'approved' });
-  await handrail.sql(`update held_action set ${alteration} where id = $1`, [held.id]);
-  expect(await work(held)).toMatchObject({ state: 'FAILED', error: expect.stringContaining('digest') });
-  expect(delivered()).toEqual([]);
-  await expect.poll(mismatches).toBe(before + 1);
+  ['its ciphertext', "sealed_envelope = left(sealed_envelope, -8) || 'AAAAAAAA'", 'cannot decrypt'],
+  ['its edit undone', 'sealed_envelope = sealed_original', 'digest'],
+  ['its tool', "tool = 'destroy'", 'digest'],
+])(
+  'a hold altered after approval (%s) fails, undelivered, and is counted',
+  async (_name, alteration, said) => {
+    const { owner, hold, work, delivered } = await stageHolds(handrail);
+    const mismatches = async () =>
+      Number(
+        /^handrail_\w*digest_mismatch\w* (\d+)/m.exec(
+          await (await fetch(`${handrail.url}/metrics`)).text(),
+        )[1],
+      );
+    const before = await mismatches();
+    const held = await owner.approve(await hold('deploy', 'asked'), { editedPayload: 'approved' });
+    await handrail.sql(`update held_action set ${alteration} where id = $1`, [held.id]);
+    expect(await work(held)).toMatchObject({ state: 'FAILED', error: expect.stringContaining(said) });
+    expect(delivered()).toEqual([]);
+    await expect.poll(mismatches).toBe(before + 1);
+  },
+);
+
+test('content that cannot be decrypted is told from content that was erased', async () => {
+  const { agent, owner, hold, work } = await stageHolds(handrail, () => ({ body: 'done' }));
+  const set = ({ id }, change) => handrail.sql(`update held_action set ${change} where id = $1`, [id]);
+  const lostKey = (column) => `${column} = 'v1:000000000000:' || substr(${column}, 17)`;
+  const FIELDS = 'payload decryptionProblem permissionOffer { obstacle { message } }';
+  const read = ({ id }) => owner.gql(`{ heldAction(id: "${id}") { ${FIELDS} } }`);
+  const said = expect.stringMatching(/cannot decrypt.*encryption key/);
+
+  const waiting = await hold('deploy', 'one');
+  expect(await read(waiting)).toMatchObject({ payload: 'one', decryptionProblem: null });
+  await set(waiting, lostKey('sealed_envelope'));
+  expect(await read(waiting)).toEqual({
+    payload: null,
+    decryptionProblem: said,
+    permissionOffer: { obstacle: { message: said } },
+  });
+  await expect(owner.approve(waiting, { editedPayload: 'other' })).rejects.toThrow('cannot decrypt');
+  await set(waiting, 'sealed_envelope = null, content_bytes = 0');
+  expect(await read(waiting)).toMatchObject({ payload: null, decryptionProblem: null });
+
+  const ran = await owner.approve(await hold('deploy', 'two'));
+  await work(ran);
+  await set(ran, lostKey('sealed_result'));
+  expect(await read(ran)).toMatchObject({ payload: 'two', decryptionProblem: said });
+
+  await owner.classify('pay', 'SPEND_COMMITMENT');
+  await agent.ask('pay', { amount: 5 });
+  const escalations = async () =>
+    (await owner.gql('{ escalations { items { id payload decryptionProblem } } }')).items;
+  const [request] = await escalations();
+  expect(request).toMatchObject({ payload: { amount: 5 }, decryptionProblem: null });
+  await handrail.sql(`update escalation set ${lostKey('sealed_payload')} where id = $1`, [request.id]);
+  expect(await escalations()).toMatchObject([{ payload: null, decryptionProblem: said }]);
 });
 
 test('a credential or the mask marker is neither held nor edited in, and a result is masked', async () => {

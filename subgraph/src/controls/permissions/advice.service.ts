@@ -46,7 +46,9 @@ export class PermissionAdviceService {
   async offer(hold: HeldAction): Promise<PermissionOffer> {
     const settings = withoutPauses(await this.settings.cached(hold.workspaceId));
     const call = await this.content.readCall(hold);
-    return call ? offerOf(settings, hold, call) : ERASED;
+    if (call) return offerOf(settings, hold, call);
+    const problem = await this.content.decryptionProblem(hold);
+    return problem ? noOffer(obstacle('UNREADABLE', problem)) : ERASED;
   }
 
   /** Counts the approvals of each prefix or tool, back to the last time that a person overruled the like. */

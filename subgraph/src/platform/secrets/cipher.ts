@@ -19,6 +19,10 @@ function nameKey(key: Buffer): NamedKey {
   return { prefix: `v1:${name}:`, key };
 }
 
+/** What people and agents are told about a stored value that `Cipher.open` refuses. */
+export const cannotDecrypt = (noun: string): string =>
+  `Handrail cannot decrypt the stored ${noun}: its encryption key is missing, or it was altered. Ask the operator to check the keys and the log.`;
+
 /** Encrypts stored values. The context ties a value to its place, so it cannot be copied to another row. */
 export class Cipher {
   /** What values sealed with the newest key start with. */

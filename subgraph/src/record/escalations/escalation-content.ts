@@ -1,4 +1,5 @@
 import type { Platform } from '../../platform/platform.ts';
+import { cannotDecrypt } from '../../platform/secrets/cipher.ts';
 import { escalationContext, type Escalation } from './escalation.entity.ts';
 import { readSealedPayload, type NewEscalation, type SealedRequest } from './escalation.store.ts';
 
@@ -26,6 +27,11 @@ export class EscalationContent {
     return JSON.parse(
       this.#open(id, 'payload', await readSealedPayload(this.platform.database, id)) ?? 'null',
     );
+  }
+
+  async decryptionProblem(id: string): Promise<string | null> {
+    const sealed = await readSealedPayload(this.platform.database, id);
+    return sealed && this.#open(id, 'payload', sealed) === null ? cannotDecrypt('request') : null;
   }
 
   #open(id: string, part: 'headline' | 'payload', sealed: string | null): string | null {

@@ -43,7 +43,7 @@ export class HistoryEntry {
   @Field(() => Boolean, doc('Whether the arguments were to be kept, and were over 8 KiB.'))
   argumentsTooLarge!: boolean;
   @Field(() => String, maybe('Why the action failed, is unknown or was discarded.')) error!: string | null;
-  @Field(() => Boolean, doc('Whether its encrypted part has been altered or removed, and cannot be shown.'))
+  @Field(() => Boolean, doc('Whether its encrypted part has been altered or removed, or its key is missing.'))
   detailsUnreadable!: boolean;
   @Field(() => ActionReceipt, maybe('Set if it went ahead.')) receipt?: ActionReceipt;
   @Field(() => Refusal, maybe('Set if it waited or was refused.')) refusal?: Refusal;
