@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Machine } from '@handrail/testing/callers';
 import { expect } from 'vitest';
-import { appears, button, choose, confirm, disappears, goTo } from './support/browser.ts';
+import { appears, button, choose, confirm, disappears, goTo, loaded } from './support/browser.ts';
 import { test } from './support/test.ts';
 
 test('the guide takes an empty workspace to its first approval, ticking off each step', async ({
@@ -62,6 +62,7 @@ test('an agent is added, given a key, narrowed in each way and shut out, and the
   await dialog.getByLabel('Name').fill('Writer');
   await confirm(page);
   await appears(page.getByRole('heading', { name: 'Writer', level: 1 }));
+  await loaded(page);
 
   await button(page, 'Issue a key').click();
   await dialog.getByLabel('What it is for').fill('Laptop');

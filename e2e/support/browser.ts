@@ -39,10 +39,13 @@ export function watchForFaults(page: Page, faults: string[]) {
   });
 }
 
+/** Panels move what is below them as they load, and a click meanwhile can miss. */
+export const loaded = (page: Page) => page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+
 /** Once everything has loaded, the page passes axe and does not scroll sideways. */
 export async function expectAccessible(page: Page) {
   await page.locator('h1').waitFor({ state: 'attached' });
-  await expect.poll(() => page.locator('[aria-busy=true]').count()).toBe(0);
+  await loaded(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const found = await page.evaluate(async () => {
     const { violations } = await window.axe.run(

@@ -25,7 +25,7 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode;
 }) {
   const t = useText();
-  const { data, error, isFetching, retry } = query;
+  const { data, error, isRetrying, retry } = query;
   return (
     <>
       {data === undefined ? !error && <Skeleton /> : children(data)}
@@ -33,7 +33,7 @@ export function Loaded<Data>({
         error={error}
         title={t(data === undefined ? 'loadFailed' : 'outOfDate')}
         action={
-          <Button size="small" isPending={isFetching} onPress={retry}>
+          <Button size="small" isPending={isRetrying} onPress={retry}>
             {t('retry')}
           </Button>
         }
