@@ -1,6 +1,5 @@
 import type { Queryable } from '../platform/database/sql.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
-import type { Seat } from './person.ts';
 import { Membership, Operator, type WorkspaceRole } from './workspace.entity.ts';
 
 interface Member extends Pick<Membership, 'role' | 'joinedAt'> {
@@ -12,17 +11,12 @@ interface Member extends Pick<Membership, 'role' | 'joinedAt'> {
 
 type MemberKey = Pick<Membership, 'workspaceId' | 'userId'>;
 
-const SEATS = `
-  select exists (select from operator where user_id = $1) as is_operator, coalesce((
+/** SQL for two columns about the user `u`: whether they are the operator, and their workspaces in the order joined. */
+export const SEATS_OF_USER = `
+  exists (select from operator where user_id = u.id) as is_operator, coalesce((
     select json_agg(json_build_object('role', m.role, 'workspace', json_build_object('id', w.id, 'name', w.name))
                     order by m.joined_at, w.id)
-    from membership m join workspace w on w.id = m.workspace_id where m.user_id = $1), '[]') as seats`;
-
-/** Lists a person's workspaces in the order that they joined them, and says whether they are the operator. */
-export async function readSeats(database: Queryable, userId: string) {
-  const [row] = await database.query<{ isOperator: boolean; seats: Seat[] }>(SEATS, [userId]);
-  return row!;
-}
+    from membership m join workspace w on w.id = m.workspace_id where m.user_id = u.id), '[]') as seats`;
 
 export async function workspaceIdsOf(database: Queryable, userId: string): Promise<string[]> {
   const rows = await database.query<MemberKey>('select workspace_id from membership where user_id = $1', [

@@ -81,7 +81,7 @@ export function serveAccountRoutes(app: FastifyInstance, services: Services): vo
     headers.delete('content-length');
     const { method } = request;
     const init = { method, headers, body: method === 'POST' ? JSON.stringify(body) : undefined };
-    return safeMode.guard(() => auth.handler(new Request(new URL(request.url, config.publicUrl), init)));
+    return safeMode.guard(() => auth.handle(new Request(new URL(request.url, config.publicUrl), init)));
   }
 
   app.get('/api/auth/get-session', (request) => forward(request));

@@ -64,8 +64,6 @@ function createProviderAuth(platform: Platform, { oauthProvider }: typeof Librar
     basePath: '/',
     plugins: [provider],
     session: { ...options.session, disableSessionRefresh: true },
-    // The provider also has tables for many resources and for signed assertions, which Handrail has no use for.
-    advanced: { ...options.advanced, database: { validateSchema: false } },
   });
 }
 

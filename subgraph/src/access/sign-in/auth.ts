@@ -25,7 +25,12 @@ export function authOptions({ config, database, installationSecret, log }: Platf
     // better-auth's limiter counts by a header that the caller chooses, so the sign-in route has its own.
     rateLimit: { enabled: false },
     // The origin check is set explicitly, because better-auth's default for it depends on NODE_ENV.
-    advanced: { cookiePrefix: config.cookiePrefix, disableOriginCheck: false },
+    advanced: {
+      cookiePrefix: config.cookiePrefix,
+      disableOriginCheck: false,
+      // Handrail's migrations make the tables, and a test compares them with what better-auth expects.
+      database: { validateSchema: false },
+    },
     user: { modelName: USER_TABLE },
     session: {
       modelName: 'auth_session',
@@ -49,6 +54,15 @@ export function authOptions({ config, database, installationSecret, log }: Platf
 }
 
 /** better-auth checks passwords and keeps sessions. Accounts are made by `accounts.ts` alone. */
-export const createAuth = (platform: Platform) => betterAuth(authOptions(platform));
+export function createAuth(platform: Platform) {
+  let made: ReturnType<typeof betterAuth<ReturnType<typeof authOptions>>> | undefined;
+  // A process that runs only workers never needs it.
+  const auth = () => (made ??= betterAuth(authOptions(platform)));
+  return {
+    handle: (request: Request) => auth().handler(request),
+    sessionOf: (cookie: string, query?: { disableRefresh: true }) =>
+      auth().api.getSession({ headers: new Headers({ cookie }), query }),
+  };
+}
 
 export type Auth = ReturnType<typeof createAuth>;

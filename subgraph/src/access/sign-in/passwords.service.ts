@@ -49,9 +49,7 @@ export class PasswordsService {
   /** Signs the person out everywhere else. */
   async change(cookie: string, currentPassword: string, newPassword: string): Promise<void> {
     const { database, rateLimits, safeMode } = this.platform;
-    const signedIn = await safeMode.guard(() =>
-      this.auth.api.getSession({ headers: new Headers({ cookie }) }),
-    );
+    const signedIn = await safeMode.guard(() => this.auth.sessionOf(cookie));
     if (!signedIn) throw new ApiError('UNAUTHENTICATED', 'Sign in to change your password.');
     const { id, email } = signedIn.user;
     await rateLimits.consume('Changing a password', id, CHANGES_PER_MINUTE);

@@ -3,11 +3,13 @@ import { Person } from '../../callers/person.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import type { Auth } from './auth.ts';
-import { readSeats } from '../../callers/membership.store.ts';
+import { findSignedIn } from './session.store.ts';
 
 export class Sessions {
   /** Recognises people while the database is away, so that an open page can still show its state, and pause. */
   readonly #lastSeen = new LRUCache<string, Person>({ max: 5000, ttl: 60 * 60 * 1000 });
+  /** The session that each cookie was found to be signed for. Whether it still stands is read for every request. */
+  readonly #sessionIds = new LRUCache<string, string>({ max: 5000 });
 
   constructor(
     private readonly platform: Platform,
@@ -37,14 +39,23 @@ export class Sessions {
   }
 
   async #read(cookie: string, workspaceId: string | undefined): Promise<Person | null> {
-    const headers = new Headers({ cookie });
-    const session = await this.auth.api.getSession({ headers, query: { disableRefresh: true } });
-    if (!session) return null;
-    const { isOperator, seats } = await readSeats(this.platform.database, session.user.id);
+    const sessionId = await this.#sessionIdOf(cookie);
+    const signedIn = sessionId && (await findSignedIn(this.platform.database, sessionId));
+    if (!signedIn) return null;
+    const { isOperator, seats, expiresAt, ...user } = signedIn;
     const seat = workspaceId
       ? seats.find(({ workspace }) => workspace.id === workspaceId.toLowerCase())
       : seats[0];
-    const { expiresAt, id } = session.session;
-    return new Person(session.user, isOperator, seats, seat ?? null, expiresAt, id);
+    const person = new Person(user, isOperator, seats, seat ?? null, expiresAt, sessionId);
+    return person.hasExpired ? null : person;
+  }
+
+  async #sessionIdOf(cookie: string): Promise<string | undefined> {
+    const key = hashToken(cookie);
+    const known = this.#sessionIds.get(key);
+    if (known) return known;
+    const id = (await this.auth.sessionOf(cookie, { disableRefresh: true }))?.session.id;
+    this.#sessionIds.set(key, id);
+    return id;
   }
 }

@@ -70,8 +70,10 @@ export class Database implements Queryable {
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
     let abandoned = false;
     const run = async () => {
-      const { tx, result } = await this.orm.em.fork().transactional(async (em) => {
-        const knex = em.getTransactionContext() as { client: { acquireConnection(): Promise<ClientBase> } };
+      const em = this.orm.em.fork();
+      // The entity manager's own `transactional` would fork it again, flush twice and merge the entities back.
+      const { tx, result } = await em.getConnection().transactional(async (knex) => {
+        em.setTransactionContext(knex);
         const started = new Transaction(em, await knex.client.acquireConnection(), this.cipher);
         const outcome = await work(started);
         await em.flush();
