@@ -57,7 +57,7 @@ export function followQuery<Data>(
   return {
     refetch,
     outdate,
-    stop() {
+    stop: () => {
       clearTimeout(timer);
       results.unsubscribe();
     },
