@@ -106,13 +106,15 @@ export class HoldAnswers {
       return { ...about, outcome: 'REFUSE', rail, reason: 'POLICY_REFUSED', message: whyNot(hold) };
     }
     const message = `This action was ${hold.rung === 'AUTO' ? 'allowed' : 'approved'} and ${state === 'FAILED' ? 'failed' : 'has been performed'}. Do not perform it.${editNote(hold)}`;
+    const result = await this.content.read(hold, 'result', hold);
+    const problem = result === null && (await this.content.decryptionProblem(hold, hold));
     return {
       ...about,
       outcome: 'PERFORMED',
       actionId,
-      message,
+      message: problem ? `${message} ${problem}` : message,
       error: errorOf(this.platform.cipher, hold),
-      result: await this.content.read(hold, 'result', hold),
+      result,
     };
   }
 }

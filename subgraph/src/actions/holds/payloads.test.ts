@@ -77,6 +77,11 @@ test('content that cannot be decrypted is told from content that was erased', as
   await work(ran);
   await set(ran, lostKey('sealed_result'));
   expect(await read(ran)).toMatchObject({ payload: 'two', decryptionProblem: said });
+  expect(await agent.ask('deploy', 'two')).toMatchObject({
+    outcome: 'PERFORMED',
+    result: null,
+    message: said,
+  });
 
   await owner.classify('pay', 'SPEND_COMMITMENT');
   await agent.ask('pay', { amount: 5 });

@@ -21,7 +21,8 @@ function performedResult(verdict: GateVerdict, native: boolean, edit: unknown): 
   const result =
     native && verdict.result ? withIntegersTagged(verdict.result as CallToolResult) : plainResult(verdict);
   if (edit === undefined) return result;
-  const note = `A person edited this call before it ran. Its arguments were: ${JSON.stringify(edit)}`;
+  const shown = edit === null ? 'can no longer be read.' : `were: ${JSON.stringify(edit)}`;
+  const note = `A person edited this call before it ran. Its arguments ${shown}`;
   return { ...result, content: [...result.content, text(note)] };
 }
 
