@@ -1,4 +1,4 @@
-import { raw, type ObjectQuery } from '@mikro-orm/core';
+import { FlushMode, raw, type ObjectQuery } from '@mikro-orm/core';
 import { within, type Reach } from '../../callers/caller.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
@@ -8,6 +8,9 @@ import { HeldAction } from './held-action.entity.ts';
 import { BARRING_STATES, FORGOTTEN_STATES, OPEN_STATES, PERFORMED_STATES, type HeldState } from './states.ts';
 
 export type SealedPart = 'envelope' | 'original' | 'result';
+
+/** A hold has plain fields, so every query of holds in a transaction needs this to see its own changes. */
+export const FLUSHED = { flushMode: FlushMode.ALWAYS };
 
 /** An approval that may have run reads as UNKNOWN once it is past its expiry, even before that state is stored. */
 const MAY_BAR: ObjectQuery<HeldAction> = {
@@ -56,7 +59,7 @@ export const findHolds = (database: Database, ids: string[]): Promise<HeldAction
 export const findHold = (
   tx: Transaction,
   where: { id: string; workspaceId?: string; fingerprint?: string },
-): Promise<HeldAction | null> => tx.em.findOne(HeldAction, where);
+): Promise<HeldAction | null> => tx.em.findOne(HeldAction, where, FLUSHED);
 
 /** Lists the held actions of a run, newest first. */
 export const listHolds = (
@@ -85,7 +88,7 @@ export function findAlikeHolds(
         { closedAt: { $gt: raw(`now() - interval '${REPEAT_WINDOW_MS} milliseconds'`) } },
       ],
     },
-    { orderBy: { id: 'desc' }, limit: 20 },
+    { ...FLUSHED, orderBy: { id: 'desc' }, limit: 20 },
   );
 }
 

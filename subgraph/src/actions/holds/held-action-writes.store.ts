@@ -3,6 +3,7 @@ import type { Queryable } from '../../platform/database/sql.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import type { Category } from '../../policy/categories.ts';
 import { HeldAction } from './held-action.entity.ts';
+import { FLUSHED } from './held-action-reads.store.ts';
 import { OPEN_STATES, type HeldState } from './states.ts';
 
 /** Selects held actions. Every field that is given must match, and a list matches any of its values. */
@@ -29,7 +30,12 @@ const whereOf = ({ inCategory, ...where }: HoldFilter): ObjectQuery<HeldAction> 
 
 // Rows are locked in id order, so that two transactions cannot deadlock.
 const lock = (tx: Transaction, where: ObjectQuery<HeldAction>, limit?: number): Promise<HeldAction[]> =>
-  tx.em.find(HeldAction, where, { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' }, limit });
+  tx.em.find(HeldAction, where, {
+    lockMode: LockMode.PESSIMISTIC_WRITE,
+    ...FLUSHED,
+    orderBy: { id: 'asc' },
+    limit,
+  });
 
 /** Changes to the rows are written at the commit. Call it through `lifecycle.ts`, which also stores any expiry. */
 export const lockHoldRows = (tx: Transaction, filter: HoldFilter) => lock(tx, whereOf(filter));

@@ -1,7 +1,13 @@
 import { Entity, Formula, Index } from '@mikro-orm/core';
 import { Directive, Field, ID, Int, ObjectType } from 'type-graphql';
 import { SafetyActor } from '../../callers/actor.type.ts';
-import { Column, KeyColumn, NullableColumn, WorkspaceColumn } from '../../platform/database/columns.ts';
+import {
+  Column,
+  KeyColumn,
+  NullableColumn,
+  PlainFields,
+  WorkspaceColumn,
+} from '../../platform/database/columns.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { CategoryEnum, RailEnum, ReasonEnum, RungEnum } from '../../platform/graphql/enums.ts';
 import { DateTime } from '../../platform/graphql/scalars.ts';
@@ -36,6 +42,7 @@ const partialIndex = (name: string, rest: string) =>
   Index({ name, expression: `create index ${name} on held_action ${rest}` });
 
 @Entity()
+@PlainFields()
 @Index({
   name: 'held_action_to_seal',
   expression: `create index held_action_to_seal on held_action (id) where error is not null and state <> 'DISCARDED'`,

@@ -1,4 +1,4 @@
-import { ManyToOne, PrimaryKey, Property, type PropertyOptions } from '@mikro-orm/core';
+import { ManyToOne, MetadataStorage, PrimaryKey, Property, type PropertyOptions } from '@mikro-orm/core';
 
 type ColumnType = 'text' | 'text[]' | 'uuid' | 'integer' | 'double' | 'boolean' | 'datetime' | 'json';
 type Options = PropertyOptions<object>;
@@ -15,6 +15,15 @@ export const NullableColumn = (type: ColumnType, options: Options = {}) =>
   Column(type, { nullable: true, ...options });
 
 export const KeyColumn = (type: 'text' | 'uuid') => PrimaryKey({ type }) as PropertyDecorator;
+
+/**
+ * Keeps an entity's fields plain, where the ORM would make each an accessor, which is slow for a wide or busy table.
+ * Changes are still written by a flush. But a query no longer notices them, so one in a transaction must flush first.
+ */
+export const PlainFields = (): ClassDecorator => (entity) => {
+  const { properties } = MetadataStorage.getMetadataFromDecorator(entity);
+  for (const property of Object.values(properties as Record<string, Options>)) property.trackChanges = false;
+};
 
 /** Set by the database's clock on insert. */
 export const InsertedAtColumn = () => Column('datetime', { defaultRaw: 'clock_timestamp()' });

@@ -2,7 +2,13 @@ import { Entity, Index } from '@mikro-orm/core';
 import { Field, ID, ObjectType } from 'type-graphql';
 import { v7 } from 'uuid';
 import { SafetyActor } from '../../callers/actor.type.ts';
-import { Column, InsertedAtColumn, KeyColumn, NullableColumn } from '../../platform/database/columns.ts';
+import {
+  Column,
+  InsertedAtColumn,
+  KeyColumn,
+  NullableColumn,
+  PlainFields,
+} from '../../platform/database/columns.ts';
 import { doc, maybe } from '../../platform/graphql/describe.ts';
 import { graphqlEnum } from '../../platform/graphql/enums.ts';
 import { DateTime, Json } from '../../platform/graphql/scalars.ts';
@@ -15,6 +21,7 @@ export const ActivityKindEnum = graphqlEnum(
 );
 
 @Entity()
+@PlainFields()
 @Index({ properties: ['workspaceId', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'agentId', 'createdAt'] })
 @Index({ properties: ['workspaceId', 'tool', 'createdAt'] })
