@@ -43,6 +43,16 @@ test('steps have gaps between them, and an agent that goes on gets a tenth of th
   expect(other).toEqual([1850, 2150]);
 });
 
+test('a part of a long job is followed by as long a gap, unless nobody else is about', async () => {
+  const clock = { now: 0, slept: [] };
+  const steps = new LongSteps({ now: () => clock.now, sleep: async (ms) => clock.slept.push(ms) });
+  const part = () => steps.restAfter(agent('owner'), async () => (clock.now += 40));
+  await part();
+  steps.noteCaller(agent('bystander'));
+  await part();
+  expect(clock.slept).toEqual([40]);
+});
+
 test('a person only leaves the gaps, and an agent that is alone leaves none at first, then short ones', async () => {
   const [person] = await run([{ whose: { ...agent(null), isPerson: true }, count: 7 }]);
   expect(person.at(-1)).toBe(1800);

@@ -12,8 +12,8 @@ const SKIPPED_GAPS_MS = 250;
 /** While others are being served, one agent's steps get this share of the time, after a first allowance. */
 const SHARE = 0.1;
 const ALLOWANCE_MS = 250;
-/** Receiving, storing and freeing the bytes takes time outside the steps, so a step counts for at least this much. */
-const LEAST_MS_A_MIB = 2;
+/** Receiving, hashing, storing and freeing the bytes takes time outside the steps, so a step counts for at least this much. */
+const LEAST_MS_A_MIB = 10;
 const OTHERS_COUNT_FOR_MS = 1000;
 
 /** Whose step it is. A person's steps take their turns, and are not held to a share. */
@@ -75,6 +75,13 @@ export class LongSteps {
     if (bytes > LONG_STEP_BYTES) await new Promise<void>((begin) => void this.#take(whose, bytes, begin));
   }
 
+  /** Does one part of a long job, and then leaves as long a gap if others are being served. */
+  async restAfter(whose: Whose, part: () => Promise<unknown>): Promise<void> {
+    const startedAt = this.clock.now();
+    await part();
+    if (this.hasCompany(whose)) await this.clock.sleep(this.clock.now() - startedAt);
+  }
+
   #take(whose: Stepper, bytes: number, begin: () => void): Promise<void> {
     const name = nameOf(whose);
     return this.#agents.take(name, async () => {
@@ -86,7 +93,7 @@ export class LongSteps {
         const busyMs = await timeStep(this.clock, begin);
         const costMs = Math.max(busyMs, (bytes / 2 ** 20) * LEAST_MS_A_MIB);
         if (isShared && !whose.isPerson) this.#paidAt.set(name, paidUntil + costMs / SHARE);
-        await this.clock.sleep(isShared ? busyMs * GAP.shared : this.#gapAlone(busyMs));
+        await this.clock.sleep(isShared ? costMs * GAP.shared : this.#gapAlone(busyMs));
       });
     });
   }

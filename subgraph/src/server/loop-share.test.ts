@@ -19,14 +19,15 @@ test("an agent's burst begins in order and over many turns, and another caller d
   expect(begun).toEqual(numbers);
 });
 
-test('while connections are being accepted, a person goes ahead and a machine waits', async () => {
+test('while connections are being accepted, only an agent that sends much waits', async () => {
   const share = new LoopShare();
   const begun = [];
+  const send = (caller, name) =>
+    new Promise((resolve) => share.pace(caller, 100, () => resolve(begun.push(name))));
   share.noteConnection();
-  const machine = new Promise((resolve) =>
-    share.pace(agent('busy'), 100, () => resolve(begun.push('machine'))),
-  );
-  share.pace({ kind: 'person', id: 'owner' }, 100, () => begun.push('person'));
-  await machine;
-  expect(begun).toEqual(['person', 'machine']);
+  const burst = Array.from({ length: 10 }, (_, number) => send(agent('busy'), number));
+  void send({ kind: 'person', id: 'owner' }, 'person');
+  void send(agent('quiet'), 'quiet');
+  await Promise.all(burst);
+  expect(begun).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 'person', 'quiet', 8, 9]);
 });

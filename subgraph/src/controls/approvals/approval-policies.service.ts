@@ -6,6 +6,8 @@ import { approversOf } from '../../callers/membership.store.ts';
 import type { Person } from '../../callers/person.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { badInput, notFound } from '../../platform/errors.ts';
+import { longSteps } from '../../platform/long-steps.ts';
+import { stepperOf } from '../../callers/stepper.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { PolicyTerms } from '../../policy/approval-policies.ts';
 import { possibleApprovers } from '../../policy/approvals.ts';
@@ -17,7 +19,7 @@ import { ApprovalPolicy, termsOf } from './approval-policy.entity.ts';
 import { readPolicy, type ApprovalPolicyInput } from './approval-policy.input.ts';
 
 export const MAX_POLICIES = 100;
-const HOLDS_A_COMMIT = 100;
+const HOLDS_A_COMMIT = 50;
 
 export interface PolicyChange {
   policy: ApprovalPolicy;
@@ -148,18 +150,19 @@ export class ApprovalPoliciesService {
    * A waiting hold meets the policies whenever it is read or decided, so only its times need storing again. That is
    * done a few holds at a time, so that a change of settings does not wait for a whole backlog.
    */
-  async retime({ workspaceId }: Person, changes: PolicyChange[]): Promise<void> {
+  async retime(person: Person, changes: PolicyChange[]): Promise<void> {
+    const { workspaceId } = person;
     const retimed = new Set(changes.flatMap(({ policy, changesTimes }) => (changesTimes ? policy.id : [])));
     if (retimed.size === 0) return;
     const { database } = this.platform;
     const ids = await listOpenHoldIds(database, workspaceId);
-    for (let from = 0; from < ids.length; from += HOLDS_A_COMMIT) {
-      await database.transaction(async (tx) => {
+    const retimeSome = (id: string[]) =>
+      database.transaction(async (tx) => {
         await this.settings.currentExceptPauses(tx, workspaceId);
-        const where = { workspaceId, id: ids.slice(from, from + HOLDS_A_COMMIT) };
-        for (const { hold, policies } of await this.approvals.recountHolds(tx, where))
-          if (policies.some(({ id }) => retimed.has(id))) hold.remindedMinutes = null;
+        for (const { hold, policies } of await this.approvals.recountHolds(tx, { workspaceId, id }))
+          if (policies.some((policy) => retimed.has(policy.id))) hold.remindedMinutes = null;
       });
-    }
+    for (let from = 0; from < ids.length; from += HOLDS_A_COMMIT)
+      await longSteps.restAfter(stepperOf(person), () => retimeSome(ids.slice(from, from + HOLDS_A_COMMIT)));
   }
 }
