@@ -61,7 +61,7 @@ export class DecisionsResolver {
     @Arg('reason', () => String, OPTIONAL) reason?: string | null,
     @Arg('mayAskAgain', () => Boolean, NOT_YET) mayAskAgain?: boolean | null,
   ) {
-    return services.decisions.reject(person, id, reason, mayAskAgain ?? false);
+    return services.decisions.reject(person, id, { reason, mayAskAgain });
   }
 
   @ApproversOnly()
@@ -78,7 +78,7 @@ export class DecisionsResolver {
     @Arg('reason', () => String, OPTIONAL) reason?: string | null,
     @Arg('mayAskAgain', () => Boolean, NOT_YET) mayAskAgain?: boolean | null,
   ) {
-    return services.decisions.withdraw(person, id, reason, mayAskAgain ?? false);
+    return services.decisions.withdraw(person, id, { reason, mayAskAgain });
   }
 
   @ApproversOnly()

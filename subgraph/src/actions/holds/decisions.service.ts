@@ -1,7 +1,4 @@
-import { actorOf } from '../../callers/actor.type.ts';
 import type { Person } from '../../callers/person.ts';
-import type { ActivityKind } from '../../record/activity/activity-kinds.ts';
-import { recordActivity } from '../../record/activity/record-activity.ts';
 import { refund } from '../caps/balances.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput, notFound } from '../../platform/errors.ts';
@@ -16,20 +13,33 @@ import { approverProblem, editorProblem, editsForbidden } from './approvals/enti
 import { insertDecision, lapseApprovals, readDecisions } from './approvals/hold-decision.store.ts';
 import { remindAwaited } from './approvals/recount.ts';
 import { standingOfTally, tallyHold, tallyHolds, type Tally } from './approvals/tally.ts';
+import { decideEach, type Decide } from './batch-decisions.ts';
+import { decidedNow, recordDecision } from './decision-record.ts';
 import type { Deliverer } from './delivery.ts';
 import { checkEdit } from './edit-check.ts';
 import { findHolds } from './held-action-reads.store.ts';
 import type { HeldAction } from './held-action.entity.ts';
-import type { BatchApproval, HeldActionApproval, SkippedApproval } from './held-action.types.ts';
+import type {
+  BatchApproval,
+  BatchDecision,
+  HeldActionApproval,
+  SkippedApproval,
+} from './held-action.types.ts';
 import type { HeldContent } from './held-content.ts';
 import { announce, lockHold, lockHolds, move } from './lifecycle.ts';
 import { queueDelivery } from './queue-delivery.ts';
+import { rejecting, withdrawing, type Told } from './saying-no.ts';
 import { refreshStaleness } from './staleness.ts';
 import { STATE_SENTENCES, tooLate } from './too-late.ts';
 
 interface Approval extends HeldActionApproval {
   editedPayload?: unknown;
   acknowledgeStale?: string | null;
+}
+
+interface Refusal {
+  reason?: string | null;
+  mayAskAgain?: boolean | null;
 }
 
 function approvalProblem(hold: HeldAction, { digest, acknowledgeStale }: Approval): ApiError | null {
@@ -48,41 +58,6 @@ function approvalProblem(hold: HeldAction, { digest, acknowledgeStale }: Approva
 /** An action is a draft if it was held at Draft, or if its category has been lowered to Draft since. */
 const isDraft = (settings: Snapshot, { rung, categories, agentId }: HeldAction) =>
   rung === 'DRAFT' || decidingRung(settings, categories, agentId)?.rung === 'DRAFT';
-
-function record(
-  tx: Transaction,
-  person: Person,
-  hold: HeldAction,
-  kind: ActivityKind,
-  verb: string,
-  extra: { before?: object; note?: string | null } = {},
-) {
-  const { id, tool, agentId, digest, edited, staleReason, state, decisionNote } = hold;
-  const after = { tool, agentId, digest, edited, staleReason, state };
-  recordActivity(tx, person, {
-    kind,
-    subjectId: id,
-    runId: hold.runId,
-    summary: `${verb} ${tool} for ${agentId}.`,
-    after,
-    note: decisionNote,
-    ...extra,
-  });
-}
-
-const decidedNow = (person: Person, hold: HeldAction) => ({
-  decidedBy: actorOf(person),
-  decidedAt: hold.readAt,
-});
-
-/** Ends this person's own approval of a hold that still waits for others. The hold goes on waiting. */
-async function takeBack(tx: Transaction, person: Person, hold: HeldAction, note: string | null) {
-  if (!(await lapseApprovals(tx, [hold], 'TAKEN_BACK', person.id)))
-    throw badInput('This has not been approved, so there is nothing to withdraw. Reject it instead.');
-  announce(tx, hold);
-  record(tx, person, hold, 'APPROVAL_TAKEN_BACK', 'Took back their own approval of', { note });
-  return hold;
-}
 
 /** What people decide about held actions. */
 export class DecisionsService {
@@ -162,34 +137,20 @@ export class DecisionsService {
     });
   }
 
-  async reject(person: Person, id: string, reason?: string | null, mayAskAgain = false): Promise<HeldAction> {
-    const decisionNote = await this.platform.masking.note(reason, 'reason');
-    return this.platform.database.transaction(async (tx) => {
-      const hold = await lockHold(tx, person, id);
-      if (hold.state !== 'WAITING') throw tooLate(hold);
-      await insertDecision(tx, hold, 'REJECT', person);
-      move(tx, hold, 'REJECTED', { ...decidedNow(person, hold), decisionNote, mayAskAgain });
-      record(tx, person, hold, 'ACTION_REJECTED', mayAskAgain ? 'Rejected, for now,' : 'Rejected');
-      return hold;
-    });
+  async reject(person: Person, id: string, refusal: Refusal): Promise<HeldAction> {
+    return this.#decideOne(person, id, rejecting(person, await this.#told(refusal)));
   }
 
-  async withdraw(
-    person: Person,
-    id: string,
-    reason?: string | null,
-    mayAskAgain = false,
-  ): Promise<HeldAction> {
-    const decisionNote = await this.platform.masking.note(reason, 'reason');
-    return this.platform.database.transaction(async (tx) => {
-      const hold = await lockHold(tx, person, id);
-      if (hold.state === 'WAITING') return takeBack(tx, person, hold, decisionNote);
-      if (hold.state !== 'APPROVED') throw tooLate(hold);
-      await insertDecision(tx, hold, 'WITHDRAW', person);
-      move(tx, hold, 'WITHDRAWN', { ...decidedNow(person, hold), decisionNote, mayAskAgain });
-      record(tx, person, hold, 'ACTION_WITHDRAWN', 'Withdrew the approval of');
-      return hold;
-    });
+  async rejectBatch(person: Person, ids: readonly string[], refusal: Refusal): Promise<BatchDecision> {
+    return decideEach(this.platform.database, person, ids, rejecting(person, await this.#told(refusal)));
+  }
+
+  async withdraw(person: Person, id: string, refusal: Refusal): Promise<HeldAction> {
+    return this.#decideOne(person, id, withdrawing(person, await this.#told(refusal)));
+  }
+
+  async withdrawBatch(person: Person, ids: readonly string[], refusal: Refusal): Promise<BatchDecision> {
+    return decideEach(this.platform.database, person, ids, withdrawing(person, await this.#told(refusal)));
   }
 
   /** Lets the agent ask for a rejected or withdrawn action again. It approves nothing. */
@@ -208,7 +169,8 @@ export class DecisionsService {
       const hold = barring.find((one) => one.id === asked.id);
       if (!hold) throw badInput('This was neither rejected nor withdrawn, so there is nothing to lift.');
       for (const one of barring) {
-        if (!one.mayAskAgain) record(tx, person, one, 'REJECTION_LIFTED', 'Lifted the no to', { note: null });
+        if (!one.mayAskAgain)
+          recordDecision(tx, person, one, 'REJECTION_LIFTED', 'Lifted the no to', { note: null });
         Object.assign(one, { mayAskAgain: true, outcomeHeard: true });
         announce(tx, one);
       }
@@ -230,9 +192,20 @@ export class DecisionsService {
       const error = happened ? null : `${person.name} found that it did not happen.`;
       move(tx, hold, happened ? 'EXECUTED' : 'FAILED', { error, decisionNote });
       if (!happened) await refund(tx, hold.id);
-      record(tx, person, hold, 'ACTION_SETTLED', 'Settled the outcome of');
+      recordDecision(tx, person, hold, 'ACTION_SETTLED', 'Settled the outcome of');
       return hold;
     });
+  }
+
+  #decideOne(person: Person, id: string, decide: Decide): Promise<HeldAction> {
+    return this.platform.database.transaction(async (tx) => decide(tx, await lockHold(tx, person, id)));
+  }
+
+  async #told({ reason, mayAskAgain }: Refusal): Promise<Told> {
+    return {
+      decisionNote: await this.platform.masking.note(reason, 'reason'),
+      mayAskAgain: mayAskAgain ?? false,
+    };
   }
 
   /** Adds one approval, and says whether the hold is now approved. */
@@ -250,14 +223,16 @@ export class DecisionsService {
       applyDeadline(hold, policies);
       announce(tx, hold);
       const verb = isEditor ? 'Edited, and gave one of the approvals of,' : 'Gave one of the approvals of';
-      record(tx, person, hold, 'APPROVAL_ADDED', verb, { before });
+      recordDecision(tx, person, hold, 'APPROVAL_ADDED', verb, { before });
       return false;
     }
     // A deadline is for the answer, and this one has come in time.
     applyDeadline(hold, []);
     const runsAt = new Date(hold.readAt.getTime() + settings.undoDelaySeconds * 1000);
     move(tx, hold, 'APPROVED', { ...decidedNow(person, hold), runsAt });
-    record(tx, person, hold, 'ACTION_APPROVED', isEditor ? 'Edited and approved' : 'Approved', { before });
+    recordDecision(tx, person, hold, 'ACTION_APPROVED', isEditor ? 'Edited and approved' : 'Approved', {
+      before,
+    });
     tx.afterCommit(() => void queueDelivery(this.platform.queues, hold));
     return true;
   }
