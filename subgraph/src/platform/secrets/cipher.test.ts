@@ -10,6 +10,13 @@ test.each(['', 'plain', '\uFEFFGrüße 👋 \0'])('%j comes back intact and neve
   expect(cipher.seal(text, 'hold 1')).not.toBe(cipher.seal(text, 'hold 1'));
 });
 
+test('no nonce is used twice', () => {
+  const nonces = Array.from({ length: 1000 }, () =>
+    cipher.seal('', 'c').slice(0, cipher.currentPrefix.length + 16),
+  );
+  expect(new Set(nonces).size).toBe(1000);
+});
+
 test('a value does not open in another context', () => {
   expect(() => cipher.open(cipher.seal('text', 'hold 1'), 'hold 2')).toThrow(/another record/);
 });

@@ -10,6 +10,16 @@ interface NamedKey {
   key: Buffer;
 }
 
+let unusedNonces = Buffer.alloc(0);
+
+/** Asking for random bytes costs about as much as encrypting a short value, so they are fetched for many at once. */
+function newNonce(): Buffer {
+  if (unusedNonces.length === 0) unusedNonces = randomBytes(NONCE_BYTES * 256);
+  const nonce = unusedNonces.subarray(0, NONCE_BYTES);
+  unusedNonces = unusedNonces.subarray(NONCE_BYTES);
+  return nonce;
+}
+
 function nameKey(key: Buffer): NamedKey {
   if (key.length !== KEY_BYTES) {
     throw new Error(`An encryption key must be ${KEY_BYTES} bytes; this one is ${key.length}.`);
@@ -41,7 +51,7 @@ export class Cipher {
 
   seal(text: string | Buffer, context: string): string {
     const { prefix, key } = this.#current;
-    const nonce = randomBytes(NONCE_BYTES);
+    const nonce = newNonce();
     const cipher = createCipheriv(ALGORITHM, key, nonce).setAAD(Buffer.from(prefix + context));
     const encrypted = [cipher.update(text), cipher.final()];
     return prefix + Buffer.concat([nonce, cipher.getAuthTag(), ...encrypted]).toString('base64');

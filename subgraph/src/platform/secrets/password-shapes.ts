@@ -10,7 +10,8 @@ export interface PasswordPlace {
   user?: string;
 }
 
-// Every repeat is bounded, so a scan's time grows only with the length of the text.
+// Every repeat is bounded, so a scan's time grows only with the length of the text. A pattern looks behind only after
+// a fixed word, since one that begins by looking behind is tried at every character.
 
 /** A URL of any scheme. People leave an `@` unescaped in both the user name and the password. */
 const URL_LOGIN =
@@ -36,14 +37,17 @@ const SPACED_IN_QUERY =
   /[?&](?:password|passwd|pwd)=(?<password>[^\s&"'`]{1,64}(?: [^\s&="'`]{1,64}){1,7})&\w{1,64}=/dgi;
 const SPACED_IN_PAIRS = /; ?(?:password|pwd)=(?<password>[^\s;"'`]{1,64}(?: [^\s;="'`]{1,64}){1,7})(?=;)/dgi;
 const IN_PAIRS =
-  /(?<=; ?|[^\s,] |["'=])(?:password|pwd)=(?:(?<quote>['"])(?<quoted>[^\s'"+][^\n'"]{0,255})\k<quote>|(?<password>[^\s;"'`]{1,256}))/dgi;
-const AFTER_COMMA = /(?<=:\d{2,5},(?:\w{1,32}=\w{1,32},){0,8})password=(?<password>[^\s,;"'`]{1,256})/dgi;
+  /(?:password|pwd)=(?<=(?:; ?|[^\s,] |["'=])(?:password|pwd)=)(?:(?<quote>['"])(?<quoted>[^\s'"+][^\n'"]{0,255})\k<quote>|(?<password>[^\s;"'`]{1,256}))/dgi;
+const AFTER_COMMA =
+  /password=(?<=:\d{2,5},(?:\w{1,32}=\w{1,32},){0,8}password=)(?<password>[^\s,;"'`]{1,256})/dgi;
 const OTHER_PAIR =
   /(?:^|[\s;"'=:])(?:server|host|data source|user id|uid|user|username|database|dbname|dsn)=/i;
 const CODE = /^[A-Za-z_$][A-Za-z_$]*(?:\.[A-Za-z_]+)*(?:\.[A-Za-z_]+[,)]*$|[([](?:[\w.]*[)\],]|$)|[,)]+$)/;
 const NEARBY = 200;
 
 function* places(text: string, shape: RegExp): Generator<PasswordPlace> {
+  // `matchAll` copies its pattern, which costs more than searching a short text.
+  if (text.search(shape) < 0) return;
   for (const { groups, indices } of text.matchAll(shape)) {
     const span = indices!.groups!.password ?? indices!.groups!.quoted!;
     yield { span, password: text.slice(...span), user: groups!.user ?? groups!.quotedUser };
