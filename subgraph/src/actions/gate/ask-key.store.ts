@@ -7,15 +7,20 @@ import { deleteInBatches, pastRetention } from '../../platform/database/pruning.
 type KeyName = Pick<AskKey, 'workspaceId' | 'agentId' | 'key'>;
 export type UsedKey = Pick<AskKey, 'agentId' | 'key' | 'fingerprint' | 'actionId' | 'held'>;
 
+/** What counts against one agent's limits. */
+interface Usage {
+  agentId: string;
+  /** How many of its actions wait for a person. */
+  waiting: number;
+  bytes: number;
+}
+
 interface History {
   now: Date;
   /** The indexes of the asks whose key or fingerprint has been seen before. */
   known: number[];
-  /** How many actions wait for a person, for each of the agents in turn. */
-  waiting: number[];
-  storedBytes: number[];
-  /** The bytes that count against all the workspace's quotas, if they were asked for. */
-  workspaceBytes: number;
+  /** An agent that uses nothing is left out. */
+  usage: Usage[];
 }
 
 const READ_KEY = {
@@ -31,28 +36,26 @@ const SAVE_KEYS = {
          set action_id = excluded.action_id, held = excluded.held, created_at = now()`,
 };
 
-const SUM_BYTES = 'select coalesce(sum(content_bytes), 0)::float8 from held_action where workspace_id = $1';
+// A plan can outlive the statistics that it was made from. So each ask's look-ups are written to need the right index,
+// and the holds are read once for all the agents.
+const history = (whose: string) => `
+  select clock_timestamp() as now,
+    array(select a.place::int - 1 from unnest($2::text[], $3::text[], $4::text[]) with ordinality a (agent, key, fingerprint, place)
+          where coalesce(
+            (select true from ask_key k where (k.workspace_id, k.agent_id, k.key) = ($1, a.agent, a.key) limit 1),
+            (select h.fingerprint = a.fingerprint from held_action h
+             where h.workspace_id = $1 and h.fingerprint >= a.fingerprint order by h.fingerprint limit 1))) as known,
+    (select coalesce(json_agg(used), '[]') from (
+      select agent_id as "agentId", count(*) filter (where waits) as waiting, sum(content_bytes) as bytes from (
+        select agent_id, content_bytes, state = 'WAITING' as waits from held_action
+        where ${whose} and state in ('WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN') and closed_at is null
+          and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN'))
+        union all
+        select agent_id, content_bytes, false from held_action where ${whose} and ${CLOSED_UNDECIDED} and ${STILL_COUNTED}
+      ) counted group by agent_id) used) as usage`;
 
-const countedBytes = (whose: string) => `
-  (${SUM_BYTES} and ${whose} and state in ('WAITING', 'APPROVED', 'EXECUTING', 'UNKNOWN') and closed_at is null
-    and (expires_at > now() or state in ('EXECUTING', 'UNKNOWN')))
-  + (${SUM_BYTES} and ${whose} and ${CLOSED_UNDECIDED} and ${STILL_COUNTED})`;
-
-// Each subquery has a limit, which makes it an index look-up even when the planner's statistics are out of date.
-const HISTORY = {
-  name: 'view-agents',
-  text: `
-    select clock_timestamp() as now,
-      array(select a.place::int - 1 from unnest($2::text[], $3::text[], $4::text[]) with ordinality a (agent, key, fingerprint, place)
-            where coalesce(
-              (select true from ask_key k where (k.workspace_id, k.agent_id, k.key) = ($1, a.agent, a.key) limit 1),
-              (select true from held_action h where h.workspace_id = $1 and h.fingerprint = a.fingerprint limit 1))) as known,
-      array(select (select count(*)::int from held_action
-                    where state = 'WAITING' and closed_at is null and workspace_id = $1 and agent_id = agent and expires_at > now())
-            from unnest($5::text[]) agent) as waiting,
-      array(select ${countedBytes('agent_id = agent')} from unnest($5::text[]) agent) as stored_bytes,
-      ${countedBytes('$6')} as workspace_bytes`,
-};
+const OF_AGENTS = { name: 'history-of-agents', text: history('workspace_id = $1 and agent_id = any($2)') };
+const OF_WORKSPACE = { name: 'history-of-workspace', text: history('workspace_id = $1') };
 
 export async function findAskKey(
   database: Queryable,
@@ -67,18 +70,15 @@ export async function readHistory(
   database: Queryable,
   workspaceId: string,
   asks: { agentId: string; key: string | null; fingerprint: string }[],
-  agentIds: string[],
-  sumsWorkspace: boolean,
+  usageOf: 'these agents' | 'all agents',
 ): Promise<History> {
-  const [history] = await database.query<History>(HISTORY, [
+  const [row] = await database.query<History>(usageOf === 'all agents' ? OF_WORKSPACE : OF_AGENTS, [
     workspaceId,
     asks.map((ask) => ask.agentId),
     asks.map((ask) => ask.key),
     asks.map((ask) => ask.fingerprint),
-    agentIds,
-    sumsWorkspace,
   ]);
-  return history!;
+  return row!;
 }
 
 export async function saveAskKeys(database: Queryable, workspaceId: string, keys: UsedKey[]): Promise<void> {

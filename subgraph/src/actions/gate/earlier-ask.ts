@@ -26,7 +26,7 @@ export interface AgentsView {
   waiting: Map<string, number>;
   /** The bytes that count against each agent's quota. */
   storedBytes: Map<string, number>;
-  /** The bytes of all its agents. They are added up only if a caller has named its agent. */
+  /** The bytes of all its agents. It is whole only if a caller has named its agent. */
   workspaceBytes: number;
   /** False when neither its key nor its payload has been seen, so that `findEarlier` would find nothing. */
   hasHistory(ask: Asked): boolean;
@@ -49,20 +49,14 @@ export async function lockAgents(tx: Transaction, workspaceId: string, asks: Ask
     key,
     fingerprint,
   }));
-  const anyNamed = asks.some(({ request }) => request.namesAgent);
-  const { now, known, waiting, storedBytes, workspaceBytes } = await readHistory(
-    tx,
-    workspaceId,
-    identities,
-    agents,
-    anyNamed,
-  );
+  const usageOf = asks.some(({ request }) => request.namesAgent) ? 'all agents' : 'these agents';
+  const { now, known, usage } = await readHistory(tx, workspaceId, identities, usageOf);
   const withHistory = new Set(known.map((index) => asks[index]));
   return {
     now,
-    waiting: new Map(agents.map((id, index) => [id, waiting[index]!])),
-    storedBytes: new Map(agents.map((id, index) => [id, storedBytes[index]!])),
-    workspaceBytes,
+    waiting: new Map(usage.map(({ agentId, waiting }) => [agentId, waiting])),
+    storedBytes: new Map(usage.map(({ agentId, bytes }) => [agentId, bytes])),
+    workspaceBytes: usage.reduce((sum, { bytes }) => sum + bytes, 0),
     hasHistory: (ask) => withHistory.has(ask),
   };
 }

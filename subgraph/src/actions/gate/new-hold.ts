@@ -20,9 +20,8 @@ export function newHold(
   const identity = { id: v7(), agentId, tool, destination: route?.destination ?? null };
   // An action on Auto keeps none of the agent's dependencies, since going stale would send it to a person.
   const named = rung === 'AUTO' ? [] : request.dependsOn;
-  const hold = Object.assign(new HeldAction(), {
-    ...identity,
-    ...(scan?.stored ?? content.seal(identity, { payload, context: verdict.context })),
+  const call = { payload, context: verdict.context };
+  const hold = Object.assign(new HeldAction(), identity, scan?.stored ?? content.seal(identity, call), {
     workspaceId,
     runId,
     missionId: request.run?.missionId ?? null,
@@ -59,5 +58,7 @@ export function newHold(
     attempts: 0,
   } satisfies Partial<HeldAction>);
   if (rung !== 'AUTO') applyDeadline(hold, policiesCovering(settings, request, verdict.categories));
+  // A large payload must be let go of while its ask waits.
+  if (!scan) content.rememberAsked(hold, call);
   return hold;
 }

@@ -52,6 +52,7 @@ export class HeldContent {
   readonly #loaders: Record<SealedPart, DataLoader<string, string | null>>;
   /** A claim hands out the very payload that it checked, without a second read that could fail or differ. */
   readonly #checked = new WeakMap<HeldAction, Call>();
+  readonly #justAsked = new WeakMap<HeldAction, Call>();
   readonly #largeReads = new Turns(1);
 
   constructor(private readonly platform: Platform) {
@@ -68,6 +69,11 @@ export class HeldContent {
     const text = JSON.stringify(envelope);
     const sealedEnvelope = this.platform.cipher.seal(text, heldContext(hold.id, 'envelope'));
     return { digest: digestOf(envelope), sealedEnvelope, contentBytes: Buffer.byteLength(text) };
+  }
+
+  /** Lets the answer to a new hold quote its call without reading it back. No claim relies on this. */
+  rememberAsked(hold: HeldAction, call: Call): void {
+    this.#justAsked.set(hold, call);
   }
 
   /** Does what `seal` does, from a payload's JSON and a digest that were worked out beforehand. */
@@ -147,7 +153,8 @@ export class HeldContent {
    * can have it read at will.
    */
   async readCall(hold: HeldAction, reader?: Stepper): Promise<Call | null> {
-    return this.#checked.get(hold) ?? (readable(await this.#load(hold, 'envelope', reader)) as Call | null);
+    const known = this.#checked.get(hold) ?? this.#justAsked.get(hold);
+    return known ?? (readable(await this.#load(hold, 'envelope', reader)) as Call | null);
   }
 
   /** The calls of several holds, in the same order. */
