@@ -116,7 +116,9 @@ export async function expectTabReachesAll(page: Page) {
   const names = () => unreached.evaluate((left) => [...left].map((control) => control.outerHTML));
   for (let round = 0; round < 4; round++) {
     const { length } = await names();
-    for (let press = 0; press < length + 3 && length > 0; press++) await page.keyboard.press('Tab');
+    // The key is held down, which takes half as many messages as pressing it again and again.
+    for (let press = 0; press < length + 3 && length > 0; press++) await page.keyboard.down('Tab');
   }
+  await page.keyboard.up('Tab');
   expect(await names(), page.url()).toEqual([]);
 }
