@@ -125,6 +125,22 @@ test('an edited number that would be rounded cannot be approved', async ({ open,
   expect(await button(dialog, 'Approve with changes').isDisabled()).toBe(true);
 });
 
+test('an open page still shows a field named __proto__ after someone else’s edit', async ({
+  open,
+  agent,
+  owner,
+}) => {
+  const payloadTo = (to) => JSON.parse(`{ "to": "${to}", "__proto__": { "role": "overlord" } }`);
+  const { heldAction } = await agent.ask('run_command', payloadTo('first'));
+  const detail = (await open(`/inbox?held=${heldAction.id}`)).getByRole('region', { name: 'Selected item' });
+  await appears(detail.getByText('"role": "overlord"'));
+
+  await owner.approve(heldAction, { editedPayload: payloadTo('second') });
+  await appears(detail.locator('ins', { hasText: 'second' }));
+  await appears(detail.getByText('"role": "overlord"').first());
+  expect((await detail.locator('del').allInnerTexts()).join()).not.toContain('overlord');
+});
+
 test('hidden characters show as escapes, HTML as text, and no field is left out', async ({ open, agent }) => {
   const payload = {
     ...EMAIL,

@@ -1,4 +1,3 @@
-import { replaceEqualDeep } from '@tanstack/react-router';
 import type { AnyVariables, CombinedError, GraphQLRequest } from 'urql';
 import { client } from './client.ts';
 
@@ -6,7 +5,7 @@ import { client } from './client.ts';
 const GATHER_MS = 25;
 
 export interface Answer<Data> {
-  /** The last good answer. It outlasts a failed refetch, and its unchanged parts keep their identity. */
+  /** The last good answer. It outlasts a failed refetch. */
   data: Data | undefined;
   /** Why the last fetch failed. It lasts until one succeeds. */
   error: CombinedError | undefined;
@@ -47,7 +46,8 @@ export function followQuery<Data>(
   const results = client.executeRequestOperation(operation).subscribe(({ data, error, stale }) => {
     isFetching = stale;
     if (stale) isOutdated = false;
-    const kept = data ? replaceEqualDeep(answer.data, data) : answer.data;
+    // An answer is taken or left whole. Merging two could lose a payload's key named __proto__.
+    const kept = data && JSON.stringify(data) !== JSON.stringify(answer.data) ? data : answer.data;
     const isRetrying = stale && error !== undefined;
     if (kept !== answer.data || error !== answer.error || isRetrying !== answer.isRetrying)
       onAnswer((answer = { data: kept, error, isRetrying }));
