@@ -25,7 +25,13 @@ function InFull({ hold }: { hold: HeldRowFragment }) {
             <>
               {action.digest !== hold.digest && <Notice tone="warn">{t('changed')}</Notice>}
               <HeldFacts action={action} />
-              <HeldCall action={action} isBrief />
+              {action.decryptionProblem && action.payload == null ? (
+                <Notice tone="danger" title={inbox('undecryptablePayload')}>
+                  {inbox('undecryptableWhy')}
+                </Notice>
+              ) : (
+                <HeldCall action={action} isBrief />
+              )}
             </>
           ) : (
             <Empty icon={SearchX} title={inbox('notFound')} />
