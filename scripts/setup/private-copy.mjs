@@ -5,6 +5,9 @@ import { root } from './run.mjs';
 /** From here, the bundle still finds the libraries that it imports. */
 const COPIES = join(root, 'node_modules/.cache/handrail');
 
+const NO_ROOM = ['ENOSPC', 'EDQUOT'];
+const CANNOT_WRITE = ['EACCES', 'EPERM', 'EROFS', ...NO_ROOM];
+
 const remove = (folder) => rmSync(folder, { recursive: true, force: true });
 
 function isRunning(pid) {
@@ -24,15 +27,16 @@ export function privateCopyOfBuild() {
   try {
     remove(copy);
     mkdirSync(copy, { recursive: true });
+    process.on('exit', () => remove(copy));
     // A process that was killed could not remove its own.
     for (const pid of readdirSync(COPIES)) if (!isRunning(Number(pid))) remove(join(COPIES, pid));
+    cpSync(built, copy, { recursive: true });
+    writeFileSync(join(copy, 'package.json'), '{ "type": "module" }');
+    return copy;
   } catch (error) {
-    // Whoever may not write to the clone cannot rebuild it either.
-    if (['EACCES', 'EPERM', 'EROFS'].includes(error.code)) return built;
-    throw error;
+    // Whoever cannot write to the clone cannot rebuild it either, and Handrail itself says when its disk is full.
+    if (!CANNOT_WRITE.includes(error.code)) throw error;
+    if (NO_ROOM.includes(error.code)) remove(copy);
+    return built;
   }
-  process.on('exit', () => remove(copy));
-  cpSync(built, copy, { recursive: true });
-  writeFileSync(join(copy, 'package.json'), '{ "type": "module" }');
-  return copy;
 }
