@@ -21,6 +21,7 @@ const UNESCAPED = /[\s/"`@]/;
 /** A string or a command ends here, or the `@` starts a word, as in `/@scope` and ` @bob`. */
 const BREAK = /["'`](?:\s|[,:;+)}\]>])|[\s,:+(=]["'`]|\s(?:&&|\|\|?|--?\w+)\s|[\s/]$/;
 const PROSE = /[,;:.)]\s|\s\s/;
+const ASSIGNMENT = /\s\w+=/;
 const LOOKS_LIKE_HOST = /^(?:localhost|[\w.-]+\.(?:com|org|net|io|dev|local|internal|\d+))$/i;
 const LOOKS_LIKE_USER = /^(?:u|user|username|root|admin|default|)$/i;
 /** As in `left-pad@1.3.0`, `mod@latest` and `logo@2x.png`. An IP address is none. */
@@ -48,14 +49,18 @@ function outweighsPort(password: string, { user, isWeb }: Login, { name, more }:
   const words = password.split(/\s+/);
   const slashes = words[0]!.split('/').length - 1;
   const isPath = slashes > (words.length > 1 ? 0 : isWeb ? 1 : Infinity) || /\?[\w-]*=/.test(password);
-  if (isPath || PROSE.test(password) || LEADS_TO_ADDRESS.test(password)) return false;
+  if (isPath || ASSIGNMENT.test(password) || PROSE.test(password) || LEADS_TO_ADDRESS.test(password))
+    return false;
   if (Number.parseInt(password) > HIGHEST_PORT) return true;
   // A name with a dot, an `@` or a variable in it is more often a host's.
   if (/[^\w-]/.test(user)) return !isWeb && Boolean(more);
   if (more || /^port/i.test(password)) return Boolean(more);
   const mayBeMail = name.includes('.');
   if (words.length > 2) return LOOKS_LIKE_USER.test(user) && !mayBeMail;
-  return LOOKS_LIKE_USER.test(user) || !mayBeMail || (slashes > 0 && !isWeb);
+  if (LOOKS_LIKE_USER.test(user)) return true;
+  // A web address is often followed by another word, and a database's by the next field of a list.
+  if (isWeb) return !mayBeMail && words.length === 1;
+  return !mayBeMail || (slashes > 0 && !/[,;]/.test(password));
 }
 
 function mayBePassword(password: string, login: Login, host: Host): boolean {
