@@ -106,8 +106,7 @@ export class HoldAnswers {
       return { ...about, outcome: 'REFUSE', rail, reason: 'POLICY_REFUSED', message: whyNot(hold) };
     }
     const message = `This action was ${hold.rung === 'AUTO' ? 'allowed' : 'approved'} and ${state === 'FAILED' ? 'failed' : 'has been performed'}. Do not perform it.${editNote(hold)}`;
-    const result = await this.content.read(hold, 'result', hold);
-    const problem = result === null && (await this.content.decryptionProblem(hold, hold));
+    const { result, problem } = await this.content.readResult(hold, hold);
     return {
       ...about,
       outcome: 'PERFORMED',

@@ -148,6 +148,12 @@ export class HeldContent {
     return null;
   }
 
+  /** A hold's result, or else why it cannot be read. One that was never stored is null, with no problem. */
+  async readResult(hold: HeldAction, reader: Stepper): Promise<{ result: unknown; problem: string | null }> {
+    const value = await this.#load(hold, 'result', reader);
+    return { result: readable(value), problem: value === UNDECRYPTABLE ? cannotDecrypt('result') : null };
+  }
+
   /**
    * The call as it stands. It is null once pruned, and if it cannot be decrypted. Name the `reader` wherever a caller
    * can have it read at will.
