@@ -37,7 +37,7 @@ interface Approval extends HeldActionApproval {
   acknowledgeStale?: string | null;
 }
 
-interface Refusal {
+interface Objection {
   reason?: string | null;
   mayAskAgain?: boolean | null;
 }
@@ -137,20 +137,20 @@ export class DecisionsService {
     });
   }
 
-  async reject(person: Person, id: string, refusal: Refusal): Promise<HeldAction> {
-    return this.#decideOne(person, id, rejecting(person, await this.#told(refusal)));
+  async reject(person: Person, id: string, objection: Objection): Promise<HeldAction> {
+    return this.#decideOne(person, id, rejecting(person, await this.#told(objection)));
   }
 
-  async rejectBatch(person: Person, ids: readonly string[], refusal: Refusal): Promise<BatchDecision> {
-    return decideEach(this.platform.database, person, ids, rejecting(person, await this.#told(refusal)));
+  async rejectBatch(person: Person, ids: readonly string[], objection: Objection): Promise<BatchDecision> {
+    return decideEach(this.platform.database, person, ids, rejecting(person, await this.#told(objection)));
   }
 
-  async withdraw(person: Person, id: string, refusal: Refusal): Promise<HeldAction> {
-    return this.#decideOne(person, id, withdrawing(person, await this.#told(refusal)));
+  async withdraw(person: Person, id: string, objection: Objection): Promise<HeldAction> {
+    return this.#decideOne(person, id, withdrawing(person, await this.#told(objection)));
   }
 
-  async withdrawBatch(person: Person, ids: readonly string[], refusal: Refusal): Promise<BatchDecision> {
-    return decideEach(this.platform.database, person, ids, withdrawing(person, await this.#told(refusal)));
+  async withdrawBatch(person: Person, ids: readonly string[], objection: Objection): Promise<BatchDecision> {
+    return decideEach(this.platform.database, person, ids, withdrawing(person, await this.#told(objection)));
   }
 
   /** Lets the agent ask for a rejected or withdrawn action again. It approves nothing. */
@@ -201,7 +201,7 @@ export class DecisionsService {
     return this.platform.database.transaction(async (tx) => decide(tx, await lockHold(tx, person, id)));
   }
 
-  async #told({ reason, mayAskAgain }: Refusal): Promise<Told> {
+  async #told({ reason, mayAskAgain }: Objection): Promise<Told> {
     return {
       decisionNote: await this.platform.masking.note(reason, 'reason'),
       mayAskAgain: mayAskAgain ?? false,
