@@ -18,8 +18,8 @@ export const useText = catalogue({
     ar: 'كان قرص قاعدة البيانات ممتلئًا. سُجّلت حالات الرفض والقراءات متأخرة، وقد يكون بعضها مفقودًا.',
   },
   'gap.UNCLEAN_STOP': {
-    en: 'A Handrail process went silent without a clean stop. Its last refusals may be missing, and so may reads that it allowed and pauses that it held in safe mode.',
-    ar: 'انقطعت إحدى عمليات Handrail دون توقف سليم. قد تكون آخر حالات رفضها مفقودة، وكذلك ما سمحت به من قراءات وما احتفظت به من إيقافات في الوضع الآمن.',
+    en: 'A Handrail process went silent: it crashed, or could not store that it was stopping, as on a full disk. Its last refusals may be missing, and so may reads that it allowed and pauses that it held in safe mode.',
+    ar: 'انقطعت إحدى عمليات Handrail: إما أنها تعطلت، أو تعذّر عليها تسجيل توقفها، كما يحدث عند امتلاء القرص. قد تكون آخر حالات رفضها مفقودة، وكذلك ما سمحت به من قراءات وما احتفظت به من إيقافات في الوضع الآمن.',
   },
   'gap.ROWS_DROPPED': {
     en: 'Some refusals or reads could not be kept, and are missing.',

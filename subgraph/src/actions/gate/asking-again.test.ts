@@ -211,6 +211,9 @@ test('a rejected call that is resent 20 times makes no new hold', async () => {
   const { id } = await owner.reject(await hold('deploy', call), 'Not this week');
   for (const { message } of await onBoth(agent, 20, (caller) => caller.invoke('deploy', call)))
     expect(message).toMatch(/Do not retry.*Not this week/);
+  expect((await owner.refusals()).map(({ summary }) => summary)).toContain(
+    'deploy repeats an action that was rejected.',
+  );
   expect((await owner.gql('{ heldActions { items { id } } }')).items).toEqual([{ id }]);
   expect((await owner.gql('{ escalations { items { id } } }')).items).toEqual([]);
   expect(delivered()).toEqual([]);

@@ -18,7 +18,7 @@ import { traceAsk } from './ask-span.ts';
 import { refused, type Disposition } from './disposition.ts';
 import type { EscalatedAnswers } from './escalated-answers.ts';
 import type { Answer, GateInput, GateVerdict } from './gate.types.ts';
-import type { HoldAnswers } from './hold-answers.ts';
+import { repeatSummary, type HoldAnswers } from './hold-answers.ts';
 import type { Ledger } from './ledger.ts';
 import type { Performer } from './performer.ts';
 import type { Reporter } from './reporter.ts';
@@ -252,7 +252,7 @@ export class GateService {
     try {
       const answer = await this.parts.holdAnswers.now(request, hold);
       if (answer.outcome === 'REFUSE') {
-        const summary = `${request.tool} repeats an action that is ${answer.heldAction?.state}.`;
+        const summary = repeatSummary(answer.heldAction ?? hold);
         this.parts.reporter.report(
           request,
           { outcome: 'REFUSE', rail: hold.rail, reason: 'POLICY_REFUSED', summary },

@@ -28,6 +28,17 @@ function whyNot({ state, decisionNote, mayAskAgain, error }: HeldAction): string
   return `This action did not run, and you may ask for it again. ${state === 'EXPIRED' ? 'It expired.' : error}`;
 }
 
+/** What the record says of an ask that is refused for repeating this hold. */
+export function repeatSummary({ tool, state }: HeldAction): string {
+  const mayHaveRun = state === 'UNKNOWN' || state === 'UNREPORTED';
+  const fate = mayHaveRun
+    ? 'may already have happened'
+    : state === 'EXPIRED'
+      ? 'expired'
+      : `was ${state.toLowerCase()}`;
+  return `${tool} repeats an action that ${fate}.`;
+}
+
 /** What an agent is told about a held action, each time that it asks. */
 export class HoldAnswers {
   constructor(

@@ -56,6 +56,7 @@ describe.each(['postgres', 'redis'])('with queues in %s', (queue) => {
       /: owner already approved this (just now|\d+ minutes? ago)\. It [a-z, ]+\.$/,
     );
     await expect(workspace.owner.approve(heldAction)).rejects.toMatchObject({ code: 'ALREADY_DECIDED' });
+    await expect(workspace.owner.withdraw(heldAction)).rejects.toThrow('It is too late to undo.');
 
     // Jobs arrive at least once, so both workers are handed this one again.
     const job = { workspaceId: workspace.id, id: heldAction.id };

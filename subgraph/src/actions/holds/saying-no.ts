@@ -34,7 +34,8 @@ export const withdrawing =
   (person: Person, told: Told): Decide =>
   async (tx, hold) => {
     if (hold.state === 'WAITING') return takeBack(tx, person, hold, told.decisionNote);
-    if (hold.state !== 'APPROVED') throw tooLate(hold);
+    if (hold.state !== 'APPROVED')
+      throw tooLate(hold, hold.attempts > 0 ? 'It is too late to undo.' : undefined);
     await insertDecision(tx, hold, 'WITHDRAW', person);
     move(tx, hold, 'WITHDRAWN', { ...decidedNow(person, hold), ...told });
     recordDecision(tx, person, hold, 'ACTION_WITHDRAWN', 'Withdrew the approval of');

@@ -19,13 +19,17 @@ export const STATE_SENTENCES: Record<HeldState, string> = {
 };
 
 /** The error for a decision on a hold that has moved on. */
-export function tooLate({ state, decidedBy, decidedAt, expiresAt, readAt, error }: HeldAction): ApiError {
+export function tooLate(
+  { state, decidedBy, decidedAt, expiresAt, readAt, error }: HeldAction,
+  lead?: string,
+): ApiError {
   if (state === 'EXPIRED') {
     const message = `This expired ${timeAgo(expiresAt, readAt)} and will not run. The agent can ask again.`;
     return new ApiError('EXPIRED', message, { expiresAt });
   }
   const verb = state === 'REJECTED' ? 'rejected' : state === 'WITHDRAWN' ? 'withdrew' : 'approved';
   const sentences = [
+    lead,
     decidedBy && decidedAt && `${decidedBy.name} already ${verb} this ${timeAgo(decidedAt, readAt)}.`,
     STATE_SENTENCES[state],
     state === 'DISCARDED' && error,

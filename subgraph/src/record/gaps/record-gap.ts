@@ -17,7 +17,7 @@ const EXPLANATIONS: Record<Gap['cause'], string> = {
   READ_ONLY: `The database was read-only. ${IN_SAFE_MODE}`,
   DISK_FULL: `The database's disk was full. ${IN_SAFE_MODE}`,
   UNCLEAN_STOP:
-    'A Handrail process went silent without a clean stop. Its last refusals may be missing, and so may reads that it allowed and pauses that it held in safe mode.',
+    'A Handrail process went silent: it crashed, or could not store that it was stopping, as on a full disk. Its last refusals may be missing, and so may reads that it allowed and pauses that it held in safe mode.',
   ROWS_DROPPED: 'Some refusals, or receipts of reads, could not be kept and are missing.',
   TIMELINE_CHANGED:
     'The database was recovered to an earlier moment, or failed over. Anything from this time may be missing, including pauses, revocations and changes of settings. Open actions need a new approval.',
