@@ -10,8 +10,8 @@ export interface PasswordPlace {
   user?: string;
 }
 
-// Every repeat is bounded, so a scan's time grows only with the length of the text. A pattern looks behind only after
-// a fixed word, since one that begins by looking behind is tried at every character.
+// Every repeat is bounded, so a scan's time grows only with the length of the text. Those that look for `password=`
+// look behind only once they have found it, or they would be tried at every character.
 
 /** A URL of any scheme. People leave an `@` unescaped in both the user name and the password. */
 const URL_LOGIN =
