@@ -15,9 +15,10 @@ import type { Services } from '../services.ts';
 import { hideFault, logFault } from './format-error.ts';
 import { callerNow, credentialsOf, type HttpBodies } from './http-bodies.ts';
 import { dropFromRequest } from './intake.ts';
-import { MAX_QUERY_TOKENS, MAX_REQUEST_BYTES, QUERY_LIMITS } from './limits.ts';
+import { MAX_REQUEST_BYTES, PARSE_LIMITS, QUERY_LIMITS } from './limits.ts';
 import { LimitedRequests } from './listed-requests.ts';
 import { foreignOrigin } from './origin.ts';
+import { httpDocumentStore } from './read-document.ts';
 import { subgraph } from './schema.ts';
 
 export function departureOf(reply: FastifyReply, closing: AbortSignal): AbortSignal {
@@ -43,7 +44,8 @@ export async function serveGraphqlOverHttp(
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
-    parseOptions: { maxTokens: MAX_QUERY_TOKENS },
+    parseOptions: PARSE_LIMITS,
+    documentStore: httpDocumentStore(),
     validationRules: QUERY_LIMITS,
     formatError: (_formatted, error) => hideFault(error),
     plugins: [

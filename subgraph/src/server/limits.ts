@@ -13,8 +13,11 @@ export const MAX_JSON_VALUES = 100_000;
 export const BYTES_PER_VALUE = 32;
 /** The requests being worked on, chosen to fit a heap of 512 MB. `spare` is further room for small ones only. */
 export const IN_FLIGHT_MIB = { caller: 48, process: 96, spare: 32 };
-/** Validation is quadratic in a query's length, and comes before any credential is checked. */
-export const MAX_QUERY_TOKENS = 2000;
+/**
+ * Validation is quadratic in a query's length, and comes before any credential is checked. The parser counts comments
+ * apart from tokens, and each takes as much memory as one.
+ */
+export const PARSE_LIMITS = { maxTokens: 2000, maxComments: 2000 };
 export const MAX_REPRESENTATIONS = 1000;
 export const MAX_SOCKET_OPERATIONS = 500;
 export const MAX_ANSWER_PAYLOAD_BYTES = 32 * 1024 * 1024;
