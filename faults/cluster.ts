@@ -59,12 +59,13 @@ function role(program: string, command: string, env: object, crashes: string[]) 
   };
 }
 
-/** Two replicas and two workers as real processes, on servers of their own. */
-export async function startCluster(program: string, queue: 'postgres' | 'redis') {
+/** As many replicas as workers, all of them real processes, on servers of their own. */
+export async function startCluster(program: string, queue: 'postgres' | 'redis', copies: number) {
   // An acknowledged commit must outlive a crash of PostgreSQL. The machine itself does not crash, so fsync can stay off.
   const postgres = await startPostgres({ synchronous_commit: 'on' });
   const redis = queue === 'redis' ? await startRedis() : undefined;
-  const ports = [await freePort(), await freePort()];
+  const ports: number[] = [];
+  while (ports.length < copies) ports.push(await freePort());
   const proxies = await Promise.all(ports.map(startProxy));
   const env = {
     DATABASE_URL: postgres.url,

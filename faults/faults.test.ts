@@ -50,6 +50,7 @@ test('without the atomic claim, the checker finds actions delivered twice', asyn
     seed: 1,
     actions: 40,
     faults: 0,
+    copies: 1,
   });
   expect(violations.join()).toContain('delivered twice');
 }, 400_000);

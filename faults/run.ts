@@ -14,6 +14,8 @@ export interface FaultRun {
   seed: number;
   actions: number;
   faults: number;
+  /** How many replicas there are, and how many workers. The default is two of each. */
+  copies?: number;
   report?(line: string): void;
 }
 
@@ -97,12 +99,12 @@ async function work(
 }
 
 /** The seed fixes the actions and the faults. The timing between processes still varies from run to run. */
-export async function runFaults({ program, queue, seed, report = () => {}, ...size }: FaultRun) {
+export async function runFaults({ program, queue, seed, copies = 2, report = () => {}, ...size }: FaultRun) {
   const startedAt = Date.now();
   const random = seeded(seed);
   const actions = planActions(size.actions, random);
   const receiver = await startReceiver();
-  const cluster = await startCluster(program, queue);
+  const cluster = await startCluster(program, queue, copies);
   let teams: Team[] = [];
   try {
     await cluster.start();
