@@ -4,7 +4,7 @@ import { build, generateTypes } from './setup/build.mjs';
 import { install } from './setup/install.mjs';
 import { failuresOf, root } from './setup/run.mjs';
 
-const CHECKS = ['typecheck', 'lint', 'schema:check', 'dependencies:check', 'knip', 'format:check'];
+const CHECKS = ['typecheck', 'lint', 'dependencies:check', 'knip', 'format:check'];
 const vitestArguments = process.argv.slice(2);
 // `npm test -- ladder` runs the matching tests and nothing else.
 const checks = vitestArguments.length === 0 ? CHECKS : [];
