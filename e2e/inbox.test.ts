@@ -1,6 +1,6 @@
 import { startWebhookReceiver } from '@handrail/testing';
 import { expect, onTestFinished } from 'vitest';
-import { appears, button, disappears, expectAccessible, PHONE } from './support/browser.ts';
+import { appears, button, disappears, expectAccessible, load, PHONE } from './support/browser.ts';
 import { test } from './support/test.ts';
 
 const hold = async (agent, command, extra = {}) =>
@@ -16,7 +16,7 @@ test('a link opens its dialog filled in, and acts only when confirmed', async ({
   await appears(page.getByRole('dialog').getByText('make deploy'));
   await page.keyboard.press('Enter');
 
-  await page.goto(`/inbox?held=${id}&dialog=reject&reason=Not+today`);
+  await load(page, `/inbox?held=${id}&dialog=reject&reason=Not+today`);
   expect(await page.getByLabel('Reason').inputValue()).toBe('Not today');
   expect(await stateOf(agent, id)).toBe('WAITING');
   await button(page.getByRole('dialog'), 'Reject').click();

@@ -11,6 +11,7 @@ import {
   disappears,
   expectAccessible,
   expectAccessibleInArabic,
+  load,
   PHONE,
 } from './support/browser.ts';
 import { test } from './support/test.ts';
@@ -42,7 +43,7 @@ test('an owner invites someone, who joins by keyboard, gets another role and is 
   await guest.keyboard.press('Tab');
   await guest.keyboard.type('a long password\n');
   await appears(guest.getByText('Agents are running'));
-  await guest.goto('/people');
+  await load(guest, '/people');
   expect(await button(guest, 'Invite someone').getAttribute('aria-disabled')).toBe('true');
 
   await button(page, 'Change role: joiner@example.com').click();
@@ -215,7 +216,7 @@ test('a phone turns on push and shows a hold, whose link keeps its workspace and
 
   // A browser that has never chosen a workspace, at an address that names none.
   await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
-  await page.goto('/');
+  await load(page, '/');
   await page.waitForURL(`**/?workspace=${workspace.id}`);
   const linksWithout = page.locator(`a[href^="/"]:not([href*="workspace=${workspace.id}"])`);
   await expect.poll(() => linksWithout.count()).toBe(0);

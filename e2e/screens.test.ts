@@ -1,5 +1,12 @@
 import { expect } from 'vitest';
-import { appears, ARABIC_PHONE, expectAccessible, expectTabReachesAll, visit } from './support/browser.ts';
+import {
+  appears,
+  ARABIC_PHONE,
+  expectAccessible,
+  expectTabReachesAll,
+  load,
+  visit,
+} from './support/browser.ts';
 import { addSampleData } from './support/sample.ts';
 import { test } from './support/test.ts';
 
@@ -53,7 +60,7 @@ test.for([
     await owner.pause();
     const page = await open('/', { device });
     for (const address of addresses({ heldId: heldAction.id, connectionId })) {
-      await (address === '/no-such-page' ? page.goto(address) : visit(page, address));
+      await (address === '/no-such-page' ? load : visit)(page, address);
       if (/(open|dialog|control|rung)=/.test(address)) await appears(page.getByRole('dialog'));
       await expectAccessible(page);
       if (!device.locale) await expectTabReachesAll(page);

@@ -1,5 +1,12 @@
 import { expect, onTestFinished } from 'vitest';
-import { appears, button, expectAccessible, expectAccessibleInArabic, visit } from './support/browser.ts';
+import {
+  appears,
+  button,
+  expectAccessible,
+  expectAccessibleInArabic,
+  load,
+  visit,
+} from './support/browser.ts';
 import { startWithUi, test } from './support/test.ts';
 
 test('the set-up link makes the first owner, once', async ({ browser }) => {
@@ -46,7 +53,7 @@ test('a review link survives signing in, and signing out reaches the other tab',
   await appears(page.getByRole('heading', { name: 'make deploy' }));
 
   const otherTab = await page.context().newPage();
-  await otherTab.goto('/');
+  await otherTab.goto(new URL('/', page.url()).href);
   await otherTab.getByRole('button', { name: /Account and appearance/ }).click();
   await otherTab.getByRole('menuitem', { name: 'Sign out' }).click();
   await appears(page.getByRole('heading', { name: 'Sign in' }));
@@ -112,6 +119,6 @@ test('the workspace, the theme and the language can be switched, and are remembe
     await page.getByRole('button', { name: /Account and appearance/ }).click();
     await page.getByRole('menuitemradio', { name }).click();
   }
-  await page.goto('/');
+  await load(page, '/');
   await appears(page.locator('html[dir=rtl][data-theme=dark]').getByText('الوكلاء متوقفون'));
 });

@@ -2,7 +2,7 @@ import { post, signIn } from '@handrail/testing';
 import { SignedIn } from '@handrail/testing/callers';
 import { request } from 'playwright-core';
 import { expect, onTestFinished, vi } from 'vitest';
-import { appears, button, expectAccessible, expectAccessibleInArabic } from './support/browser.ts';
+import { appears, button, expectAccessible, expectAccessibleInArabic, load } from './support/browser.ts';
 import { startIdentityProvider } from './support/identity-provider.ts';
 import { test as base, startWithUi } from './support/test.ts';
 
@@ -141,7 +141,7 @@ test('the person and the log are told why a sign-in was refused', async ({ open,
     const [end, signedIn] = await logInByHttp(handrail.url, { email, ...form });
     expect(signedIn).toBeUndefined();
     expect(logged()).toContain(cause);
-    await page.goto(end);
+    await load(page, end);
     await appears(page.getByText(shown));
   }
 });

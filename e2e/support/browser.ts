@@ -72,6 +72,9 @@ export async function expectAccessibleInArabic(browser: Browser, url: string) {
   await page.close();
 }
 
+/** Loads the UI anew at another of its addresses. */
+export const load = (page: Page, address: string) => page.goto(new URL(address, page.url()).href);
+
 /** Goes to an address as the back button would, which is much quicker than loading the page again. */
 export async function visit(page: Page, address: string) {
   // By way of the not-found page, so that a new heading always marks the arrival.

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { startHandrail, startSmtpReceiver } from '@handrail/testing';
 import { test as base, expect } from 'vitest';
 import { launchChromium, watchForFaults } from './browser.ts';
+import { Tabs } from './tabs.ts';
 
 const uiDirectory = fileURLToPath(new URL('../../admin-ui/dist', import.meta.url));
 
@@ -12,7 +13,7 @@ export function startWithUi(options = {}) {
   return startHandrail({ uiDirectory, ...options });
 }
 
-/** A file shares one Handrail, and a worker's files share one Chromium. Each test has its own workspace and browser profiles. */
+/** A file shares one Handrail, and a worker's files share one Chromium. Each test has its own workspace. */
 export const test = base.extend({
   handrail: [
     async ({}, use) => {
@@ -31,6 +32,8 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: 'worker' }],
 
   /** With two tools that the agent performs itself: `search` is on Auto and `run_command` on Ask. */
   workspace: async ({ handrail }, use) => {
@@ -57,17 +60,14 @@ export const test = base.extend({
    * Playwright's context options, and `before` gets the page before it loads. An uncaught error or a
    * breach of the content security policy fails the test.
    */
-  open: async ({ browser, handrail, workspace }, use) => {
-    const contexts = [];
+  open: async ({ tabs, handrail, workspace }, use) => {
+    const pages = [];
     const faults = [];
     await use(async (address, { as = workspace.owner, device = {}, before } = {}) => {
-      const context = await browser.newContext({ baseURL: handrail.url, locale: 'en-US', ...device });
-      contexts.push(context);
-      context.setDefaultTimeout(20_000);
+      const page = await (before ? tabs.fresh(device) : tabs.take(device));
+      pages.push(page);
       const cookies = as?.headers.cookie.split('; ').map((pair) => pair.split(/=(.*)/)) ?? [];
-      await context.addCookies(cookies.map(([name, value]) => ({ name, value, url: handrail.url })));
-
-      const page = await context.newPage();
+      await page.context().addCookies(cookies.map(([name, value]) => ({ name, value, url: handrail.url })));
       watchForFaults(page, faults);
       await before?.(page);
       const url = new URL(address, handrail.url);
@@ -76,7 +76,7 @@ export const test = base.extend({
       await page.locator('h1').waitFor({ state: 'attached' });
       return page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(pages.map((page) => tabs.giveBack(page)));
     expect(faults).toEqual([]);
   },
 });

@@ -19,7 +19,7 @@ interface Look {
 
 /** For a link that should look like a button. */
 export const buttonLook = ({ variant = 'secondary', size = 'normal' }: Look = {}) =>
-  `inline-flex shrink-0 cursor-pointer items-center justify-center gap-2 rounded-lg border text-sm font-semibold transition-colors disabled:cursor-not-allowed disabled:opacity-50 aria-disabled:cursor-not-allowed aria-disabled:opacity-60 ${VARIANTS[variant]} ${SIZES[size]}`;
+  `inline-flex shrink-0 cursor-pointer items-center justify-center gap-2 rounded-lg border text-sm font-semibold motion-safe:transition-colors disabled:cursor-not-allowed disabled:opacity-50 aria-disabled:cursor-not-allowed aria-disabled:opacity-60 ${VARIANTS[variant]} ${SIZES[size]}`;
 
 interface ButtonProps extends Look, Omit<AriaButtonProps, 'className' | 'children'> {
   icon?: LucideIcon;
