@@ -16,6 +16,17 @@ test('only wildcards are special, and they cross every character', () => {
   fc.assert(agrees, { seed: 13, numRuns: 5000 });
 });
 
+test('a list matches what any of its patterns does, whether a name, the start of one or another glob', () => {
+  const agrees = fc.property(
+    fc.array(textOf([...'aab.**?']), { maxLength: 4 }),
+    textOf([...'aab.']),
+    (globs, text) => {
+      expect(textMatcher(globs)(text)).toBe(globs.some((glob) => globMatches(glob, text)));
+    },
+  );
+  fc.assert(agrees, { seed: 14, numRuns: 1000 });
+});
+
 test('braces and brackets offer choices', () => {
   const names = ['git.push', 'git.merge', 'git.log', 'v1', 'v9'];
   expect(names.filter(textMatcher(['git.{push,merge}', 'v[1-3]']))).toEqual(['git.push', 'git.merge', 'v1']);

@@ -4,15 +4,11 @@ export type Matcher = (text: string) => boolean;
 
 export const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 
-function compile(patterns: readonly string[], paths: boolean, ignoreCase: boolean): GlobAutomaton {
-  const globs = patterns.map((pattern) => (ignoreCase ? pattern.toLowerCase() : pattern).trim());
-  return new GlobAutomaton(globs.filter(Boolean), { paths });
-}
+const tidy = (patterns: readonly string[], ignoreCase: boolean): string[] =>
+  patterns.map((pattern) => (ignoreCase ? pattern.toLowerCase() : pattern).trim()).filter(Boolean);
 
-function matcher(patterns: readonly string[], paths: boolean, ignoreCase: boolean): Matcher {
-  const automaton = compile(patterns, paths, ignoreCase);
-  return (given) => {
-    const text = ignoreCase ? given.toLowerCase() : given;
+function walker(automaton: GlobAutomaton): Matcher {
+  return (text) => {
     let state = automaton.start;
     for (let at = 0; at < text.length && state.nodes.length > 0; at++)
       state = automaton.step(state, text[at]!);
@@ -20,21 +16,41 @@ function matcher(patterns: readonly string[], paths: boolean, ignoreCase: boolea
   };
 }
 
-/** Matches names and other flat text, in which `*` also crosses dots and slashes. */
-export const textMatcher = (patterns: readonly string[], { ignoreCase = false } = {}): Matcher =>
-  matcher(patterns, false, ignoreCase);
+const isPrefix = (glob: string): boolean => glob.endsWith('*') && !isGlob(glob.slice(0, -1));
 
-export const pathMatcher = (patterns: readonly string[]): Matcher => matcher(patterns, true, true);
+/**
+ * Matches names and other flat text, in which `*` also crosses dots and slashes. Most patterns are a whole name or the
+ * start of one. Those are compared as strings, since an automaton for each agent's grants would take much memory.
+ */
+export function textMatcher(patterns: readonly string[], { ignoreCase = false } = {}): Matcher {
+  const globs = tidy(patterns, ignoreCase);
+  const names = new Set(globs.filter((glob) => !isGlob(glob)));
+  const starts = globs.filter(isPrefix).map((glob) => glob.slice(0, -1));
+  const others = globs.filter((glob) => isGlob(glob) && !isPrefix(glob));
+  const matchesOther = others.length > 0 && walker(new GlobAutomaton(others, { paths: false }));
+  return (given) => {
+    const text = ignoreCase ? given.toLowerCase() : given;
+    return (
+      names.has(text) ||
+      starts.some((start) => text.startsWith(start)) ||
+      (matchesOther && matchesOther(text))
+    );
+  };
+}
+
+const pathAutomaton = (patterns: readonly string[]) =>
+  new GlobAutomaton(tidy(patterns, true), { paths: true });
+
+export function pathMatcher(patterns: readonly string[]): Matcher {
+  const matches = walker(pathAutomaton(patterns));
+  return (path) => matches(path.toLowerCase());
+}
 
 /** Says whether a shell could expand a glob to a path that one of the patterns matches. */
 export function overlapMatcher(patterns: readonly string[]): Matcher {
-  const automaton = compile(patterns, true, true);
+  const automaton = pathAutomaton(patterns);
   // A shell's wildcard never matches the dot that starts a name.
-  const undotted = compile(
-    patterns.filter((pattern) => !/(?:^|\/)\.[^/]*(?:\/\*\*)?$/.test(pattern)),
-    true,
-    true,
-  );
+  const undotted = pathAutomaton(patterns.filter((pattern) => !/(?:^|\/)\.[^/]*(?:\/\*\*)?$/.test(pattern)));
   return (glob) => {
     const walked = /(?:^|\/)[*?][^/]*$/.test(glob) ? undotted : automaton;
     let state = walked.start;
