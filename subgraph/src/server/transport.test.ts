@@ -109,6 +109,24 @@ test('a malformed request is told what is wrong without its values being repeate
   }
 });
 
+test('a query may have 2,000 tokens and 2,000 comments, and no more of either', async () => {
+  const agent = await (await handrail.workspace()).agent();
+  const socket = agent.connect();
+  onTestFinished(socket.close);
+  const commented = (count) => `${'#\n'.repeat(count)}{ __typename }`;
+
+  for (const transport of [agent, socket]) {
+    expect((await transport.request(commented(2000))).data).toEqual({ __typename: 'Query' });
+    for (const [query, limit] of [
+      [commented(2001), '2000 comments'],
+      [`{ ${'a '.repeat(1999)} }`, '2000 tokens'],
+    ]) {
+      const { code, errors } = await transport.request(query);
+      expect([code, errors[0].message]).toEqual(['GRAPHQL_PARSE_FAILED', expect.stringContaining(limit)]);
+    }
+  }
+});
+
 test('a fault inside Handrail reaches the caller without SQL or a stack', async () => {
   const { owner } = await handrail.workspace();
   await handrail.sql('alter table gate_key rename to elsewhere');
