@@ -41,9 +41,12 @@ const PARTS = [
   CREDENTIALS_IN_OVERVIEW,
 ];
 
-const OVERVIEW = `
+const OVERVIEW = {
+  name: 'overview',
+  text: `
   select *, last_allowed_at is not null or has_stopped_an_agent as has_gated_actions, ${WORKER_SEEN_AT} as worker_seen_at
-  from ${PARTS.map((part, index) => `(${part}) part_${index}`).join(', ')}`;
+  from ${PARTS.map((part, index) => `(${part}) part_${index}`).join(', ')}`,
+};
 
 export class OverviewService {
   constructor(

@@ -7,6 +7,7 @@ import { LEFT_TO_A_PERSON } from '../../policy/rails/ladder.ts';
 import {
   readMoneyStandings,
   type Answered,
+  type MoneyRequest,
   type MoneyStanding,
   type NewEscalation,
 } from '../../record/escalations/escalation.store.ts';
@@ -29,8 +30,8 @@ const alreadyHandled = ({ answer }: Answered) =>
 
 /** Puts each request to move money to a person, and brings people's answers back to the agent. */
 export class EscalatedAnswers {
-  readonly #standings = new Combiner<{ agentId: string; foldKey: string }, MoneyStanding>(
-    (workspaceId, asked) => readMoneyStandings(this.platform.database, workspaceId, asked),
+  readonly #standings = new Combiner<MoneyRequest, MoneyStanding>((_, asked) =>
+    readMoneyStandings(this.platform.database, asked),
   );
 
   constructor(
@@ -80,7 +81,8 @@ export class EscalatedAnswers {
     const foldKey = isKept
       ? fingerprintOf({ agentId, tool, payload })
       : hashToken(JSON.stringify([agentId, tool, payload]));
-    const read = () => this.#standings.submit(workspaceId, { agentId, foldKey }).catch(this.#logged(null));
+    const read = () =>
+      this.#standings.submit('standings', { workspaceId, agentId, foldKey }).catch(this.#logged(null));
     const before = safeMode.active ? null : await read();
     // A retry must not open a second item, or a person might pay twice.
     if (before?.earlier) {

@@ -20,7 +20,9 @@ export const MAX_OPEN_FOR_AN_AGENT = 50;
 const OPEN_OF_ITS_KIND = `select count(*) from escalation o
   where o.workspace_id = r."workspaceId" and o.kind = r.kind and o.resolved_at is null`;
 
-const UPSERT = `
+const UPSERT = {
+  name: 'upsert-escalations',
+  text: `
   with raised as (
     select r.*, e.id is not null as is_open,
       row_number() over (partition by r."workspaceId", r.kind, r."agentId", e.id is null order by r.id) as own_place
@@ -39,7 +41,8 @@ const UPSERT = `
   where is_open or place + (${OPEN_OF_ITS_KIND}) <= ${MAX_OPEN_OF_A_KIND}
   order by "workspaceId", kind, "foldKey"
   on conflict (workspace_id, kind, fold_key) where resolved_at is null
-  do update set count = e.count + excluded.count, last_raised_at = now() returning *`;
+  do update set count = e.count + excluded.count, last_raised_at = now() returning *`,
+};
 
 /** Adds to the count of those that are open, and opens the rest as far as the limits allow. Returns both. */
 export const upsertEscalations = (
@@ -73,33 +76,33 @@ export const takeUnheardAnswers = (database: Queryable, workspaceId: string, age
 export interface MoneyStanding {
   /** The same request, if it is open, was closed in the last day, or has an unheard answer. */
   earlier: Answered | null;
-  /** Whether the limits on open escalations leave room for a new one from this agent. */
+  /** True if there is no earlier one, and the limits on open escalations leave this agent room for it. */
   hasRoom: boolean;
 }
 
-const MONEY_REQUESTS = `escalation where workspace_id = $1 and kind = 'MOVE_MONEY'`;
+export type MoneyRequest = Pick<NewEscalation, 'workspaceId' | 'agentId' | 'foldKey'>;
 
+const MONEY_REQUESTS = `escalation where workspace_id = asked."workspaceId" and kind = 'MOVE_MONEY'`;
+
+// The requests come as JSON. Given arrays, PostgreSQL would plan the statement anew for their length at every call.
 const READ_MONEY_STANDINGS = {
   name: 'read-money-standings',
-  text: `with waiting as materialized (select agent_id from ${MONEY_REQUESTS} and resolved_at is null)
-    select e.*, (select count(*) < ${MAX_OPEN_OF_A_KIND}
-      and count(*) filter (where agent_id = asked.agent) < ${MAX_OPEN_FOR_AN_AGENT} from waiting) as has_room
-    from unnest($2::text[], $3::text[]) with ordinality as asked (agent, key, place)
-    left join lateral (select ${ANSWERED} from ${MONEY_REQUESTS} and fold_key = asked.key
+  text: `select e.*, case when e.id is not null then false else (
+      select count(*) < ${MAX_OPEN_OF_A_KIND} and count(*) filter (where agent_id = asked."agentId") < ${MAX_OPEN_FOR_AN_AGENT}
+      from ${MONEY_REQUESTS} and resolved_at is null) end as has_room
+    from rows from (json_to_recordset($1) as ("workspaceId" uuid, "agentId" text, "foldKey" text)) with ordinality as asked
+    left join lateral (select ${ANSWERED} from ${MONEY_REQUESTS} and fold_key = asked."foldKey"
       and (resolved_at is null or resolved_at > now() - interval '24 hours' or ${UNHEARD}) order by id desc limit 1) e on true
-    order by place`,
+    order by ordinality`,
 };
 
 /** Gives the standing of each request to move money, in order. */
 export async function readMoneyStandings(
   database: Queryable,
-  workspaceId: string,
-  asked: { agentId: string; foldKey: string }[],
+  asked: MoneyRequest[],
 ): Promise<MoneyStanding[]> {
   const rows = await database.query<Answered & { hasRoom: boolean }>(READ_MONEY_STANDINGS, [
-    workspaceId,
-    asked.map(({ agentId }) => agentId),
-    asked.map(({ foldKey }) => foldKey),
+    JSON.stringify(asked),
   ]);
   return rows.map(({ hasRoom, ...earlier }) => ({ earlier: earlier.id ? earlier : null, hasRoom }));
 }
