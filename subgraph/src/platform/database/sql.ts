@@ -5,12 +5,13 @@ export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000
 
 /**
  * How long a pool keeps a connection. In a session pooler each takes up a place, for which a pause may be waiting, so
- * even a busy one is soon given back. A lifetime of 0 has no end.
+ * even a busy one is soon given back. Elsewhere it outlasts the time between a person's clicks, since a new one has to plan every
+ * statement again. A lifetime of 0 has no end.
  */
 export const keepingTimes = (behindPooler: boolean) =>
   behindPooler
     ? { idleTimeoutMillis: 200, maxLifetimeSeconds: 1 }
-    : { idleTimeoutMillis: 10_000, maxLifetimeSeconds: 0 };
+    : { idleTimeoutMillis: 60_000, maxLifetimeSeconds: 0 };
 
 /** A named statement is planned once for each connection. Name those on a hot path. */
 export type Statement = string | { name: string; text: string };
