@@ -4,12 +4,11 @@ import { whenChanged } from './when-changed.mjs';
 const SHARED = ['pnpm-lock.yaml', 'tsconfig.base.json', 'schema.graphql', 'codegen.ts', 'admin-ui'];
 const SERVER = ['package.json', 'tsdown.config.ts', 'cli', 'jobs', 'sdk', 'subgraph'];
 
-let isGenerated = false;
-
-/** Writes the types of the GraphQL documents, once in a process. */
+/** Writes the types of the GraphQL documents. */
 export function generateTypes() {
-  if (!isGenerated) runScript('codegen', { quiet: true });
-  isGenerated = true;
+  whenChanged([...SHARED, 'cli', 'sdk'], 'admin-ui/src/generated/.built', () =>
+    runScript('codegen', { quiet: true }),
+  );
 }
 
 /** Leaves the `handrail` command, with the UI beside it, in dist/. */
