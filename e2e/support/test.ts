@@ -19,7 +19,7 @@ export const test = base.extend({
     async ({}, use) => {
       const handrail = await startWithUi();
       await use(handrail);
-      await handrail.close();
+      await handrail.remove();
     },
     { scope: 'file' },
   ],

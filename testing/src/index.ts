@@ -15,6 +15,6 @@ export { SIGNING_SECRET } from './workspace.ts';
 export function useHandrail(options?: InstallationOptions) {
   const handrail = {} as Awaited<ReturnType<typeof startHandrail>>;
   beforeAll(async () => void Object.assign(handrail, await startHandrail(options)));
-  afterAll(() => handrail.close?.());
+  afterAll(() => handrail.remove?.());
   return handrail;
 }

@@ -31,13 +31,16 @@ async function runSql(url: string, text: string, values?: unknown[]) {
     .finally(() => client.end());
 }
 
+const nameOf = (databaseUrl: string) => new URL(databaseUrl).pathname.slice(1);
+
 export async function createDatabase(
   serverUrl = process.env.TEST_DATABASE_URL!,
   template = 'template1',
 ): Promise<string> {
   const url = new URL(serverUrl);
   url.pathname = `/test_${randomBytes(8).toString('hex')}`;
-  await runSql(serverUrl, `create database ${url.pathname.slice(1)} template ${template}`);
+  // Nothing is synced to disk, so copying the files costs less than logging each page.
+  await runSql(serverUrl, `create database ${nameOf(url.href)} template ${template} strategy file_copy`);
   return url.href;
 }
 
@@ -47,7 +50,7 @@ let migrated: Promise<string> | undefined;
 async function createMigratedDatabase(): Promise<string> {
   migrated ??= createDatabase().then(async (DATABASE_URL) => {
     await migrateDatabase({ DATABASE_URL });
-    return new URL(DATABASE_URL).pathname.slice(1);
+    return nameOf(DATABASE_URL);
   });
   return createDatabase(undefined, await migrated);
 }
@@ -79,8 +82,7 @@ async function signedInState(): Promise<StartingState> {
     return { ...state, cookie };
   });
   const state = await signedIn;
-  const template = new URL(state.databaseUrl).pathname.slice(1);
-  return { ...state, databaseUrl: await createDatabase(undefined, template) };
+  return { ...state, databaseUrl: await createDatabase(undefined, nameOf(state.databaseUrl)) };
 }
 
 /**
@@ -119,13 +121,13 @@ async function startFrom(
     const intervals = { ...config.intervals, ...options.intervals };
     const services = await startServices({ ...config, intervals });
     const started = await start(services);
-    const close = async () => {
-      if (!running.delete(close)) return;
+    const stop = async () => {
+      if (!running.delete(stop)) return;
       await started.close();
       await services.close();
     };
-    running.add(close);
-    return { services, close };
+    running.add(stop);
+    return { services, close: stop };
   }
   const startReplica = async (on?: number) => {
     const PORT = String(on ?? (await freePort()));
@@ -150,6 +152,12 @@ async function startFrom(
     return (await pool.query(text, values)).rows;
   }
 
+  async function close() {
+    await Promise.all([...running].map((stop) => stop()));
+    await redis?.remove();
+    if (!pool.ending) await pool.end();
+  }
+
   let operator = cookie ? Promise.resolve(new SignedIn(url, { cookie, origin: url }, OPERATOR)) : undefined;
   const signInOperator = () => (operator ??= signIn(url, OPERATOR));
   return {
@@ -165,10 +173,14 @@ async function startFrom(
     workspace: async (name?: string) => createWorkspace(await signInOperator(), name),
     /** For what the API rightly cannot do: moving the clock, and tampering. */
     sql,
-    async close() {
-      await Promise.all([...running].map((close) => close()));
-      await redis?.remove();
-      if (!pool.ending) await pool.end();
+    close,
+    /** Also drops its database from the shared server. One that stayed would be written out to disk. */
+    async remove() {
+      await close();
+      await runSql(
+        process.env.TEST_DATABASE_URL!,
+        `drop database if exists ${nameOf(databaseUrl)} with (force)`,
+      );
     },
   };
 }
