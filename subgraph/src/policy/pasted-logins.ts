@@ -15,6 +15,9 @@ const HAS_NO_LOGIN = /\b(?:file|sqlite\d?|docker|oci|webpack|mvn|npm|at|arn)$/i;
 const HAS_PATH_AFTER_COLON = /(?:ssh|git|scp|rsync)$/i;
 const STANDS_FOR_PORT = /^(?:(?:\$|\$?\w+_)port\b|\$[{(]|\$[a-z_]+\/|[{<*\s]|%[ds]\b)/i;
 const PORT = /^(?:\d{2,5}|port)\b/i;
+/** The ports at or near which databases, brokers, mail servers and directories listen. */
+const SERVICE_PORT =
+  /^(?:\d?543\d|643\d|330\d\d?|\d?63[78]\d|2701\d|567[12]|1433|1521|9042|909\d|4222|[18]883|11211|26257|2[25]|2222|[12]025|2525|465|587|993|389|636)\b/;
 const HIGHEST_PORT = 65_535;
 const HOST = /@(?!sha\d+:)(?<name>[\w.\u00C0-\uFFFF-]+|\[[\da-f:]+\]|\$\{?\w+\}?|(?=\/))(?<more>:\d|\/)?/g;
 const UNESCAPED = /[\s/"`@]/;
@@ -60,7 +63,7 @@ function outweighsPort(password: string, { user, isWeb }: Login, { name, more }:
   if (LOOKS_LIKE_USER.test(user)) return true;
   // A web address is often followed by another word, and a database's by the next field of a list.
   if (isWeb) return !mayBeMail && words.length === 1;
-  return !mayBeMail || (slashes > 0 && !/[,;]/.test(password));
+  return !mayBeMail || ((slashes > 0 || !SERVICE_PORT.test(password)) && !/[,;]/.test(password));
 }
 
 function mayBePassword(password: string, login: Login, host: Host): boolean {
