@@ -1,3 +1,4 @@
+import { ownCopy } from '../policy/own-copy.ts';
 import { badInput } from './errors.ts';
 
 const MAX_NAME = 200;
@@ -14,7 +15,7 @@ export function readName(text: string, field: string, max = MAX_NAME): string {
   if (name.includes('\0') || !name.isWellFormed()) {
     throw badInput(`${field} holds U+0000 or a lone surrogate, which cannot be stored.`);
   }
-  return name;
+  return ownCopy(name);
 }
 
 export const readOptionalName = (

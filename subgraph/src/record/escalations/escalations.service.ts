@@ -13,6 +13,7 @@ import { toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { hashToken } from '../../platform/secrets/tokens.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
+import { ownCopy } from '../../policy/own-copy.ts';
 import { EscalationContent } from './escalation-content.ts';
 import { Escalation } from './escalation.entity.ts';
 import {
@@ -97,7 +98,7 @@ export class EscalationsService {
 
   /** Never delays the caller and never fails. */
   raise(escalation: NewEscalation): void {
-    this.buffer.push(escalation);
+    this.buffer.push(ownCopy(escalation));
   }
 
   /** Counts a repeat, and never opens a second escalation if a person closes this one meanwhile. */

@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/database/transaction.ts';
 import { storableText } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
+import { ownCopy } from '../../policy/own-copy.ts';
 import {
   insertRefusals,
   markSummarised,
@@ -62,7 +63,9 @@ export class RefusalLog {
     );
   }
 
-  #stamp({ bounds, sealDetails, ...refusal }: NewRefusal): RefusalRow {
+  #stamp({ sealDetails, ...given }: NewRefusal): RefusalRow {
+    // Through an outage the row waits in memory.
+    const { bounds, ...refusal } = ownCopy(given);
     this.platform.metrics.refusals.inc({ rail: refusal.rail, reason: refusal.reason });
     const id = v7();
     return {
