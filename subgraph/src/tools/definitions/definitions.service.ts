@@ -31,7 +31,10 @@ export interface DefinitionsParts {
 export class DefinitionsService {
   readonly #checking = new Set<string>();
   /** By digest, so an entry never goes out of date. */
-  readonly #schemas = new LRUCache<string, Definition['inputSchema']>({ max: 1000 });
+  readonly #schemas = new LRUCache<string, Definition['inputSchema']>({
+    maxSize: 8 * 1024 * 1024,
+    sizeCalculation: (schema) => JSON.stringify(schema).length + 1000,
+  });
 
   constructor(
     private readonly platform: Platform,

@@ -19,8 +19,8 @@ import { LONGEST_CALL_MS } from '../../../platform/drain.ts';
 const MAX_ROUNDS = 10;
 /** The pause before a server that asked nothing is asked to go on. */
 const ROUND_GAP_MS = 250;
-/** Notifications past this many unsent ones are dropped. */
-const MAX_BACKLOG = 1000;
+/** A notification is dropped while this many are unsent, or this many characters of them. */
+const MAX_BACKLOG = { count: 1000, length: 4 * 1024 * 1024 };
 /** A session that has had this many clients no longer counts them, and ends only when it is idle. */
 const MAX_CLIENTS = 1000;
 
@@ -36,7 +36,7 @@ interface Conversation {
   /** Fires when the request has ended, or has run out of time. */
   over: AbortSignal;
   /** Passes a notification on, after those that came before it. */
-  tell: (notify: () => Promise<void>) => void;
+  tell: <Params>(params: Params, notify: (params: Params) => Promise<void>) => void;
 }
 
 export const capabilitiesFor = (kinds: readonly QuestionKind[]): ClientCapabilities => ({
@@ -62,7 +62,7 @@ export class Conversations {
   ) {
     client.setNotificationHandler('notifications/message', ({ params }) => {
       const { relay, tell } = this.#addressee() ?? {};
-      if (relay?.logLevel) tell!(() => relay.log(params));
+      if (relay?.logLevel) tell!(params, (message) => relay.log(message));
     });
     const askOne = async <Answer>(question: InputRequest, withdrawn: AbortSignal) =>
       (await this.#ask(this.#addressee(), { question }, withdrawn)).question as Answer;
@@ -81,15 +81,20 @@ export class Conversations {
     const ended = new AbortController();
     const deadline = setTimeout(() => ended.abort(), LONGEST_CALL_MS).unref();
     let told = Promise.resolve();
-    let backlog = 0;
-    const tell = (notify: () => Promise<void>) => {
-      if (backlog >= MAX_BACKLOG) return;
-      backlog += 1;
+    const backlog = { count: 0, length: 0 };
+    const tell: Conversation['tell'] = (params, notify) => {
+      if (backlog.count >= MAX_BACKLOG.count || backlog.length >= MAX_BACKLOG.length) return;
+      const { length } = JSON.stringify(params);
+      backlog.count += 1;
+      backlog.length += length;
       // A client that has gone misses the rest, and the call goes on.
       told = told
-        .then(notify)
+        .then(() => notify(params))
         .catch(() => undefined)
-        .finally(() => (backlog -= 1));
+        .finally(() => {
+          backlog.count -= 1;
+          backlog.length -= length;
+        });
     };
     const conversation = { agentId, relay, over: ended.signal, tell };
     this.#open.add(conversation);
@@ -115,7 +120,7 @@ export class Conversations {
   async #rounds<T>(conversation: Conversation, send: Send<T>): Promise<T> {
     const { relay, tell, over } = conversation;
     const { progress } = relay ?? {};
-    const onprogress = progress && ((update: Progress) => tell(() => progress(update)));
+    const onprogress = progress && ((update: Progress) => tell(update, progress));
     const endsAt = performance.now() + LONGEST_CALL_MS;
     let continuation = {};
     for (let round = 0; round < MAX_ROUNDS; round++) {
