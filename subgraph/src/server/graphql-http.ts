@@ -14,12 +14,16 @@ import { ApiError } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
 import { hideFault, logFault } from './format-error.ts';
 import { callerNow, credentialsOf, type HttpBodies } from './http-bodies.ts';
+import type { Lease } from './in-flight.ts';
 import { dropFromRequest } from './intake.ts';
 import { MAX_REQUEST_BYTES, PARSE_LIMITS, QUERY_LIMITS } from './limits.ts';
 import { LimitedRequests } from './listed-requests.ts';
 import { foreignOrigin } from './origin.ts';
 import { httpDocumentStore } from './read-document.ts';
 import { subgraph } from './schema.ts';
+
+/** A request with no valid credential has no lease. */
+type HttpContext = Context & { lease?: Lease };
 
 export function departureOf(reply: FastifyReply, closing: AbortSignal): AbortSignal {
   const gone = new AbortController();
@@ -37,7 +41,7 @@ export async function serveGraphqlOverHttp(
   closing: AbortSignal,
 ): Promise<void> {
   const { log, config } = services.platform;
-  const apollo = new ApolloServer<Context>({
+  const apollo = new ApolloServer<HttpContext>({
     schema: subgraph().schema,
     logger: log,
     introspection: true,
@@ -51,6 +55,7 @@ export async function serveGraphqlOverHttp(
     plugins: [
       {
         requestDidStart: async () => ({
+          didResolveOperation: async ({ contextValue, document }) => contextValue.lease?.keep(document),
           async didEncounterErrors({ errors, contextValue }) {
             for (const error of errors) logFault(log, error, contextValue.requestId);
           },
@@ -74,7 +79,7 @@ export async function serveGraphqlOverHttp(
     bodies.admit(request, reply, forged || (await identify(services, credentialsOf(request))));
   }
 
-  async function context(request: FastifyRequest, reply: FastifyReply): Promise<Context> {
+  async function context(request: FastifyRequest, reply: FastifyReply): Promise<HttpContext> {
     const lease = bodies.admitted(request);
     const departure = () => departureOf(reply, closing);
     if (lease instanceof ApiError) return new Context(services, lease, 'http', departure, request.id);
@@ -86,7 +91,8 @@ export async function serveGraphqlOverHttp(
     const identity = await callerNow(services, request, lease);
     const origin = { credentials: credentialsOf(request), requestId: request.id };
     const listed = new LimitedRequests(services, bodies.intake, origin);
-    return new Context(services, identity, 'http', departure, request.id, roomFor, dropPayload, listed);
+    const made = new Context(services, identity, 'http', departure, request.id, roomFor, dropPayload, listed);
+    return Object.assign(made, { lease });
   }
 
   const execute = fastifyApolloHandler(apollo, { context });

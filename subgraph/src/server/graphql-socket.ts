@@ -1,4 +1,3 @@
-import type { Duplex } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { execute, getOperationAST } from 'graphql';
@@ -12,7 +11,7 @@ import { ApiError } from '../platform/errors.ts';
 import type { Services } from '../services.ts';
 import { formatError } from './format-error.ts';
 import { dropFromRequest, type Intake } from './intake.ts';
-import { MAX_REQUEST_BYTES, MAX_SOCKET_OPERATIONS, MAX_UNSENT_BYTES } from './limits.ts';
+import { MAX_REQUEST_BYTES, MAX_SOCKET_OPERATIONS } from './limits.ts';
 import { LimitedRequests } from './listed-requests.ts';
 import { foreignOrigin, WORKSPACE_HEADER } from './origin.ts';
 import { readDocument } from './read-document.ts';
@@ -22,30 +21,11 @@ import { subgraph } from './schema.ts';
 import { SocketMessages, TRY_AGAIN_LATER } from './socket-messages.ts';
 import { tooManyOperations } from './socket-operations.ts';
 import { SocketSession } from './socket-session.ts';
+import { manageWrites } from './socket-writes.ts';
 
 const GOING_AWAY = 1001;
 
-/** Ends the socket of a client that has too many unread bytes. The client can reconnect and read the current state. */
-function keepsUp(socket: WebSocket): boolean {
-  if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-  return socket.readyState === socket.OPEN;
-}
-
-/**
- * Sends all the answers of one event-loop turn in one write, because a system call for each is a large part of an
- * ask's cost.
- */
-function gatherWrites(client: WebSocket, wire: Duplex): void {
-  const send = client.send.bind(client) as (data: unknown, sent: () => void) => void;
-  client.send = (data: unknown, sent?: unknown) => {
-    if (wire.writableCorked === 0) {
-      wire.cork();
-      setImmediate(() => wire.uncork());
-    }
-    // A write fails when the client has gone, which graphql-ws would print as a fault for each answer.
-    send(data, () => (sent as (() => void) | undefined)?.());
-  };
-}
+const isOpen = (socket: WebSocket) => socket.readyState === socket.OPEN;
 
 function credentialsOf({ request: { headers } }: Extra, params: Record<string, unknown> = {}): Credentials {
   const param = (name: string) => {
@@ -69,11 +49,16 @@ export function serveGraphqlOverSockets(
 ): void {
   const { log, config, tracing } = services.platform;
   const { schema } = subgraph();
-  const server = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: MAX_REQUEST_BYTES });
+  const server = new WebSocketServer({
+    noServer: true,
+    path: '/graphql',
+    maxPayload: MAX_REQUEST_BYTES,
+    autoPong: false,
+  });
   const messages = new WeakMap<WebSocket, SocketMessages>();
   app.server.on('upgrade', (request, socket, head) =>
     server.handleUpgrade(request, socket, head, (client) => {
-      gatherWrites(client, socket);
+      manageWrites(client, socket);
       messages.set(client, new SocketMessages(client, socket, intake));
       server.emit('connection', client, request);
     }),
@@ -119,7 +104,7 @@ export function serveGraphqlOverSockets(
         const { query, operationName } = operation;
         const { session } = extra;
         const { arrival } = messages.get(extra.socket)!;
-        if (!session || !arrival || closing.aborted || !keepsUp(extra.socket)) {
+        if (!session || !arrival || closing.aborted || !isOpen(extra.socket)) {
           return [
             new ApiError(
               'SHUTTING_DOWN',
@@ -134,6 +119,11 @@ export function serveGraphqlOverSockets(
         if (Array.isArray(document)) return document;
         if (!getOperationAST(document, operationName))
           return [new ApiError('BAD_REQUEST', 'Name the operation to run with operationName.')];
+        try {
+          lease.keep(document);
+        } catch (error) {
+          return [error as ApiError];
+        }
         session.operations.begin(id, operation, lease.answers);
         // Only a large message comes with its variables apart, and only those can be let go of.
         const dropPayload =
@@ -158,7 +148,7 @@ export function serveGraphqlOverSockets(
       },
       onNext({ extra }, id, operation, _args, { data, errors }) {
         extra.session?.operations.answered(operation);
-        if (!keepsUp(extra.socket)) return {};
+        if (!isOpen(extra.socket)) return {};
         return errors && { data, errors: formatAll(errors, extra, id) };
       },
       onComplete: ({ extra }, id, operation) => extra.session?.operations.end(id, operation),

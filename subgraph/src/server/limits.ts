@@ -18,10 +18,14 @@ export const IN_FLIGHT_MIB = { caller: 48, process: 96, spare: 32 };
  * apart from tokens, and each takes as much memory as one.
  */
 export const PARSE_LIMITS = { maxTokens: 2000, maxComments: 2000 };
+/** About the memory that a parsed query takes for each token or comment. */
+export const BYTES_PER_TOKEN = 400;
 export const MAX_REPRESENTATIONS = 1000;
 export const MAX_SOCKET_OPERATIONS = 500;
 export const MAX_ANSWER_PAYLOAD_BYTES = 32 * 1024 * 1024;
 export const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
+/** A message that waits to be sent takes memory, however short it is. */
+export const BYTES_PER_UNSENT_MESSAGE = 512;
 
 const reportAsLimit = {
   propagateOnRejection: false,

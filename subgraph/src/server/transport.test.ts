@@ -215,6 +215,50 @@ test('a subscriber that stops reading is dropped, not buffered for', async () =>
   expect(received).toBeLessThan(20);
 });
 
+test.for([
+  ['messages', (socket, done) => socket.send('{"type":"ping"}', done)],
+  ['frames', (socket, done) => socket.ping('', true, done)],
+])('pings are answered, until their sender leaves too many pongs unread: %s', async ([, ping]) => {
+  const agent = await (await handrail.workspace()).agent();
+  const socket = new WebSocket(`${handrail.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'connection_init', payload: agent.headers }));
+  await once(socket, 'message');
+  ping(socket);
+  await Promise.race([once(socket, 'pong'), once(socket, 'message')]);
+
+  socket.on('error', () => {}).pause();
+  const closed = once(socket, 'close').catch(() => [1006]);
+  // These fill the kernel's buffers with less than the limit, so that what follows has to wait in the server.
+  const filler = JSON.stringify({ type: 'ping', payload: { text: 'x'.repeat(30_000) } });
+  for (let count = 0; count < 1000; count++) await new Promise((done) => socket.send(filler, done));
+  // Unasked pongs keep the server's own ping's time-out out of this.
+  const pongs = setInterval(() => socket.pong(), 50);
+  onTestFinished(() => clearInterval(pongs));
+  // The pongs' bytes alone would stay within the limit.
+  for (let count = 0; count < 66_000; count++) ping(socket, () => {});
+  expect((await closed)[0]).toBe(1006);
+});
+
+test("parsed queries count among a key's bytes in flight, and one that is shared counts once", async () => {
+  const agent = await (await handrail.workspace()).agent();
+  const socket = agent.connect();
+  onTestFinished(socket.close);
+  const comments = '#\n'.repeat(2000);
+  const watch = (name) => socket.request(`subscription ${name} { safeModeChanged { active } }${comments}`);
+  const refusals = async (nameOf) =>
+    (await Promise.all(Array.from({ length: 80 }, (_, index) => watch(nameOf(index))))).flatMap(
+      ({ code }) => code ?? [],
+    );
+
+  expect(await refusals(() => 'Same')).toEqual([]);
+  expect(new Set(await refusals((index) => `Other${index}`))).toEqual(new Set(['RATE_LIMITED']));
+  const overHttp = () => agent.request(`{ __typename }${comments}`);
+  expect(await overHttp()).toMatchObject({ status: 429, code: 'RATE_LIMITED' });
+  await socket.close();
+  await expect.poll(async () => (await overHttp()).status).toBe(200);
+});
+
 test('a cancelled operation counts against its socket until it has ended', async () => {
   const agent = await (await handrail.workspace()).agent();
   const socket = agent.connect();
