@@ -18,7 +18,8 @@ const knownEmoji = new Set<string>();
 function isEmoji(piece: string): boolean {
   if (ONE_PICTURE.test(piece) || knownEmoji.has(piece)) return true;
   listed ??= new RegExp(String.raw`^\p{RGI_Emoji}$`, 'v');
-  if (listed.test(piece)) knownEmoji.add(piece);
+  // The match is copied, since a part of a string keeps the whole text alive.
+  if (listed.test(piece)) knownEmoji.add(Array.from(piece).join(''));
   return knownEmoji.has(piece);
 }
 

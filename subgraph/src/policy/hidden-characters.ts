@@ -1,7 +1,5 @@
 // The UI marks the same characters, in `kit/hidden-runs.ts`. A test there compares the two.
 
-import { ownCopy } from './own-copy.ts';
-
 // Persian parts a word with a non-joiner, and Indic scripts shape a consonant with a joiner after its virama.
 const SPELLING = String.raw`\u200C(?<=[\p{scx=Arabic}&&[\p{L}\p{M}]].)[\p{sc=Arabic}&&\p{L}]|[\u200C\u200D](?<=[\u094D\u09CD\u0A4D\u0ACD\u0B4D\u0BCD\u0C4D\u0CCD\u0D4D\u0DCA].)`;
 // What draws as nothing, as a mere gap, or moves its neighbours. A space, a tab and a line end are ordinary.
@@ -20,7 +18,8 @@ const knownEmoji = new Set<string>();
 function isEmoji(piece: string): boolean {
   if (ONE_PICTURE.test(piece) || knownEmoji.has(piece)) return true;
   listed ??= new RegExp(String.raw`^\p{RGI_Emoji}$`, 'v');
-  if (listed.test(piece)) knownEmoji.add(ownCopy(piece));
+  // The match is copied, since a part of a string keeps the whole text alive.
+  if (listed.test(piece)) knownEmoji.add(Array.from(piece).join(''));
   return knownEmoji.has(piece);
 }
 
