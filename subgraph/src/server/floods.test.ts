@@ -154,8 +154,8 @@ test('a large payload meets the same checks, and is not counted while its ask wa
   const waiting = async () =>
     (await owner.gql('{ heldActions(states: [WAITING]) { items { id digest } } }')).items;
   await expect.poll(waiting).toHaveLength(3);
-  // These leave the key less room than either payload took.
-  const uploads = [1, 2, 3, 4].map(() => begin('/graphql', agent.headers, 16 * MIB - 4096));
+  // These leave the key room for its parsed queries, and less than either payload took.
+  const uploads = [1, 2, 3, 4].map(() => begin('/graphql', agent.headers, 16 * MIB - 14 * 1024));
   const refused = [];
   await Promise.race(uploads.map(async ({ answer }) => refused.push(await answer)));
   for (const each of await waiting()) await owner.approve(each);
