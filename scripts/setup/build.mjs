@@ -6,17 +6,16 @@ const SERVER = ['package.json', 'tsdown.config.ts', 'cli', 'jobs', 'sdk', 'subgr
 
 /** Writes the types of the GraphQL documents. */
 export function generateTypes() {
-  whenChanged([...SHARED, 'cli', 'sdk'], 'admin-ui/src/generated/.built', () =>
-    runScript('codegen', { quiet: true }),
-  );
+  const stamps = ['admin-ui', 'cli', 'sdk'].map((folder) => `${folder}/src/generated/.built`);
+  whenChanged([...SHARED, 'cli', 'sdk'], stamps, () => runScript('codegen', { quiet: true }));
 }
 
 /** Leaves the `handrail` command, with the UI beside it, in dist/. */
 export function build() {
-  whenChanged([...SHARED, ...SERVER], 'dist/.built', () => {
+  whenChanged([...SHARED, ...SERVER], ['dist/.built'], () => {
     console.log('Building…');
     generateTypes();
-    whenChanged(SHARED, 'admin-ui/dist/.built', () => {
+    whenChanged(SHARED, ['admin-ui/dist/.built'], () => {
       runScript('build', { directory: 'admin-ui', env: { NODE_ENV: 'production' }, quiet: true });
     });
     runScript('bundle', { quiet: true });

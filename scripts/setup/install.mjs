@@ -5,7 +5,7 @@ export const PNPM = 'pnpm@12.30.1';
 
 export function install() {
   requireSupportedMachine();
-  whenChanged(['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'], 'node_modules/.installed', () => {
+  whenChanged(['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'], ['node_modules/.installed'], () => {
     console.log('Installing dependencies…');
     run('npx', ['--yes', PNPM, 'install', '--frozen-lockfile'], {
       // CI: never ask a question. NODE_ENV: the build needs the development dependencies.
