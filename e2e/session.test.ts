@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectAccessibleInArabic,
   load,
+  PHONE,
   visit,
 } from './support/browser.ts';
 import { startWithUi, test } from './support/test.ts';
@@ -121,4 +122,6 @@ test('the workspace, the theme and the language can be switched, and are remembe
   }
   await load(page, '/');
   await appears(page.locator('html[dir=rtl][data-theme=dark]').getByText('الوكلاء متوقفون'));
+  await page.setViewportSize(PHONE.viewport);
+  await appears(page.getByRole('banner').getByText('Paused Co').filter({ visible: true }));
 });

@@ -8,6 +8,8 @@ import { PauseButton } from '../runs/pause/pause-button.tsx';
 import { PauseDialogs } from '../runs/pause/pause-dialogs.tsx';
 import { PauseProvider } from '../runs/pause/pause-state.tsx';
 import { SignedIn } from '../access/session/signed-in.tsx';
+import { useViewer } from '../access/session/viewer.ts';
+import { Untrusted } from '../kit/untrusted.tsx';
 import { Banners } from './banners.tsx';
 import { Brand } from './brand.tsx';
 import { AccountMenu, WorkspaceMenu } from './menus.tsx';
@@ -48,6 +50,7 @@ function PhoneBar() {
   const t = useText();
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
+  const { workspace, memberships } = useViewer();
   return (
     <div className="flex items-center gap-1 px-2 py-2 lg:hidden">
       <Button
@@ -58,8 +61,9 @@ function PhoneBar() {
         aria-label={t('menu')}
         onPress={() => setOpen(true)}
       />
-      <span className="flex-1">
-        <Brand />
+      <span className="min-w-0 flex-1 truncate font-semibold">
+        {/* A person in several workspaces must see which one they are about to approve in, or pause. */}
+        {memberships.length > 1 ? <Untrusted text={workspace.name} /> : <Brand />}
       </span>
       <PauseButton size="small" />
       <ModalOverlay
