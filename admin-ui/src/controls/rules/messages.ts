@@ -143,8 +143,8 @@ export const useText = catalogue({
   everyTool: { en: 'Every tool', ar: 'كل الأدوات' },
   nothing: { en: 'Nothing', ar: 'لا شيء' },
   allowHint: {
-    en: 'Names or globs, with Enter or a comma after each. Leave it empty to allow every tool.',
-    ar: 'أسماء أو أنماط، وبعد كل واحد Enter أو فاصلة. اتركه فارغًا للسماح بكل الأدوات.',
+    en: 'Names or globs, with Enter or a comma after each. Letter case must match. Leave it empty to allow every tool.',
+    ar: 'أسماء أو أنماط، وبعد كل واحد Enter أو فاصلة. يجب أن تتطابق حالة الأحرف. اتركه فارغًا للسماح بكل الأدوات.',
   },
   denyHint: {
     en: 'Names or globs, with Enter or a comma after each.',
