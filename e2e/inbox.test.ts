@@ -239,6 +239,30 @@ test('an escalation shares the inbox and can be answered, however old', async ({
   await appears(page.getByRole('paragraph').getByText('Question 1?'));
 });
 
+test('a refund asked for again in other words warns of the one that was paid', async ({
+  open,
+  agent,
+  owner,
+}) => {
+  await owner.classify('refund', 'SPEND_COMMITMENT');
+  await agent.ask('refund', { amount: 49.5, currency: 'EUR', order_id: 1042 });
+  const page = await open('/inbox');
+  await page.getByRole('link', { name: /49.5 EUR/ }).click();
+  await page.getByLabel('Answer for the agent').fill('Paid by transfer');
+  await button(page, 'Mark as handled').click();
+  await appears(page.getByRole('status').getByText('Paid by transfer'));
+
+  await agent.ask('refund', { amount: '49.50', currency: 'EUR', order_id: '1042' });
+  await load(page, '/inbox');
+  await page.getByRole('link', { name: /49.50 EUR/ }).click();
+  await appears(page.getByText('This may be the same payment'));
+  await appears(page.getByRole('listitem').getByText('Paid by transfer'));
+
+  await load(page, '/history?area=decisions');
+  await page.getByText('Open the escalation').click();
+  await appears(page.getByRole('status').getByText('Paid by transfer'));
+});
+
 test('after a lost connection the page says so, then catches up by itself', async ({
   open,
   agent,

@@ -30,7 +30,7 @@ const PATHS = ['filepath', 'notebookpath', 'path', 'filename', 'file'];
 const RECIPIENTS = ['to', 'cc', 'bcc', 'recipient', 'recipients', 'channel', 'channelid', 'email', 'phone'];
 const SUBJECTS = ['subject', 'title'];
 const CONTENTS = ['value', 'text', 'content', 'data', 'body', 'input', 'secretstring'];
-const AMOUNT = /^(?:total|price)$|amount|cents$/;
+export const AMOUNT = /^(?:total|price)$|amount|cents$/;
 const LEADING_CD = /^\s*(?:cd [\w./~@+-]+ *(?:&&|;|\n)\s*)+(?=\S)/;
 
 interface Entry {

@@ -15,6 +15,7 @@ import { Untrusted } from '../../kit/untrusted.tsx';
 import { HiddenWarning, PayloadBody } from '../payload/payload-view.tsx';
 import { useMissingRole } from '../../access/session/viewer.ts';
 import { useText } from './messages.ts';
+import { SimilarRequests } from './similar-requests.tsx';
 
 graphql(`
   fragment EscalationRow on Escalation {
@@ -42,6 +43,9 @@ const OneEscalation = graphql(`
         headline
         payload
         decryptionProblem
+        similarRequests {
+          ...SimilarRow
+        }
       }
     }
   }
@@ -116,6 +120,7 @@ function Question({ escalation }: { escalation: OneEscalationQuery['escalations'
         <Untrusted text={headline ?? summary} />
       </p>
       {headline && !resolvedAt && <Notice tone="warn">{t('byHand')}</Notice>}
+      <SimilarRequests requests={escalation.similarRequests} />
       <HiddenWarning within={[summary, agentId, tool, payload]} />
       <Facts
         facts={[

@@ -133,9 +133,15 @@ export const useText = catalogue({
   },
   requestSent: { en: 'What the agent sent', ar: 'ما أرسله الوكيل' },
   byHand: {
-    en: 'Nothing was paid. An agent may never move money: if this should happen, do it by hand.',
-    ar: 'لم يُدفع شيء. لا يجوز لوكيل تحريك الأموال أبدًا: إن كان هذا مطلوبًا فنفّذه يدويًا.',
+    en: 'The agent paid nothing. An agent may never move money: if this should happen, do it by hand.',
+    ar: 'لم يدفع الوكيل شيئًا. لا يجوز لوكيل تحريك الأموال أبدًا: إن كان هذا مطلوبًا فنفّذه يدويًا.',
   },
+  mayBeSamePayment: {
+    en: 'This may be the same payment as another request. Check before you pay.',
+    ar: 'قد تكون هذه الدفعة نفسها الواردة في طلب آخر. تحقّق قبل أن تدفع.',
+  },
+  handledWhen: { en: 'Handled {when}.', ar: 'عولج {when}.' },
+  stillOpen: { en: 'Still open.', ar: 'ما زال مفتوحًا.' },
   requestNotKept: {
     en: 'The full request is not stored. Ask the agent for the details.',
     ar: 'الطلب الكامل غير محفوظ. اطلب التفاصيل من الوكيل.',

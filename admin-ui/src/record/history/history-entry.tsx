@@ -94,6 +94,15 @@ export function HistoryEntry({ entry }: { entry: Entry }) {
           {t('openHeld')}
         </Link>
       )}
+      {activity?.kind === 'ESCALATION_RESOLVED' && activity.subjectId && (
+        <Link
+          to="/inbox"
+          search={{ view: 'closed', escalation: activity.subjectId }}
+          className="link text-xs/6"
+        >
+          {t('openEscalation')}
+        </Link>
+      )}
     </div>
   );
 }

@@ -28,6 +28,7 @@ export const useText = catalogue({
   'area.gaps': { en: 'Gaps in the record', ar: 'فجوات السجل' },
   empty: { en: 'Nothing has been recorded', ar: 'لم يُسجَّل شيء' },
   what: { en: 'What happened', ar: 'ما حدث' },
+  openEscalation: { en: 'Open the escalation', ar: 'افتح التصعيد' },
   openHeld: { en: 'Open the action', ar: 'افتح الإجراء' },
   'kind.WENT_AHEAD': { en: 'Went ahead', ar: 'مضى' },
   'kind.WAITED': { en: 'Waited', ar: 'انتظر' },

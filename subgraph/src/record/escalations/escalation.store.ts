@@ -107,6 +107,14 @@ export async function readMoneyStandings(
   return rows.map(({ hasRoom, ...earlier }) => ({ earlier: earlier.id ? earlier : null, hasRoom }));
 }
 
+/** A workspace's newest 1,000 requests to move money that are open, or were closed in the last 14 days. */
+export const readRecentMoneyRequests = (database: Queryable, workspaceId: string) =>
+  database.query<Answered & Pick<Escalation, 'agentId'>>(
+    `select ${ANSWERED}, agent_id from escalation where workspace_id = $1 and kind = 'MOVE_MONEY'
+       and (resolved_at is null or resolved_at > now() - 14 * interval '24 hours') order by id desc limit 1000`,
+    [workspaceId],
+  );
+
 /** Adds one to an escalation's count each time that its id is listed, unless it has been closed. */
 export const countRepeats = (database: Queryable, ids: string[]) =>
   database.query<Pick<Escalation, 'workspaceId'>>(

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { OpenToKeys } from '../../callers/key-access.ts';
 import type { Context } from '../../context.ts';
 import { doc, maybe, OPTIONAL } from '../../platform/graphql/describe.ts';
@@ -8,10 +8,11 @@ import { OnSurfaces, WHY } from '../../platform/graphql/surfaces.ts';
 import { ListOrderEnum, type ListOrder } from '../../platform/list-order.ts';
 import { PageArgs } from '../../platform/paging.ts';
 import { Escalation } from './escalation.entity.ts';
+import { SimilarRequest } from './similar-request.type.ts';
 
 const EscalationPage = pageType('EscalationPage', Escalation);
 
-@Resolver()
+@Resolver(() => Escalation)
 export class EscalationsResolver {
   @OpenToKeys('AGENT', 'SERVICE')
   @OnSurfaces({ MCP: 'runs', Assistant: 'runs' }, WHY.readsOwn)
@@ -25,6 +26,16 @@ export class EscalationsResolver {
     @Arg('order', () => ListOrderEnum, OPTIONAL) order?: ListOrder | null,
   ) {
     return services.escalations.page(caller, { open, id, agentId }, page, order ?? 'CREATED');
+  }
+
+  @FieldResolver(
+    () => [SimilarRequest],
+    doc(
+      'For an open MOVE_MONEY, up to five others that are open or closed in the last 14 days, for the same order or invoice. Where one names none, for the same amount.',
+    ),
+  )
+  similarRequests(@Root() escalation: Escalation, @Ctx() { services, caller }: Context) {
+    return services.escalations.similar.to(caller, escalation);
   }
 
   @RateLimit(30)

@@ -3,6 +3,7 @@ import { v7 } from 'uuid';
 import { actorOf } from '../../callers/actor.type.ts';
 import { actingAgent, namedAgent, within, type Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
+import { loadWorkspace } from '../../callers/workspace.store.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import { notifyAbout } from '../notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -25,6 +26,7 @@ import {
   type Answered,
   type NewEscalation,
 } from './escalation.store.ts';
+import { SimilarRequests } from './similar-requests.ts';
 
 async function upsert(
   tx: Transaction,
@@ -52,7 +54,13 @@ async function upsert(
 const announceAnswers = (tx: Transaction, workspaceId: string) =>
   tx.publish({ topic: 'SETTINGS', workspaceId });
 
-async function close(tx: Transaction, person: Person, escalation: Escalation, answer: string | null) {
+async function close(
+  tx: Transaction,
+  person: Person,
+  escalation: Escalation,
+  answer: string | null,
+  headline?: string | null,
+) {
   Object.assign(escalation, { resolvedAt: await tx.now(), resolvedBy: actorOf(person), answer });
   if (answer !== null && escalation.agentId !== null) {
     escalation.answerUnheard = true;
@@ -66,6 +74,7 @@ async function close(tx: Transaction, person: Person, escalation: Escalation, an
     tool: escalation.tool,
     summary,
     note: answer,
+    headline,
   });
   tx.publish({ topic: 'ESCALATIONS', workspaceId: person.workspaceId });
 }
@@ -89,9 +98,11 @@ async function store(tx: Transaction, content: EscalationContent, raised: Raised
 export class EscalationsService {
   readonly buffer: WriteBuffer<Raised>;
   readonly content: EscalationContent;
+  readonly similar: SimilarRequests;
 
   constructor(private readonly platform: Platform) {
     this.content = new EscalationContent(platform);
+    this.similar = new SimilarRequests(platform.database, this.content);
     const write = (rows: Raised[]) => platform.database.transaction((tx) => store(tx, this.content, rows));
     this.buffer = new WriteBuffer('escalation', write, platform);
   }
@@ -160,7 +171,9 @@ export class EscalationsService {
       if (!escalation) throw notFound('escalation');
       if (escalation.resolvedBy)
         throw new ApiError('ALREADY_DECIDED', `${escalation.resolvedBy.name} has already closed this.`);
-      await close(tx, person, escalation, answer);
+      const { keepsHeadlines } = await loadWorkspace(tx, person.workspaceId);
+      const headline = keepsHeadlines ? this.content.withHeadline(escalation).headline : null;
+      await close(tx, person, escalation, answer, headline);
       return this.content.withHeadline(escalation);
     });
   }

@@ -152,3 +152,38 @@ test("an answer comes with its agent's next call, once", async () => {
   });
   expect((await agent.ask('search')).message).toBe('Go ahead.');
 });
+
+test('a request to move money in other words lists the others that may be the same payment', async () => {
+  const workspace = await handrail.workspace();
+  const { owner } = workspace;
+  const [agent, other] = [await workspace.agent(), await workspace.agent('other')];
+  await owner.classify('refund', 'SPEND_COMMITMENT');
+  await agent.ask('refund', { amount: 49.5, order_id: 1042 });
+  const [{ id }] = await list(owner, true);
+  await resolve(owner, id);
+  await agent.ask('refund', { amount: 49.5, order_id: 1043 });
+  await other.ask('refund', { amount: '49.50', order_id: '1042' });
+  const similar = async (who) =>
+    (await who.gql('{ escalations { items { similarRequests { id headline answer } } } }')).items.map(
+      ({ similarRequests }) => similarRequests,
+    );
+  const paid = { id, headline: 'amount: 49.5 · order_id: 1042', answer: 'Done by hand.' };
+  expect(await similar(owner)).toEqual([[paid], [], []]);
+  expect(await similar(other)).toEqual([[]]);
+  await handrail.sql(`update escalation set resolved_at = now() - interval '15 days' where id = '${id}'`);
+  expect(await similar(owner)).toEqual([[], [], []]);
+});
+
+test('the history says which payment a person closed, unless headlines are off', async () => {
+  const workspace = await handrail.workspace();
+  const { owner } = workspace;
+  const agent = await workspace.agent();
+  await owner.classify('refund', 'SPEND_COMMITMENT');
+  for (const keepsHeadlines of [true, false]) {
+    await owner.gql(`mutation { updateRecordSettings(keepsHeadlines: ${keepsHeadlines}) { retentionDays } }`);
+    await agent.ask('refund', { amount: 5, invoice: String(keepsHeadlines) });
+    await resolve(owner, (await list(owner, true))[0].id);
+  }
+  const { items } = await owner.gql('{ safetyHistory(filter: { kinds: [DECIDED] }) { items { headline } } }');
+  expect(items).toEqual([{ headline: null }, { headline: 'amount: 5 · invoice: true' }]);
+});
