@@ -11,8 +11,6 @@ type Entry = Pick<Activity, 'kind' | 'summary'> &
   Partial<Pick<Activity, 'subjectId' | 'before' | 'after' | 'note' | 'agentId' | 'runId' | 'tool'>> & {
     /** What a tool or an agent said went wrong. It is masked as a headline is, since exports carry it, and encrypted. */
     error?: string | null;
-    /** The masked line of the call that this is about. It is encrypted too. */
-    headline?: string | null;
   };
 
 const rowOf = (entry: Entry) => ({
@@ -25,11 +23,10 @@ function insert(
   tx: Transaction,
   workspaceId: string | null,
   actor: SafetyActor | null,
-  { error, headline, ...entry }: Entry,
+  { error, ...entry }: Entry,
 ): void {
   const row = tx.insert(Activity, { ...rowOf(entry), workspaceId, actor });
-  const details = { ...(error && { error: maskLine(error) }), ...(headline && { headline }) };
-  if (error || headline) Object.assign(row, sealDetails(tx.cipher, 'activity', row.id, details));
+  if (error) Object.assign(row, sealDetails(tx.cipher, 'activity', row.id, { error: maskLine(error) }));
   tx.publish({ topic: 'ACTIVITY', workspaceId });
 }
 
@@ -51,7 +48,7 @@ export function recordEvent(tx: Transaction, workspaceId: string | null, entry: 
 export async function recordEvents(
   tx: Transaction,
   workspaceId: string,
-  entries: Omit<Entry, 'before' | 'note' | 'error' | 'headline'>[],
+  entries: Omit<Entry, 'before' | 'note' | 'error'>[],
 ): Promise<void> {
   await insertEventRows(tx, workspaceId, entries.map(rowOf));
   tx.publish({ topic: 'ACTIVITY', workspaceId });
