@@ -201,7 +201,7 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
       reporter: new Reporter(refusalLog, escalations),
       escalatedAnswers: new EscalatedAnswers(platform, settings, escalations),
     }),
-    history: new HistoryService(platform, flushRecords),
+    history: new HistoryService(platform, flushRecords, escalations.content),
     invitations: new InvitationsService(platform),
     itemAccess: new ItemAccess(platform, {
       settings,

@@ -91,12 +91,15 @@ function pathText(path: string, context: Call['context']): string {
 const scalar = (value: unknown): string =>
   typeof value === 'string' ? value.trim() : typeof value === 'number' ? String(value) : '';
 
+/** Some services write an amount as `{ value, currency }`. */
+const figureOf = (amount: unknown) => scalar(isFields(amount) ? amount.value : amount);
+
 /** An amount is given as it was written, with its field's name if that may tell the unit. */
 function amountText(entries: Entry[]): string {
-  const amount = entries.find(({ name, value }) => AMOUNT.test(name) && scalar(value));
+  const amount = entries.find(({ name, value }) => AMOUNT.test(name) && figureOf(value));
   if (!amount) return '';
   const currency = scalar(entries.find(({ name }) => name === 'currency')?.value);
-  const figure = `${short(scalar(amount.value), 24)} ${short(currency, 8)}`.trim();
+  const figure = `${short(figureOf(amount.value), 24)} ${short(currency, 8)}`.trim();
   return currency && amount.name === 'amount' ? figure : `${short(amount.key)}: ${figure}`;
 }
 
@@ -137,6 +140,7 @@ function describe({ tool, payload, context }: Call, findings: Findings): Headlin
   const others = entries
     .filter(({ name }) => !(AMOUNT.test(name) || RECIPIENTS.includes(name) || name === 'currency'))
     .filter(({ key, name, value }) => !isSecretName(key) && !hidden.includes(name) && scalar(value))
+    .filter(({ name, value }) => name !== 'value' || !amount.split(' ').includes(scalar(value)))
     .slice(0, MOST_ITEMS);
   const about = subject
     ? [short(subject, LONGEST)]

@@ -1,7 +1,12 @@
-import { AMOUNT, headlineOf } from './headline.ts';
+import { headlineOf } from './headline.ts';
 import { firstEntries } from './object-keys.ts';
 
-const REFERENCE = /^(?:order|invoice|charge|payment|transaction)[_-]?(?:id|no|number|ref|reference)?$/i;
+/** What a payment can be for, the most telling first. */
+const REFERENCES = ['order', 'invoice', 'charge', 'payment', 'transaction'];
+const REFERENCE = new RegExp(`^(${REFERENCES.join('|')})[_-]?(?:id|no|number|ref|reference)?$`, 'i');
+
+/** `order` for a field named `orderId`, and so on. */
+export const referenceKind = (key: string) => REFERENCE.exec(key)?.[1]?.toLowerCase();
 
 const fieldsOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null ? firstEntries(value, 200) : [];
@@ -10,48 +15,15 @@ const fieldsOf = (value: unknown): [string, unknown][] =>
 export function moneyHeadline(tool: string, payload: unknown): string {
   const { text } = headlineOf({ tool, payload });
   const top = fieldsOf(payload);
-  for (const [key, value] of [...top, ...top.flatMap(([, inner]) => fieldsOf(inner))]) {
+  const named = [...top, ...top.flatMap(([, inner]) => fieldsOf(inner))].filter(([key]) =>
+    referenceKind(key),
+  );
+  const rank = (key: string) => REFERENCES.indexOf(referenceKind(key)!);
+  for (const [key, value] of named.toSorted(([a], [b]) => rank(a) - rank(b))) {
     const id = fieldsOf(value).find(([name]) => /^(?:id|number)$/i.test(name))?.[1] ?? value;
-    if (!REFERENCE.test(key) || !id || typeof id === 'object') continue;
+    if (!id || typeof id === 'object') continue;
     const reference = headlineOf({ tool, payload: { [key]: id } }).text;
     return text.includes(reference) ? text : `${text} · ${reference}`;
   }
   return text;
-}
-
-/** What a headline says is to be paid, however that was written. */
-export interface Payment {
-  amount: number | null;
-  references: string[];
-}
-
-/** A last point or comma starts the decimals, unless it is a comma before three digits. The others group thousands. */
-function readAmount(text: string): number | null {
-  const [figure] = /\d(?:[\d.,' ]*\d)?/.exec(text) ?? [];
-  if (!figure) return null;
-  const [, whole = figure, decimals = ''] = /^(.*)(?:\.|,(?!\d{3}$))(\d+)$/.exec(figure) ?? [];
-  return Number(`${whole.replace(/\D/g, '')}.${decimals}`);
-}
-
-/** Reads back a headline that `moneyHeadline` made. */
-export function paymentIn(headline: string): Payment {
-  const facts = headline.split(' · ').map((fact) => {
-    const [, key = '', value = fact] = /^([^:]+): (.*)$/.exec(fact) ?? [];
-    return { key, value };
-  });
-  const { key, value } = facts[0]!;
-  const isAmount = key ? AMOUNT.test(key.toLowerCase()) : !value.includes('@');
-  return {
-    amount: isAmount ? readAmount(value) : null,
-    references: facts.flatMap((fact) =>
-      REFERENCE.test(fact.key) ? fact.value.toLowerCase().replace(/^#/, '') : [],
-    ),
-  };
-}
-
-/** The order or invoice decides. Where one of the two names none, the amount does. */
-export function mayBeSamePayment(one: Payment, other: Payment): boolean {
-  if (one.references.length > 0 && other.references.length > 0)
-    return one.references.some((reference) => other.references.includes(reference));
-  return one.amount !== null && one.amount === other.amount;
 }

@@ -1,18 +1,36 @@
 import { expect, test } from 'vitest';
-import { mayBeSamePayment, moneyHeadline, paymentIn } from './money-headline.ts';
+import { moneyHeadline } from './money-headline.ts';
+import { likeness, paymentIn } from './payments.ts';
+
+const curl = (path) => ({ command: `curl https://pay.example.com/v1/${path}` });
 
 test.each([
-  [{ amount: 49.5, order_id: 1042 }, { amount: '49.50', order_id: '1042' }, true],
-  [{ amount: 49.5, invoice: 'INV-7' }, { cents: 4950, invoiceNumber: ' inv-7 ', memo: 'again' }, true],
-  [{ order: { id: 1042 } }, { a: 1, b: 2, c: 3, order: '#1042' }, true],
-  [{ amount: 49.5, order_id: 1042 }, { amount: 49.5, order_id: 1043 }, false],
-  [{ amount: 49.5, order_id: 1042 }, { amount: '49,50', currency: 'EUR' }, true],
-  [{ amount: 1200, memo: 'rent' }, { total: '$1,200.00', memo: 'the rent' }, true],
-  [{ amount: '1,200' }, { amount: '1.200,00' }, true],
-  [{ amount: 10 }, { amount: 100 }, false],
-  [{ quantity: 2 }, { quantity: 2, memo: 'again' }, false],
-  [{ to: 'a1@example.com' }, { to: 'b1@example.com' }, false],
-])('%j and %j may be the same payment: %s', (one, other, expected) => {
+  [{ amount: 49.5, order_id: 1042 }, { amount: '49.50', order_id: '1042' }, 2],
+  [{ amount: 49.5, invoice: 'INV-7' }, { cents: 4950, invoiceNumber: ' inv-7 ', memo: 'again' }, 2],
+  [{ order: { id: 1042 } }, { a: 1, b: 2, c: 3, order: '#1042' }, 2],
+  [{ payment_id: 'p1', a: 1, b: 2, order_id: 1042 }, { order_id: 1042 }, 2],
+  [{ amount: 49.5, order_id: 1042 }, { amount: '49,50', currency: 'EUR' }, 1],
+  [{ amount: 49.5, order_id: 1042 }, { amount: 49.5, charge_id: 'ch_1' }, 1],
+  [{ amount: 1200, memo: 'rent' }, { total: '$1,200.00', memo: 'the rent' }, 1],
+  [{ amount: '1,200' }, { amount: '1.200,00 €' }, 1],
+  [{ amount: '.50' }, { amount: 0.5 }, 1],
+  [{ amount: '0,125' }, { amount: 0.125 }, 1],
+  [{ amount: { value: '49.50', currency: 'EUR' } }, { amount: 49.5, currency: 'eur' }, 1],
+  [curl('refunds'), { ...curl('refunds'), description: 'Again' }, 1],
+  [curl('refunds'), curl('payouts'), 0],
+  [{ amount: 49.5, order_id: 1042 }, { amount: 49.5, order_id: 1043 }, 0],
+  [{ amount: 49.5, order_id: 1, payment: 'card' }, { amount: 7, order_id: 2, payment: 'card' }, 0],
+  [{ amount: 49.5, order_id: 1042 }, { amount: 900, invoice_id: 1042 }, 0],
+  [{ amount: 49.5, currency: 'EUR' }, { amount: 49.5, currency: 'JPY' }, 0],
+  [{ amount: 10 }, { amount: 100 }, 0],
+  [{ quantity: 2 }, { quantity: 2, memo: 'again' }, 0],
+  [{ to: 'a1@b.co' }, { to: 'b1@b.co' }, 0],
+])('%j and %j have a likeness of %i', (one, other, expected) => {
   const [a, b] = [one, other].map((payload) => paymentIn(moneyHeadline('refund', payload)));
-  expect([mayBeSamePayment(a, b), mayBeSamePayment(b, a)]).toEqual([expected, expected]);
+  expect([likeness(a, b), likeness(b, a)]).toEqual([expected, expected]);
+});
+
+test('an amount that comes with its currency in one field is shown once', () => {
+  const payload = { amount: { value: '49.50', currency: 'EUR' }, order_id: 1042 };
+  expect(moneyHeadline('refund', payload)).toBe('49.50 EUR · order_id: 1042');
 });

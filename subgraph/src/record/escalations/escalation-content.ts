@@ -1,7 +1,12 @@
 import type { Platform } from '../../platform/platform.ts';
 import { cannotDecrypt } from '../../platform/secrets/cipher.ts';
 import { escalationContext, type Escalation } from './escalation.entity.ts';
-import { readSealedPayload, type NewEscalation, type SealedRequest } from './escalation.store.ts';
+import {
+  readSealedPayload,
+  readWithHeadlines,
+  type NewEscalation,
+  type SealedRequest,
+} from './escalation.store.ts';
 
 /** Encrypts and decrypts what an agent sent with a request to move money. */
 export class EscalationContent {
@@ -21,6 +26,12 @@ export class EscalationContent {
   withHeadline<Row extends Pick<Escalation, 'id' | 'summary' | 'sealedHeadline'>>(row: Row) {
     const headline = this.#open(row.id, 'headline', row.sealedHeadline);
     return { ...row, headline, summary: headline ? `${headline} — ${row.summary}` : row.summary };
+  }
+
+  /** The headlines that these escalations still have, by id. */
+  async headlines(workspaceId: string, ids: string[]): Promise<Map<string, string | null>> {
+    const rows = await readWithHeadlines(this.platform.database, workspaceId, ids);
+    return new Map(rows.map((row) => [row.id, this.withHeadline(row).headline]));
   }
 
   async payload(id: string): Promise<unknown> {

@@ -1,3 +1,4 @@
+import type { Reach } from '../../callers/caller.ts';
 import { batchOf, pastRetention, repeatInBatches } from '../../platform/database/pruning.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import type { Escalation } from './escalation.entity.ts';
@@ -107,12 +108,18 @@ export async function readMoneyStandings(
   return rows.map(({ hasRoom, ...earlier }) => ({ earlier: earlier.id ? earlier : null, hasRoom }));
 }
 
-/** A workspace's newest 1,000 requests to move money that are open, or were closed in the last 14 days. */
-export const readRecentMoneyRequests = (database: Queryable, workspaceId: string) =>
-  database.query<Answered & Pick<Escalation, 'agentId'>>(
-    `select ${ANSWERED}, agent_id from escalation where workspace_id = $1 and kind = 'MOVE_MONEY'
+/** The newest 1,000 requests to move money within reach that are open, or were closed in the last 14 days. */
+export const readRecentMoneyRequests = (database: Queryable, { workspaceId, agentId }: Reach) =>
+  database.query<Answered>(
+    `select ${ANSWERED} from escalation where workspace_id = $1 and kind = 'MOVE_MONEY' and ($2::text is null or agent_id = $2)
        and (resolved_at is null or resolved_at > now() - 14 * interval '24 hours') order by id desc limit 1000`,
-    [workspaceId],
+    [workspaceId, agentId],
+  );
+
+export const readWithHeadlines = (database: Queryable, workspaceId: string, ids: string[]) =>
+  database.query<Answered>(
+    `select ${ANSWERED} from escalation where workspace_id = $1 and id = any($2::uuid[]) and sealed_headline is not null`,
+    [workspaceId, ids],
   );
 
 /** Adds one to an escalation's count each time that its id is listed, unless it has been closed. */

@@ -31,7 +31,7 @@ export class EscalationsResolver {
   @FieldResolver(
     () => [SimilarRequest],
     doc(
-      'For an open MOVE_MONEY, up to five others that are open or closed in the last 14 days, for the same order or invoice. Where one names none, for the same amount.',
+      'For an open MOVE_MONEY, up to five others that are open or closed in the last 14 days, for the same order or invoice. Where there is none to compare, for the same amount.',
     ),
   )
   similarRequests(@Root() escalation: Escalation, @Ctx() { services, caller }: Context) {

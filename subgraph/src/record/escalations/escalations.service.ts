@@ -3,7 +3,6 @@ import { v7 } from 'uuid';
 import { actorOf } from '../../callers/actor.type.ts';
 import { actingAgent, namedAgent, within, type Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
-import { loadWorkspace } from '../../callers/workspace.store.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import { notifyAbout } from '../notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -54,13 +53,7 @@ async function upsert(
 const announceAnswers = (tx: Transaction, workspaceId: string) =>
   tx.publish({ topic: 'SETTINGS', workspaceId });
 
-async function close(
-  tx: Transaction,
-  person: Person,
-  escalation: Escalation,
-  answer: string | null,
-  headline?: string | null,
-) {
+async function close(tx: Transaction, person: Person, escalation: Escalation, answer: string | null) {
   Object.assign(escalation, { resolvedAt: await tx.now(), resolvedBy: actorOf(person), answer });
   if (answer !== null && escalation.agentId !== null) {
     escalation.answerUnheard = true;
@@ -74,7 +67,6 @@ async function close(
     tool: escalation.tool,
     summary,
     note: answer,
-    headline,
   });
   tx.publish({ topic: 'ESCALATIONS', workspaceId: person.workspaceId });
 }
@@ -171,9 +163,7 @@ export class EscalationsService {
       if (!escalation) throw notFound('escalation');
       if (escalation.resolvedBy)
         throw new ApiError('ALREADY_DECIDED', `${escalation.resolvedBy.name} has already closed this.`);
-      const { keepsHeadlines } = await loadWorkspace(tx, person.workspaceId);
-      const headline = keepsHeadlines ? this.content.withHeadline(escalation).headline : null;
-      await close(tx, person, escalation, answer, headline);
+      await close(tx, person, escalation, answer);
       return this.content.withHeadline(escalation);
     });
   }

@@ -174,16 +174,34 @@ test('a request to move money in other words lists the others that may be the sa
   expect(await similar(owner)).toEqual([[], [], []]);
 });
 
-test('the history says which payment a person closed, unless headlines are off', async () => {
+test('of many similar requests, the five shown start with those for the same order', async () => {
+  const workspace = await handrail.workspace();
+  const agent = await workspace.agent();
+  await workspace.owner.classify('refund', 'SPEND_COMMITMENT');
+  await agent.ask('refund', { amount: 9.99, order_id: 1042 });
+  for (const memo of 'abcdef') await agent.ask('refund', { amount: 9.99, memo });
+  await agent.ask('refund', { amount: '9.99', order_id: 1042 });
+  const { items } = await agent.gql('{ escalations(first: 1) { items { similarRequests { headline } } } }');
+  expect(items[0].similarRequests.map(({ headline }) => headline.split(' · ')[1])).toEqual([
+    'order_id: 1042',
+    ...['f', 'e', 'd', 'c'].map((memo) => `memo: ${memo}`),
+  ]);
+});
+
+test('the history says which payment a person closed, while headlines are on and until it is erased', async () => {
   const workspace = await handrail.workspace();
   const { owner } = workspace;
-  const agent = await workspace.agent();
   await owner.classify('refund', 'SPEND_COMMITMENT');
-  for (const keepsHeadlines of [true, false]) {
+  await (await workspace.agent()).ask('refund', { amount: 5, invoice: 7 });
+  const [{ id }] = await list(owner, true);
+  await resolve(owner, id);
+  const shownWith = async (keepsHeadlines) => {
     await owner.gql(`mutation { updateRecordSettings(keepsHeadlines: ${keepsHeadlines}) { retentionDays } }`);
-    await agent.ask('refund', { amount: 5, invoice: String(keepsHeadlines) });
-    await resolve(owner, (await list(owner, true))[0].id);
-  }
-  const { items } = await owner.gql('{ safetyHistory(filter: { kinds: [DECIDED] }) { items { headline } } }');
-  expect(items).toEqual([{ headline: null }, { headline: 'amount: 5 · invoice: true' }]);
+    return (await owner.gql('{ safetyHistory(filter: { kinds: [DECIDED] }) { items { headline } } }')).items;
+  };
+  expect(await shownWith(false)).toEqual([{ headline: null }]);
+  expect(await shownWith(true)).toEqual([{ headline: 'amount: 5 · invoice: 7' }]);
+  await handrail.sql(`update escalation set resolved_at = now() - interval '91 days' where id = '${id}'`);
+  await prune(handrail.replicas[0].services.platform);
+  expect(await shownWith(true)).toEqual([{ headline: null }]);
 });

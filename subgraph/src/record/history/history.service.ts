@@ -1,9 +1,11 @@
 import { namedAgent, type Reach } from '../../callers/caller.ts';
+import { loadWorkspace } from '../../callers/workspace.store.ts';
 import { badInput } from '../../platform/errors.ts';
 import { isUuid, readOptionalName } from '../../platform/input.ts';
 import { readPage, toPage, type Page, type PageArgs } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Activity } from '../activity/activity.entity.ts';
+import type { EscalationContent } from '../escalations/escalation-content.ts';
 import type { ActionReceipt } from '../receipts/action-receipt.entity.ts';
 import type { Refusal } from '../refusals/refusal.entity.ts';
 import { openDetails, type Details, type RecordTable } from './details.ts';
@@ -41,11 +43,15 @@ function sourceOfCall(activity: Activity | undefined): CallOfHold['source'] | nu
     : null;
 }
 
+const closedEscalation = (activity: Activity | undefined) =>
+  activity?.kind === 'ESCALATION_RESOLVED' ? activity.subjectId : null;
+
 /** Receipts, refusals and activity as one list, from the newest entry back. */
 export class HistoryService {
   constructor(
     private readonly platform: Platform,
     private readonly flushRecords: () => Promise<unknown>,
+    private readonly escalations: EscalationContent,
   ) {}
 
   async page(reach: Reach, filter: HistoryFilter, { first, after }: PageArgs): Promise<Page<HistoryEntry>> {
@@ -85,12 +91,23 @@ export class HistoryService {
 
     const holdIds = items.flatMap((item) => (sourceOfCall(item.activity) ? item.activity!.subjectId! : []));
     const calls = await findCallsOfHolds(database, reach.workspaceId, [...new Set(holdIds)]);
+    const payments = await this.#paymentsOf(reach, items);
     const callOf = (about?: Activity): Details | null => {
+      const headline = payments.get(closedEscalation(about) ?? '');
+      if (headline) return { headline };
       const wanted = sourceOfCall(about);
       const call = calls.find(({ holdId, source }) => holdId === about?.subjectId && source === wanted);
       return call ? openDetails(cipher, call.source, call) : null;
     };
     return { items: items.map((item) => this.#entry(item, callOf(item.activity))), nextCursor };
+  }
+
+  /** A payment's line is read from its escalation, which erases it in time. Activity is kept for good. */
+  async #paymentsOf({ workspaceId }: Reach, items: Found[]): Promise<Map<string, string | null>> {
+    const ids = items.flatMap(({ activity }) => closedEscalation(activity) ?? []);
+    if (ids.length === 0) return new Map();
+    const { keepsHeadlines } = await this.platform.database.read((em) => loadWorkspace({ em }, workspaceId));
+    return keepsHeadlines ? this.escalations.headlines(workspaceId, ids) : new Map();
   }
 
   #entry({ table, row, ...parts }: Found, call: Details | null): HistoryEntry {
