@@ -122,6 +122,26 @@ test('the workspace, the theme and the language can be switched, and are remembe
   }
   await load(page, '/');
   await appears(page.locator('html[dir=rtl][data-theme=dark]').getByText('الوكلاء متوقفون'));
-  await page.setViewportSize(PHONE.viewport);
-  await appears(page.getByRole('banner').getByText('Paused Co').filter({ visible: true }));
+});
+
+test('on a small phone, a request to connect follows a switch of workspace, whose long name leaves the pause in sight', async ({
+  open,
+  handrail,
+}) => {
+  const name = 'International Customer Support and Refund Operations, Europe and Middle East';
+  await handrail.workspace(name);
+  const viewport = { width: 360, height: 560 };
+  const page = await open(`/connect?tool=claude-code&host=laptop&challenge=${'0a'.repeat(32)}`, {
+    device: { ...PHONE, viewport },
+  });
+  await button(page, 'Menu').click();
+  await page.getByRole('button', { name: /Switch workspace/ }).click();
+  await page.getByRole('menuitemradio', { name }).click();
+  await appears(page.getByRole('main').getByText(name));
+  await appears(page.getByRole('banner').getByText(name).filter({ visible: true }));
+  expect(new URL(page.url()).searchParams.get('host')).toBe('laptop');
+
+  await button(page, 'Pause workspace').click();
+  const { y, height } = await button(page.getByRole('dialog'), 'Pause workspace').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(viewport.height);
 });

@@ -20,5 +20,9 @@ export function rememberWorkspace(id: string) {
 /** Loads the page afresh, so that nothing from one workspace can linger in another. Null picks the default. */
 export function openWorkspace(id: string | null) {
   for (const storage of [sessionStorage, localStorage]) storage.removeItem(KEY);
-  location.assign(id ? `/?${new URLSearchParams({ workspace: id })}` : '/');
+  if (!id) return location.assign('/');
+  // A request to connect belongs to no workspace yet, so it comes along.
+  const address = new URL(location.pathname === '/connect' ? location.href : '/', location.origin);
+  address.searchParams.set('workspace', id);
+  location.assign(address);
 }

@@ -21,6 +21,8 @@ interface DialogProps {
     variant?: 'primary' | 'danger';
     /** For an act that cannot be taken back: Enter in a field does nothing, and only the button or Ctrl+Enter confirms. */
     ignoresEnter?: boolean;
+    /** For an act that must be quick: its button and any error stay on the screen, however long the dialog. */
+    isUrgent?: boolean;
     /** The form is not complete yet. */
     isDisabled?: boolean;
     /** This person cannot do this now. Shown in full above the buttons. */
@@ -78,20 +80,24 @@ export function Dialog({ title, onClose, isWide, hasUnsavedWork, submit, childre
               {title}
             </Heading>
             {children}
-            {submit?.disabledReason && <Notice>{submit.disabledReason}</Notice>}
-            <ErrorNotice error={submit?.act.error} />
-            <div className="mt-1 flex flex-wrap justify-end gap-2">
-              <Button onPress={onClose}>{t(submit ? 'cancel' : 'close')}</Button>
-              {submit && (
-                <Button
-                  {...(submit.ignoresEnter ? { onPress: confirm } : { type: 'submit' })}
-                  variant={submit.variant ?? 'primary'}
-                  isPending={submit.act.pending}
-                  isDisabled={blocked}
-                >
-                  {submit.label}
-                </Button>
-              )}
+            <div
+              className={`flex flex-col gap-4 ${submit?.isUrgent ? 'sticky -bottom-2 -mx-1 -mb-3 bg-surface px-1 pb-3' : ''}`}
+            >
+              {submit?.disabledReason && <Notice>{submit.disabledReason}</Notice>}
+              <ErrorNotice error={submit?.act.error} />
+              <div className="mt-1 flex flex-wrap justify-end gap-2">
+                <Button onPress={onClose}>{t(submit ? 'cancel' : 'close')}</Button>
+                {submit && (
+                  <Button
+                    {...(submit.ignoresEnter ? { onPress: confirm } : { type: 'submit' })}
+                    variant={submit.variant ?? 'primary'}
+                    isPending={submit.act.pending}
+                    isDisabled={blocked}
+                  >
+                    {submit.label}
+                  </Button>
+                )}
+              </div>
             </div>
           </Form>
         </AriaDialog>

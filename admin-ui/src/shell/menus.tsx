@@ -54,7 +54,7 @@ function SidebarMenu({ purpose, title, detail, icon: Icon, children }: SidebarMe
       <Button className="flex w-full cursor-pointer items-center justify-between gap-2 rounded-lg px-3 py-2 text-start hover:bg-surface">
         <span className="sr-only">{purpose}</span>
         <span className="min-w-0">
-          <span className="block truncate font-semibold">{escapeHidden(title)}</span>
+          <bdi className="block w-fit max-w-full truncate font-semibold">{escapeHidden(title)}</bdi>
           <span className="block truncate text-xs text-muted">{detail}</span>
         </span>
         <Icon aria-hidden className="size-4 shrink-0 text-muted" />

@@ -9,7 +9,7 @@ import { PauseDialogs } from '../runs/pause/pause-dialogs.tsx';
 import { PauseProvider } from '../runs/pause/pause-state.tsx';
 import { SignedIn } from '../access/session/signed-in.tsx';
 import { useViewer } from '../access/session/viewer.ts';
-import { Untrusted } from '../kit/untrusted.tsx';
+import { escapeHidden } from '../kit/hidden-characters.ts';
 import { Banners } from './banners.tsx';
 import { Brand } from './brand.tsx';
 import { AccountMenu, WorkspaceMenu } from './menus.tsx';
@@ -61,9 +61,13 @@ function PhoneBar() {
         aria-label={t('menu')}
         onPress={() => setOpen(true)}
       />
-      <span className="min-w-0 flex-1 truncate font-semibold">
+      <span className="flex min-w-0 flex-1">
         {/* A person in several workspaces must see which one they are about to approve in, or pause. */}
-        {memberships.length > 1 ? <Untrusted text={workspace.name} /> : <Brand />}
+        {memberships.length > 1 ? (
+          <bdi className="truncate font-semibold">{escapeHidden(workspace.name)}</bdi>
+        ) : (
+          <Brand />
+        )}
       </span>
       <PauseButton size="small" />
       <ModalOverlay

@@ -68,6 +68,7 @@ export function PauseDialog({
       submit={{
         label: t(`pause.${scope}`),
         variant: 'danger',
+        isUrgent: true,
         act,
         onSubmit: () => act.run(variables),
         isDisabled: isNarrow(scope) && variables.id === '',
