@@ -243,6 +243,8 @@ test('a refund asked for again in other words warns of the one that was paid', a
   open,
   agent,
   owner,
+  handrail,
+  workspace,
 }) => {
   await owner.classify('refund', 'SPEND_COMMITMENT');
   await agent.ask('refund', { amount: 49.5, currency: 'EUR', order_id: 1042 });
@@ -257,6 +259,12 @@ test('a refund asked for again in other words warns of the one that was paid', a
   await page.getByRole('link', { name: /49.50 EUR/ }).click();
   await appears(page.getByText('This may be the same payment'));
   await appears(page.getByRole('listitem').getByText('Paid by transfer'));
+  await handrail.sql(
+    `update escalation set stale_reason = 'Restored from a backup.' where workspace_id = $1`,
+    [workspace.id],
+  );
+  await page.reload();
+  await appears(page.getByText('Check that this has not been paid.'));
 
   await load(page, '/history?area=decisions');
   await page.getByText('Open the escalation').click();

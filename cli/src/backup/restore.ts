@@ -97,5 +97,6 @@ export async function restore(
 const advice = (madeAt: string, keepKeys: boolean) => `Restored the backup made at ${madeAt}.
 The platform is stopped, and everyone is signed out. Start Handrail, and before the operator resumes it:
   1. Review every open held action. Each may have run since the backup, and none runs without a new approval.
+     An open request to move money may have been paid.
   2. Repeat what was changed since: people removed, passwords, rungs, rules, pauses and credentials.
   3. ${keepKeys ? 'Revoke again any key that was revoked since. It works until you do.' : 'Issue new keys. The old ones no longer work, since the backup cannot know which were revoked later.'}`;

@@ -45,6 +45,8 @@ test('what ran after the backup does not run again after the restore', async () 
   const executing = (await agent.ask('post')).heldAction;
   for (const hold of [approved, executing]) await workspace.owner.approve(hold);
   await agent.claim(executing.id);
+  await workspace.owner.classify('refund', 'SPEND_COMMITMENT');
+  await agent.ask('refund', { amount: 5 });
   const { registration, tokens } = await signInClient(workspace);
 
   expect(await command(['backup', file], env).ended).toEqual({
@@ -86,6 +88,9 @@ test('what ran after the backup does not run again after the restore', async () 
     },
   ]);
   expect((await owner.hold(executing.id)).state).toBe('UNKNOWN');
+  expect((await owner.gql('{ escalations { items { staleReason } } }')).items).toEqual([
+    { staleReason: expect.stringMatching(/^Restored from.*may have paid/) },
+  ]);
 
   await owner.gql('mutation { resumePlatform { paused } }');
   const { services } = after.workers[0];
@@ -183,3 +188,22 @@ test('the private database is restored into, and backed up running or stopped', 
     expect(await restore(join(folder, name), {}, outside, signal)).toContain('Restored');
   }
 }, 180_000);
+
+test('a backup from before a request to move money could be marked is restored with the mark', async () => {
+  const before = await installation({ workers: 0 });
+  const { env, file, sql } = before;
+  const workspace = await before.workspace();
+  await workspace.owner.classify('refund', 'SPEND_COMMITMENT');
+  await (await workspace.agent()).ask('refund', { amount: 5 });
+  await before.close();
+  await sql('alter table escalation drop column stale_reason');
+  await sql(`delete from mikro_orm_migrations where name = '0030-escalation-stale-reason'`);
+  await backup(file, env, signal);
+  await restore(file, { replace: true }, env, signal);
+  const { DATABASE_URL, HANDRAIL_ENCRYPTION_KEY } = env;
+  const after = await installation({ workers: 0, env: { DATABASE_URL, HANDRAIL_ENCRYPTION_KEY } });
+  const owner = (await after.operator()).inWorkspace(workspace.id);
+  expect((await owner.gql('{ escalations { items { staleReason } } }')).items).toEqual([
+    { staleReason: expect.stringContaining('may have paid') },
+  ]);
+});

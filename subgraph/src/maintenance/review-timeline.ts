@@ -5,7 +5,7 @@ import { readTimeline } from '../platform/timeline.ts';
 import { recordGap } from '../record/gaps/record-gap.ts';
 import { readLastSignOfLife } from '../record/gaps/running-process.store.ts';
 import { lockSettings } from '../settings/locks.ts';
-import { distrustOpenHolds } from './backup/restore-sql.ts';
+import { distrustWhatIsOpen } from './backup/restore-sql.ts';
 
 /**
  * A database on a new timeline may have lost commits, so an action that it shows as open may have run. Such actions
@@ -29,7 +29,7 @@ export async function reviewTimeline({ database, safeMode, log }: Platform): Pro
     if (!current || stored?.cluster !== current.cluster || stored.number === current.number) return;
     const [from, until] = [await readLastSignOfLife(tx), await tx.now()];
     const source = 'The database was recovered or failed over, and may be as it was some time ago.';
-    for (const statement of distrustOpenHolds(source)) await tx.query(statement);
+    for (const statement of distrustWhatIsOpen(source)) await tx.query(statement);
     recordGap(tx, { cause: 'TIMELINE_CHANGED', from, until });
     tx.publish({ topic: 'RESYNC', workspaceId: null });
     tx.afterCommit(() => log.warn({ stored, current }, `${source} Open actions need a new approval.`));

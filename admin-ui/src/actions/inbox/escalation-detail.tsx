@@ -43,6 +43,7 @@ const OneEscalation = graphql(`
         headline
         payload
         decryptionProblem
+        staleReason
         similarRequests {
           ...SimilarRow
         }
@@ -120,6 +121,11 @@ function Question({ escalation }: { escalation: OneEscalationQuery['escalations'
         <Untrusted text={headline ?? summary} />
       </p>
       {headline && !resolvedAt && <Notice tone="warn">{t('byHand')}</Notice>}
+      {escalation.staleReason && !resolvedAt && (
+        <Notice tone="danger" title={t('mayHaveBeenPaid')}>
+          <Untrusted text={escalation.staleReason} />
+        </Notice>
+      )}
       <SimilarRequests requests={escalation.similarRequests} />
       <HiddenWarning within={[summary, agentId, tool, payload]} />
       <Facts

@@ -140,6 +140,7 @@ export const useText = catalogue({
     en: 'This may be the same payment as another request. Check before you pay.',
     ar: 'قد تكون هذه الدفعة نفسها الواردة في طلب آخر. تحقّق قبل أن تدفع.',
   },
+  mayHaveBeenPaid: { en: 'Check that this has not been paid.', ar: 'تحقّق من أن هذا لم يُدفع.' },
   handledWhen: { en: 'Handled {when}.', ar: 'عولج {when}.' },
   stillOpen: { en: 'Still open.', ar: 'ما زال مفتوحًا.' },
   requestNotKept: {

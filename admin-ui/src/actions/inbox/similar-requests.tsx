@@ -27,13 +27,13 @@ export function SimilarRequests({ requests }: { requests: SimilarRowFragment[] }
               <Untrusted text={headline} />
             </Link>
             <p>
-              {resolvedAt ? t('handledWhen', { when: <RelativeTime value={resolvedAt} /> }) : t('stillOpen')}{' '}
-              {answer && (
-                <q>
-                  <Untrusted text={answer} />
-                </q>
-              )}
+              {resolvedAt ? t('handledWhen', { when: <RelativeTime value={resolvedAt} /> }) : t('stillOpen')}
             </p>
+            {answer && (
+              <q className="block">
+                <Untrusted text={answer} />
+              </q>
+            )}
           </li>
         ))}
       </ul>

@@ -42,7 +42,7 @@ export const beforeRestore = (replace: boolean): string => `
 `;
 
 /** Anything open may have run, so none of it runs until a person has looked. `source` says why, in a sentence. */
-export function distrustOpenHolds(source: string): string[] {
+export function distrustWhatIsOpen(source: string): string[] {
   const warning = `${source} This action may have run, or been turned down, since then.`;
   const mark: RestoreMark = { kind: 'RESTORED', warning };
   return [
@@ -56,6 +56,8 @@ export function distrustOpenHolds(source: string): string[] {
        update hold_decision set lapsed = 'STALE'
        where lapsed is null and held_action_id in (select id from held_action where state = 'WAITING');
      end if; end $$`,
+    `update escalation set stale_reason = ${escapeLiteral(`${source} Someone may have paid this since then.`)}
+     where kind = 'MOVE_MONEY' and resolved_at is null`,
   ];
 }
 
@@ -65,7 +67,8 @@ export function afterRestore(madeAt: Date, keepKeys: boolean): string {
   const reason = escapeLiteral(`${source} Review the open held actions, people and keys before you resume.`);
   return `
   reset search_path;
-  ${distrustOpenHolds(source).join(';\n')};
+  alter table escalation add column if not exists stale_reason text null;
+  ${distrustWhatIsOpen(source).join(';\n')};
 
   delete from pause where scope = 'PLATFORM';
   insert into pause (id, scope, reason, paused_by) values ('${v7()}', 'PLATFORM', ${reason}, ${json(RESTORER)});

@@ -37,4 +37,5 @@ export const MIGRATIONS: ListedMigration[] = [
   { name: '0027-record-chain', load: () => import('./0027-record-chain.ts') },
   { name: '0028-closed-quota', load: () => import('./0028-closed-quota.ts') },
   { name: '0029-outcome-quota', load: () => import('./0029-outcome-quota.ts') },
+  { name: '0030-escalation-stale-reason', load: () => import('./0030-escalation-stale-reason.ts') },
 ];

@@ -75,6 +75,15 @@ export class Escalation {
   @Field(() => String, maybe('The tool, or the human-only field, that was called.'))
   tool!: string | null;
 
+  @NullableColumn('text')
+  @Field(
+    () => String,
+    maybe(
+      'For MOVE_MONEY, set if it was open when a restore or a failover lost later changes. It may have been paid.',
+    ),
+  )
+  staleReason!: string | null;
+
   @Column('integer')
   @Field(() => Int, doc('How many times it was raised.'))
   count!: number;

@@ -59,7 +59,10 @@ async function close(tx: Transaction, person: Person, escalation: Escalation, an
     escalation.answerUnheard = true;
     announceAnswers(tx, person.workspaceId);
   }
-  const summary = `Closed the escalation: ${escalation.summary}`;
+  const summary =
+    escalation.kind === 'MOVE_MONEY'
+      ? `Closed a request to move money from ${escalation.agentId}.`
+      : `Closed the escalation: ${escalation.summary}`;
   recordActivity(tx, person, {
     kind: 'ESCALATION_RESOLVED',
     subjectId: escalation.id,
