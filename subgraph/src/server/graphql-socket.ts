@@ -21,7 +21,7 @@ import { subgraph } from './schema.ts';
 import { SocketMessages, TRY_AGAIN_LATER } from './socket-messages.ts';
 import { tooManyOperations } from './socket-operations.ts';
 import { SocketSession } from './socket-session.ts';
-import { manageWrites } from './socket-writes.ts';
+import { SocketWrites } from './socket-writes.ts';
 
 const GOING_AWAY = 1001;
 
@@ -55,10 +55,11 @@ export function serveGraphqlOverSockets(
     maxPayload: MAX_REQUEST_BYTES,
     autoPong: false,
   });
+  const writes = new SocketWrites();
   const messages = new WeakMap<WebSocket, SocketMessages>();
   app.server.on('upgrade', (request, socket, head) =>
     server.handleUpgrade(request, socket, head, (client) => {
-      manageWrites(client, socket);
+      writes.manage(client, socket);
       messages.set(client, new SocketMessages(client, socket, intake));
       server.emit('connection', client, request);
     }),

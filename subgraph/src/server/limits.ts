@@ -23,7 +23,7 @@ export const BYTES_PER_TOKEN = 400;
 export const MAX_REPRESENTATIONS = 1000;
 export const MAX_SOCKET_OPERATIONS = 500;
 export const MAX_ANSWER_PAYLOAD_BYTES = 32 * 1024 * 1024;
-export const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
+export const MAX_UNSENT_BYTES = { socket: 32 * 1024 * 1024, process: 128 * 1024 * 1024 };
 /** A message that waits to be sent takes memory, however short it is. */
 export const BYTES_PER_UNSENT_MESSAGE = 512;
 
