@@ -5,7 +5,7 @@ import { SocketWrites } from './socket-writes.ts';
 
 const MIB = Buffer.alloc(1024 * 1024);
 
-test('when all sockets together have too much unsent, the one that is furthest behind is cut off', async () => {
+test('when all sockets together have too much unsent, the one that has waited longest is cut off', async () => {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0, autoPong: false });
   onTestFinished(() => server.close());
   await once(server, 'listening');
@@ -29,8 +29,8 @@ test('when all sockets together have too much unsent, the one that is furthest b
   const stillOpen = () => sockets.map(({ readyState }) => readyState === WebSocket.OPEN);
 
   await sendAll();
-  expect(stillOpen()).toEqual([true, false, true, true, true]);
+  expect(stillOpen()).toEqual([false, true, true, true, true]);
   // What was sent, or thrown away, no longer counts.
   await sendAll();
-  expect(stillOpen()).toEqual([true, false, true, true, true]);
+  expect(stillOpen()).toEqual([false, true, true, true, true]);
 });

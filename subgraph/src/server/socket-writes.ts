@@ -5,6 +5,8 @@ import { BYTES_PER_UNSENT_MESSAGE, MAX_UNSENT_BYTES } from './limits.ts';
 interface Backlog {
   client: WebSocket;
   bytes: number;
+  /** When it began, or last grew shorter. */
+  movedAt: number;
 }
 
 /**
@@ -17,13 +19,13 @@ export class SocketWrites {
 
   /** The writes of one event-loop turn go out together, because a system call for each is a large part of an ask's cost. */
   manage(client: WebSocket, wire: Duplex): void {
-    const backlog = { client, bytes: 0 };
+    const backlog = { client, bytes: 0, movedAt: 0 };
     this.#backlogs.add(backlog);
     client.once('close', () => this.#forget(backlog));
 
     const write = (length: number, begin: (done: () => void) => void, sent?: () => void) => {
       if (backlog.bytes > MAX_UNSENT_BYTES.socket) this.#cutOff(backlog);
-      while (this.#bytes > MAX_UNSENT_BYTES.process) this.#cutOff(this.#longest());
+      while (this.#bytes > MAX_UNSENT_BYTES.process) this.#cutOff(this.#stalest());
       if (wire.writableCorked === 0) {
         wire.cork();
         setImmediate(() => wire.uncork());
@@ -45,12 +47,16 @@ export class SocketWrites {
 
   #count(backlog: Backlog, bytes: number): void {
     if (!this.#backlogs.has(backlog)) return;
+    if (bytes < 0 || backlog.bytes === 0) backlog.movedAt = performance.now();
     backlog.bytes += bytes;
     this.#bytes += bytes;
   }
 
-  #longest(): Backlog {
-    return [...this.#backlogs].reduce((longest, other) => (other.bytes > longest.bytes ? other : longest));
+  /** A client that reads may have the longest backlog for a moment, but not the one that has stood still for longest. */
+  #stalest(): Backlog {
+    return [...this.#backlogs]
+      .filter(({ bytes }) => bytes > 0)
+      .reduce((stalest, other) => (other.movedAt < stalest.movedAt ? other : stalest));
   }
 
   #forget(backlog: Backlog): void {
