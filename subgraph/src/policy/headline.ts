@@ -37,6 +37,8 @@ interface Entry {
   key: string;
   name: string;
   value: unknown;
+  /** The object that has this field. */
+  owner: unknown;
 }
 
 const isFields = (value: unknown): value is Record<string, unknown> =>
@@ -44,11 +46,12 @@ const isFields = (value: unknown): value is Record<string, unknown> =>
 
 /** The payload's fields, then those one level down, where an HTTP tool keeps its body. */
 function entriesOf(payload: unknown): Entry[] {
-  const own = (value: unknown) => (isFields(value) ? firstEntries(value, MOST_FIELDS) : []);
+  const own = (owner: unknown) =>
+    (isFields(owner) ? firstEntries(owner, MOST_FIELDS) : []).map(([key, value]) => ({ key, value, owner }));
   const top = own(payload);
-  return [...top, ...top.flatMap(([key, value]) => (isSecretName(key) ? [] : own(value)))]
-    .filter(([key]) => key.length <= LONGEST_VALUE)
-    .map(([key, value]) => ({ key, name: key.toLowerCase().replace(/[_-]/g, ''), value }));
+  return [...top, ...top.flatMap(({ key, value }) => (isSecretName(key) ? [] : own(value)))]
+    .filter(({ key }) => key.length <= LONGEST_VALUE)
+    .map((entry) => ({ ...entry, name: entry.key.toLowerCase().replace(/[_-]/g, '') }));
 }
 
 const cut = (text: string, max: number) =>
@@ -92,13 +95,24 @@ const scalar = (value: unknown): string =>
   typeof value === 'string' ? value.trim() : typeof value === 'number' ? String(value) : '';
 
 /** Some services write an amount as `{ value, currency }`. */
-const figureOf = (amount: unknown) => scalar(isFields(amount) ? amount.value : amount);
+function figureOf(amount: unknown): string {
+  if (!isFields(amount)) return scalar(amount);
+  return /^-?[\d.,]{1,24}$/.test(scalar(amount.value)) && scalar(amount.currency) ? scalar(amount.value) : '';
+}
 
 /** An amount is given as it was written, with its field's name if that may tell the unit. */
 function amountText(entries: Entry[]): string {
-  const amount = entries.find(({ name, value }) => AMOUNT.test(name) && figureOf(value));
+  const amounts = entries.filter(({ name, value }) => AMOUNT.test(name) && figureOf(value));
+  const amount = amounts.find(({ name }) => name === 'amount') ?? amounts[0];
   if (!amount) return '';
-  const currency = scalar(entries.find(({ name }) => name === 'currency')?.value);
+  // The currency is the one beside the amount, or else the payload's own, and never that of a fee.
+  const currencyIn = (fields: unknown) =>
+    entries.find(({ name, owner }) => name === 'currency' && owner === fields);
+  const currency = scalar(
+    isFields(amount.value)
+      ? amount.value.currency
+      : (currencyIn(amount.owner) ?? currencyIn(entries[0]!.owner))?.value,
+  );
   const figure = `${short(figureOf(amount.value), 24)} ${short(currency, 8)}`.trim();
   return currency && amount.name === 'amount' ? figure : `${short(amount.key)}: ${figure}`;
 }

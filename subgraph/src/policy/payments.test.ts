@@ -23,6 +23,7 @@ test.each([
   [{ to: 'Ada@example.com', amount: 91 }, { email: 'ada@example.com', amount: '91.00' }, 1],
   [{ to: 'ada@example.com', amount: 91 }, { to: 'bob@example.com', amount: 91 }, 0],
   [{ order_id: 'A-9001' }, { order_id: 'B-9001' }, 0],
+  [{ to: '+15551234567', memo: 'a' }, { to: '+15551234567', memo: 'b' }, 0],
   [curl('refunds'), curl('payouts'), 0],
   [{ amount: 49.5, order_id: 1042 }, { amount: 49.5, order_id: 1043 }, 0],
   [{ amount: 49.5, order_id: 1, payment: 'card' }, { amount: 7, order_id: 2, payment: 'card' }, 0],
@@ -36,7 +37,14 @@ test.each([
   expect([likeness(a, b), likeness(b, a)]).toEqual([expected, expected]);
 });
 
-test('an amount that comes with its currency in one field is shown once', () => {
-  const payload = { amount: { value: '49.50', currency: 'EUR' }, order_id: 1042 };
-  expect(moneyHeadline('refund', payload)).toBe('49.50 EUR · order_id: 1042');
+test.each([
+  [{ amount: { value: '49.50', currency: 'EUR' }, order_id: 1042 }, '49.50 EUR · order_id: 1042'],
+  [{ fee: { value: 1, currency: 'USD' }, amount: { value: 5000, currency: 'JPY' } }, '5000 JPY · value: 1'],
+  [{ fee: { currency: 'USD' }, amount: 5000 }, 'amount: 5000'],
+  [{ currency: 'USD', body: { amount: 5000, currency: 'JPY' } }, '5000 JPY'],
+  [{ currency: 'USD', body: { amount: 5000 } }, '5000 USD'],
+  [{ tax_amount: 2, amount: 500, currency: 'EUR' }, '500 EUR'],
+  [{ total: { name: 'DB_PASSWORD', value: '1234' } }, 'name: DB_PASSWORD'],
+])('%j is shown as %s', (payload, expected) => {
+  expect(moneyHeadline('refund', payload)).toBe(expected);
 });

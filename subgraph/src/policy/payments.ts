@@ -12,10 +12,10 @@ export interface Payment {
 }
 
 /** A figure, with perhaps a sign such as `$` before it and a currency after it. */
-const MONEY = /^[^\d.,]{0,4}?([\d.,][\d.,' ]*?)(?: ?([^\s\d.,]{1,8}))?$/;
+const MONEY = /^[^\d.,+]{0,4}?([\d.,][\d.,' ]*?)(?: ?([^\s\d.,]{1,8}))?$/;
 
 const IN_WORDS = /\b(order|invoice) (?:no\.? |number )?#?([a-z-]*\d[\w-]*)/g;
-const ADDRESS = /[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
+const ADDRESS = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
 
 /** Both blocks of Arabic digits start at a multiple of 16. */
 const plain = (text: string) =>
