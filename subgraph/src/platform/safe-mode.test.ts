@@ -135,8 +135,8 @@ describe.concurrent.each(OUTAGES)('with PostgreSQL $name', ({ begin, end }) => {
     await postgres[end]();
     for (const stream of safeModes) await stream.until(({ active }) => !active);
     expect(await pauses.until(({ unverified }) => !unverified)).toEqual({ paused: true, unverified: false });
-    await owner.gql('mutation { resumePlatform { paused } }');
-    await owner.resume();
+    expect(await owner.gql('mutation { resumePlatform { paused } }')).toEqual({ paused: false });
+    expect(await owner.resume()).toMatchObject({ paused: false });
     await pauses.until(({ paused }) => !paused);
     expect(await readiness()).toMatchObject({ code: 200, status: 'ok' });
     expect(await agent.ask('note')).toMatchObject({ outcome: 'ALLOW' });

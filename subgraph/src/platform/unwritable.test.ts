@@ -180,6 +180,31 @@ test('after an outage, another process begins nothing until a pause from the out
   await resume(owner, 'WORKSPACE');
 });
 
+test('a pause from an outage stays resumed, although an earlier one was slow to be stored', async () => {
+  const [slow, quick] = [await workspaceWithTools(handrail), await workspaceWithTools(handrail)];
+  const database = new URL(handrail.databaseUrl).pathname.slice(1);
+  await admin(`alter database ${database} set default_transaction_read_only = on`);
+  await admin(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${database}'`);
+  await becomes({ cause: 'The database is read-only.' });
+  for (const { owner } of [slow, quick]) await pause(owner, 'WORKSPACE');
+  const blocker = new Client(handrail.databaseUrl);
+  await blocker.connect();
+  onTestFinished(() => blocker.end());
+  await blocker.query(`select pg_advisory_lock(hashtextextended('pauses:${slow.id}', 0))`);
+  await admin(`alter database ${database} reset default_transaction_read_only`);
+  const waiting = `select from pg_locks where locktype = 'advisory' and not granted`;
+  await expect.poll(() => handrail.sql(waiting), PATIENTLY).toHaveLength(1);
+
+  await expect.poll(() => resume(quick.owner, 'WORKSPACE'), PATIENTLY).toMatchObject({ paused: false });
+  const [{ now }] = await handrail.sql('select now()');
+  await blocker.query('select pg_advisory_unlock_all()');
+  // A heartbeat is written once the late pauses are stored.
+  const beaten = () => handrail.sql('select from running_process where seen_at > $1', [now]);
+  await expect.poll(beaten, PATIENTLY).toHaveLength(1);
+  expect(await pausesOf(quick.owner)).toEqual([]);
+  expect(await pausesOf(slow.owner)).toMatchObject([{ scope: 'WORKSPACE', unstored: false }]);
+});
+
 test('a pause that is stored while the settings are being read is not missed', async () => {
   const { id } = await handrail.workspace();
   const { settings } = handrail.replicas[0].services;

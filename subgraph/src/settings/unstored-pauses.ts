@@ -5,23 +5,23 @@ import type { Snapshot } from './snapshot.ts';
 
 export type UnstoredPause = Omit<ActivePause, 'id'>;
 
-const keyOf = ({ workspaceId, scope, scopeId }: PauseKey) => `${workspaceId} ${scope} ${scopeId}`;
+export const nameOfKey = ({ workspaceId, scope, scopeId }: PauseKey) => `${workspaceId} ${scope} ${scopeId}`;
 
 /** The pauses that this process has accepted and the database has not. They hold here until they are stored. */
 export class UnstoredPauses {
   readonly #pauses = new Map<string, UnstoredPause>();
 
   find(key: PauseKey): UnstoredPause | undefined {
-    return this.#pauses.get(keyOf(key));
+    return this.#pauses.get(nameOfKey(key));
   }
 
   /** Pausing twice keeps the first. */
   add(pause: UnstoredPause): void {
-    if (!this.find(pause)) this.#pauses.set(keyOf(pause), pause);
+    if (!this.find(pause)) this.#pauses.set(nameOfKey(pause), pause);
   }
 
-  delete(key: PauseKey): boolean {
-    return this.#pauses.delete(keyOf(key));
+  delete(key: PauseKey): void {
+    this.#pauses.delete(nameOfKey(key));
   }
 
   all(): UnstoredPause[] {

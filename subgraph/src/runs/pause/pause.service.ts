@@ -3,7 +3,8 @@ import type { Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { hasAgent } from '../../settings/gated-agent.store.ts';
-import type { UnstoredPause } from '../../settings/unstored-pauses.ts';
+import { nameOfKey, type UnstoredPause } from '../../settings/unstored-pauses.ts';
+import { Combiner } from '../../platform/combiner.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import { notify } from '../../record/notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -84,6 +85,16 @@ async function assertExists(database: Queryable, { workspaceId, scope, scopeId }
 }
 
 export class PauseService {
+  /**
+   * A pause that holds only here is stored by one attempt at a time, and only while it is still unstored. A second
+   * attempt would count as pausing again, and undo a resume.
+   */
+  readonly #lateStores = new Combiner<PauseKey, void>(async (_name, [key]) => {
+    const pause = this.settings.unstoredPauses.find(key!);
+    if (pause) await this.platform.database.lanes.keptFor('stop', () => this.#storeLate(pause));
+    return [undefined];
+  }, 1);
+
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
@@ -101,7 +112,8 @@ export class PauseService {
     const key = keyOf(person, target);
     const pause = { ...key, reason, pausedBy: actorOf(person), pausedAt: new Date() };
     try {
-      return await this.#store(this.settings.unstoredPauses.find(key) ?? pause, person);
+      await this.#storeIfUnstored(key);
+      return await this.#store(pause, person);
     } catch (error) {
       if (isCallersError(error)) throw error;
       await this.#holdHere(pause, error);
@@ -111,20 +123,13 @@ export class PauseService {
 
   /** Rejects if the database still does not take them. */
   async storeUnstored(): Promise<void> {
-    for (const pause of this.settings.unstoredPauses.all()) {
-      await this.#store(pause, null).catch((error: unknown) => {
-        if (!isCallersError(error)) throw error;
-        this.platform.log.warn(`The pause of ${nameOf(pause)} is dropped, because there is no such thing`);
-        this.#release(pause);
-      });
-    }
+    for (const key of this.settings.unstoredPauses.all()) await this.#storeIfUnstored(key);
   }
 
   /** Clears the pause at once. What it parked is released afterwards, at the set pace. */
   async resume(person: Person, target: PauseTarget): Promise<Pause> {
     const key = keyOf(person, target);
-    const unstored = this.settings.unstoredPauses.find(key);
-    if (unstored) await this.#store(unstored, person);
+    await this.#storeIfUnstored(key);
     const { workspaceId } = key;
     let seen: string | null;
     // A resume changes held actions, so it waits for a change of settings. A pause that overtakes it must stand.
@@ -155,22 +160,32 @@ export class PauseService {
     return this.#change(key, person, lift, awaitSettings);
   }
 
+  #storeIfUnstored(key: PauseKey): Promise<void> {
+    return this.#lateStores.submit(nameOfKey(key), key);
+  }
+
+  async #storeLate(pause: UnstoredPause): Promise<void> {
+    const { changes, log } = this.platform;
+    await this.#store(pause, null).catch((error: unknown) => {
+      if (!isCallersError(error)) throw error;
+      log.warn(`The pause of ${nameOf(pause)} is dropped, because there is no such thing`);
+    });
+    this.settings.unstoredPauses.delete(pause);
+    changes.emit({ topic: 'PAUSE', workspaceId: pause.workspaceId });
+  }
+
+  /** `by` is null when a pause is stored late. */
   async #store(pause: UnstoredPause, by: Person | null): Promise<Pause> {
     const { workspaceId, scope, scopeId, reason, pausedBy, pausedAt } = pause;
     const target = { scope, scopeId };
-    const isUnstored = () => this.settings.unstoredPauses.find(pause) === pause;
     const seconds = Math.ceil((Date.now() - pausedAt.getTime()) / 1000);
-    const isLate = isUnstored();
     return this.#change({ ...target, workspaceId }, by, async (tx, existing) => {
-      // While this waited for the lock, another attempt may have stored the pause and a person may have resumed it.
-      if (isLate && !isUnstored()) return;
-      tx.afterCommit(() => this.#release(pause));
       if (existing) return renewPause(tx, existing);
       await assertExists(tx, pause);
       insertPause(tx, { ...target, workspaceId, reason, pausedBy });
       notify(tx, workspaceId, 'PAUSED', { ...target, by: pausedBy.name });
       const late = ` It had held on one replica for ${seconds} s before it could be stored.`;
-      const summary = `Paused ${nameOf(target)}.${isLate ? late : ''}`;
+      const summary = `Paused ${nameOf(target)}.${by ? '' : late}`;
       recordActivity(
         tx,
         { ...pausedBy, workspaceId },
@@ -196,12 +211,6 @@ export class PauseService {
     changes.emit({ topic: 'PAUSE', workspaceId });
   }
 
-  #release(pause: UnstoredPause): void {
-    if (this.settings.unstoredPauses.delete(pause))
-      this.platform.changes.emit({ topic: 'PAUSE', workspaceId: pause.workspaceId });
-  }
-
-  /** `by` is null when a pause is stored late. */
   #change(
     key: PauseKey,
     by: Person | null,
