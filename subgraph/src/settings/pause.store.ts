@@ -25,8 +25,8 @@ export function insertPause(
 }
 
 /** Names the last write of a pause's row, by PostgreSQL's id for its transaction. Null if there is no such pause. */
-export async function readPauseVersion(tx: Transaction, key: PauseKey): Promise<string | null> {
-  const [row] = await tx.query<{ version: string }>(
+export async function readPauseVersion(database: Queryable, key: PauseKey): Promise<string | null> {
+  const [row] = await database.query<{ version: string }>(
     `select xmin::text as version from pause
      where workspace_id is not distinct from $1 and scope = $2 and scope_id is not distinct from $3`,
     [key.workspaceId, key.scope, key.scopeId],

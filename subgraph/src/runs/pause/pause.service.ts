@@ -131,12 +131,10 @@ export class PauseService {
     const key = keyOf(person, target);
     await this.#storeIfUnstored(key);
     const { workspaceId } = key;
-    let seen: string | null;
-    // A resume changes held actions, so it waits for a change of settings. A pause that overtakes it must stand.
-    const awaitSettings = async (tx: Transaction) => {
-      seen = await readPauseVersion(tx, key);
-      await lockSettings(tx, workspaceId);
-    };
+    // A resume may wait for a connection, and for a change of settings, since it changes held actions. A pause that
+    // overtakes it must stand.
+    const seen = await readPauseVersion(this.platform.database, key);
+    const awaitSettings = (tx: Transaction) => lockSettings(tx, workspaceId);
     const lift = async (tx: Transaction, pause: ActivePause | null) => {
       if (!pause || (await readPauseVersion(tx, key)) !== seen) return;
       await markAwaitingRelease(tx, pause.id);
@@ -165,13 +163,17 @@ export class PauseService {
   }
 
   async #storeLate(pause: UnstoredPause): Promise<void> {
-    const { changes, log } = this.platform;
     await this.#store(pause, null).catch((error: unknown) => {
       if (!isCallersError(error)) throw error;
-      log.warn(`The pause of ${nameOf(pause)} is dropped, because there is no such thing`);
+      this.platform.log.warn(`The pause of ${nameOf(pause)} is dropped, because there is no such thing`);
+      this.#release(pause);
     });
+  }
+
+  #release(pause: UnstoredPause): void {
+    if (this.settings.unstoredPauses.find(pause) !== pause) return;
     this.settings.unstoredPauses.delete(pause);
-    changes.emit({ topic: 'PAUSE', workspaceId: pause.workspaceId });
+    this.platform.changes.emit({ topic: 'PAUSE', workspaceId: pause.workspaceId });
   }
 
   /** `by` is null when a pause is stored late. */
@@ -180,6 +182,8 @@ export class PauseService {
     const target = { scope, scopeId };
     const seconds = Math.ceil((Date.now() - pausedAt.getTime()) / 1000);
     return this.#change({ ...target, workspaceId }, by, async (tx, existing) => {
+      // A commit can land after a new outage has made this attempt fail.
+      if (!by) tx.afterCommit(() => this.#release(pause));
       if (existing) return renewPause(tx, existing);
       await assertExists(tx, pause);
       insertPause(tx, { ...target, workspaceId, reason, pausedBy });

@@ -1,6 +1,6 @@
 import { useHandrail } from '@handrail/testing';
 import { Client } from 'pg';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
 import {
   admit,
@@ -196,4 +196,22 @@ test('a pause that would stop nothing, or has too long a reason, is an error', a
   const wrongScope = await owner.request('mutation { pauseScope(scope: PLATFORM, id: "x") { paused } }');
   expect(wrongScope.code).toBe('BAD_USER_INPUT');
   expect(await owner.gql('{ activePauses { scope } }')).toEqual([]);
+});
+
+test('a pause outlasts an earlier resume that is waiting for a connection', async () => {
+  const { owner } = await handrail.workspace();
+  await owner.pause();
+  const { lanes } = handrail.replicas[0].services.platform.database;
+  let free;
+  const busy = new Promise((resolve) => (free = resolve));
+  onTestFinished(() => free());
+  for (let taken = 0; taken < 11; taken++)
+    void lanes.keptFor('person', () => lanes.withOrmConnection(() => busy));
+  const transactions = vi.spyOn(handrail.replicas[0].services.platform.database, 'transaction');
+  onTestFinished(() => transactions.mockRestore());
+  const resuming = owner.resume();
+  await expect.poll(() => transactions.mock.calls).not.toEqual([]);
+  expect(await owner.pause()).toMatchObject({ paused: true });
+  free();
+  expect(await resuming).toMatchObject({ paused: true });
 });
