@@ -18,6 +18,10 @@ export const MAX_OPEN_OF_A_KIND = 200;
 /** Each agent has a share, so that one cannot crowd out the others' questions. */
 export const MAX_OPEN_FOR_AN_AGENT = 50;
 
+const UNHEARD = `answer_unheard and resolved_at > now() - 14 * interval '24 hours'`;
+/** A request to move money that is closed like this gets the person's answer again, and opens nothing. */
+const JUST_HANDLED = `(resolved_at > now() - interval '24 hours' or ${UNHEARD})`;
+
 const OPEN_OF_ITS_KIND = `select count(*) from escalation o
   where o.workspace_id = r."workspaceId" and o.kind = r.kind and o.resolved_at is null`;
 
@@ -30,7 +34,9 @@ const UPSERT = {
     from json_to_recordset($1) as r (id uuid, "workspaceId" uuid, kind text, "foldKey" text, summary text,
                                      "agentId" text, tool text, count int, "sealedHeadline" text, "sealedPayload" text, "contentBytes" int)
     left join escalation e on (e.workspace_id, e.kind, e.fold_key) = (r."workspaceId", r.kind, r."foldKey")
-      and e.resolved_at is null),
+      and e.resolved_at is null
+    where e.id is not null or r.kind <> 'MOVE_MONEY' or not exists (select from escalation
+      where (workspace_id, kind, fold_key) = (r."workspaceId", 'MOVE_MONEY', r."foldKey") and ${JUST_HANDLED})),
   within_share as (
     select r.*, row_number() over (partition by "workspaceId", kind, is_open order by id) as place from raised r
     where is_open or "agentId" is null
@@ -45,7 +51,10 @@ const UPSERT = {
   do update set count = e.count + excluded.count, last_raised_at = now() returning *`,
 };
 
-/** Adds to the count of those that are open, and opens the rest as far as the limits allow. Returns both. */
+/**
+ * Adds to the count of those that are open, and opens the rest as far as the limits allow. Returns both. A retry that
+ * has waited through an outage does not reopen a request to move money.
+ */
 export const upsertEscalations = (
   database: Queryable,
   rows: (Omit<NewEscalation, 'request'> & SealedRequest & Pick<Escalation, 'id' | 'count'>)[],
@@ -57,8 +66,6 @@ export const ESCALATIONS_IN_OVERVIEW =
 
 export type Answered = Pick<Escalation, 'id' | 'summary' | 'sealedHeadline' | 'answer' | 'resolvedAt'>;
 const ANSWERED = 'id, summary, sealed_headline, answer, resolved_at';
-
-const UNHEARD = `answer_unheard and resolved_at > now() - 14 * interval '24 hours'`;
 
 /** SQL for the agents in the workspace `$1` for which an answer waits. */
 export const ANSWERED_AGENTS_IN_SNAPSHOT = `select distinct agent_id from escalation where workspace_id = $1 and ${UNHEARD}`;
@@ -93,7 +100,7 @@ const READ_MONEY_STANDINGS = {
       from ${MONEY_REQUESTS} and resolved_at is null) end as has_room
     from rows from (json_to_recordset($1) as ("workspaceId" uuid, "agentId" text, "foldKey" text)) with ordinality as asked
     left join lateral (select ${ANSWERED} from ${MONEY_REQUESTS} and fold_key = asked."foldKey"
-      and (resolved_at is null or resolved_at > now() - interval '24 hours' or ${UNHEARD}) order by id desc limit 1) e on true
+      and (resolved_at is null or ${JUST_HANDLED}) order by id desc limit 1) e on true
     order by ordinality`,
 };
 

@@ -53,6 +53,26 @@ test('moving money goes to a person, who closes it once; a retry gets the answer
   expect(await list(owner, true)).toMatchObject([{ kind: 'MOVE_MONEY', count: 1 }]);
 });
 
+test('a retry during an outage does not reopen a request that a person has closed', async () => {
+  const workspace = await handrail.workspace();
+  const { owner } = workspace;
+  const agent = await workspace.agent();
+  await owner.classify('refund', 'SPEND_COMMITMENT');
+  await agent.ask('refund', { amount: 5 });
+  await resolve(owner, (await list(owner, true))[0].id);
+  await agent.ask('refund', { amount: 5 });
+
+  const { safeMode } = handrail.replicas[0].services.platform;
+  let isBack = false;
+  const outage = Object.assign(new Error('read-only'), { code: '25006' });
+  safeMode.enterUntil(() => (isBack ? Promise.resolve() : Promise.reject(outage)), outage);
+  for (const amount of [5, 6]) await agent.ask('refund', { amount });
+  isBack = true;
+  await expect.poll(() => owner.gql('{ safeMode { active } }')).toEqual({ active: false });
+  const { items } = await owner.gql('{ escalations(open: true) { items { headline } } }');
+  expect(items).toEqual([{ headline: expect.stringContaining('6') }]);
+});
+
 test('requests to move money that come together each get their own standing', async () => {
   const workspace = await handrail.workspace();
   const [agent, other] = [await workspace.agent(), await workspace.agent('other')];
