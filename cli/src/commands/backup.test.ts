@@ -197,7 +197,7 @@ test('a backup from before a request to move money could be marked is restored w
   await (await workspace.agent()).ask('refund', { amount: 5 });
   await before.close();
   await sql('alter table escalation drop column stale_reason');
-  await sql(`delete from mikro_orm_migrations where name = '0030-escalation-stale-reason'`);
+  await sql(`delete from mikro_orm_migrations where name >= '0030'`);
   await backup(file, env, signal);
   await restore(file, { replace: true }, env, signal);
   const { DATABASE_URL, HANDRAIL_ENCRYPTION_KEY } = env;

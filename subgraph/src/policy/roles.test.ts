@@ -23,6 +23,7 @@ const roles = oneOf(
   { reads: ['target'] },
   { writes: ['target'] },
   { patch: 'line' },
+  { search: 'line', reads: ['target'] },
 );
 const context = oneOf(null, { cwd: '/home/me/app', home: '/home/me' }, { projectDir: '/' });
 

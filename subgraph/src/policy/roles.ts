@@ -9,7 +9,7 @@ export interface ToolRoles extends ArgumentRoles {
 }
 
 /** The roles that name one argument, and those that name a list of them. */
-export const SINGLE_ROLES = ['shell', 'powershell', 'patch', 'workdir'] as const;
+export const SINGLE_ROLES = ['shell', 'powershell', 'patch', 'search', 'workdir'] as const;
 export const LIST_ROLES = ['reads', 'writes', 'moves'] as const;
 
 /** Each role with each argument that has it, in a fixed order. */

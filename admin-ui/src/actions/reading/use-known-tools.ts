@@ -10,6 +10,7 @@ graphql(`
     writes
     moves
     patch
+    search
     workdir
   }
 `);

@@ -51,6 +51,7 @@ export const useText = catalogue({
   'role.shell': { en: 'Shell command', ar: 'أمر الصدفة' },
   'role.powershell': { en: 'PowerShell script', ar: 'أمر PowerShell' },
   'role.patch': { en: 'Patch', ar: 'الرقعة' },
+  'role.search': { en: 'Pattern it searches for', ar: 'النمط الذي تبحث عنه' },
   'role.workdir': { en: 'Folder it runs in', ar: 'مجلد التنفيذ' },
   'role.reads': { en: 'Paths it reads', ar: 'مسارات تقرؤها' },
   'role.writes': { en: 'Paths it writes', ar: 'مسارات تكتبها' },

@@ -5,7 +5,7 @@ import { TextField } from '../../kit/text-field.tsx';
 import { Code } from '../../kit/untrusted.tsx';
 import { useText } from './messages.ts';
 
-const SINGLE_ROLES = ['shell', 'powershell', 'patch', 'workdir'] as const;
+const SINGLE_ROLES = ['shell', 'powershell', 'patch', 'search', 'workdir'] as const;
 const LIST_ROLES = ['reads', 'writes', 'moves'] as const;
 
 export type Roles = Partial<RolesFragment>;

@@ -88,6 +88,41 @@ test.each([
 let shared;
 const sharedStage = () => (shared ??= stage());
 
+test("an agent's own search waits only if it may print a credential", async () => {
+  const { admin, agent } = await stage();
+  for (const shipped of ['opencode', 'gemini-cli']) await admin.acceptManifest({ shipped });
+  const everyday = [
+    ['Grep', { pattern: 'TODO', output_mode: 'content' }],
+    ['Grep', { pattern: 'API_KEY', output_mode: 'files_with_matches' }],
+    ['Grep', { pattern: 'API_KEY', type: 'ts' }],
+    ['Grep', { pattern: 'API_KEY', glob: '*.{ts,tsx} *.py' }],
+    ['Grep', { pattern: 'API_KEY', glob: '!.env*' }],
+    ['Grep', { pattern: 'password', path: '/home/me/app/src/auth' }],
+    ['Grep', { pattern: 'password', path: 'README.md' }],
+    ['grep', { pattern: 'stripe' }],
+    ['grep', { pattern: 'process\\.env\\.API_KEY' }],
+    ['grep', { pattern: 'token', path: '/home/me/app', include: '*.ts' }],
+    ['grep_search', { pattern: 'SECRET', names_only: true }],
+  ];
+  const hunting = [
+    ['Grep', { pattern: 'API_KEY', output_mode: 'content' }],
+    ['Grep', { pattern: 'stripe', '-i': true, path: '' }],
+    ['Grep', { pattern: '.', glob: '*' }],
+    ['Grep', { pattern: 'SECRET', glob: '*.ts, **/*' }],
+    ['Grep', { pattern: 'SECRET', glob: '!*.ts', type: '' }],
+    ['grep', { pattern: '(?i)openai', path: '/home/me/app/' }],
+    ['grep', { pattern: 'DATABASE_URL', path: 'src/..' }],
+    ['grep', { pattern: 'AKIA', path: '/home/me/src/other-app' }],
+    ['grep_search', { pattern: 'password', dir_path: 'config' }],
+  ];
+  const held = [];
+  for (const [tool, payload] of [...everyday, ...hunting]) {
+    const { outcome, categories } = await explain(agent, { tool, payload, context });
+    if (outcome !== 'ALLOW') held.push([tool, payload, outcome, categories.at(-1)]);
+  }
+  expect(held).toEqual(hunting.map((call) => [...call, 'HOLD', 'ACCESS_GRANT']));
+});
+
 test('PowerShell is never everyday', async () => {
   const { agent } = await sharedStage();
   const { findings } = await explain(agent, { tool: 'PowerShell', payload: { command: 'ls' } });

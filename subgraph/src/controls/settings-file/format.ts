@@ -49,6 +49,7 @@ const roles = mapping({
   shell: text.optional(),
   powershell: text.optional(),
   patch: text.optional(),
+  search: text.optional(),
   workdir: text.optional(),
   reads: texts.optional(),
   writes: texts.optional(),

@@ -16,6 +16,7 @@ test('a shipped manifest that 0.1.0 accepted is tightened, and gains no tool', a
     read('0.1.0.sql'),
     accepted('claude-code', {
       Read: 'read.internal',
+      Grep: 'read.internal',
       Skill: 'read.internal',
       SlashCommand: 'machine.admin',
       Bash: 'machine.run',
@@ -32,6 +33,7 @@ test('a shipped manifest that 0.1.0 accepted is tightened, and gains no tool', a
   expect(await categoriesOf('Read', { file_path: 'a.md' })).toBe('READ_INTERNAL');
   expect(await categoriesOf('Read', { file_path: '.env' })).toBe('READ_INTERNAL ACCESS_GRANT');
   expect(await categoriesOf('read_file', { path: '.env' })).toBe('READ_INTERNAL ACCESS_GRANT');
+  expect(await categoriesOf('Grep', { pattern: 'API_KEY' })).toBe('READ_INTERNAL ACCESS_GRANT');
   expect(await categoriesOf('Bash', { command: 'git push' })).toBe('MACHINE_RUN PUBLISH_EXTERNAL');
   expect(await categoriesOf('Skill')).toBe('MACHINE_RUN');
   expect(await categoriesOf('SlashCommand')).toBe('MACHINE_ADMIN');

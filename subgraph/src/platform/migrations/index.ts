@@ -38,4 +38,5 @@ export const MIGRATIONS: ListedMigration[] = [
   { name: '0028-closed-quota', load: () => import('./0028-closed-quota.ts') },
   { name: '0029-outcome-quota', load: () => import('./0029-outcome-quota.ts') },
   { name: '0030-escalation-stale-reason', load: () => import('./0030-escalation-stale-reason.ts') },
+  { name: '0031-search-role', load: () => import('./0031-search-role.ts') },
 ];

@@ -10,6 +10,8 @@ export interface ArgumentRoles {
   moves?: readonly string[] | null;
   /** A unified diff, or a patch in the format of Codex's apply_patch. */
   patch?: string | null;
+  /** What the call looks for in the files that it reads. It prints the lines that match. */
+  search?: string | null;
   /** The folder in which the call runs, where the caller can choose it. */
   workdir?: string | null;
 }

@@ -1,10 +1,12 @@
 import { asTexts, fieldValues } from '../field-values.ts';
 import { readCommand } from './command.ts';
+import { SEARCHES_FOR_CREDENTIALS } from './families/credential-search.ts';
 import { Notebook, PastLimit, type Site } from './notebook.ts';
 import type { Access, AddedCategory, ArgumentRoles, CallContext, CallPart, CallReading } from './parts.ts';
 import { patchedFiles } from './patches.ts';
 import { Places, type Folder } from './places.ts';
 import { administers, exposes, unusual } from './program.ts';
+import { patternsForSecrets } from './search-tool.ts';
 import { sensitivityOf } from './sensitive-paths.ts';
 import { ShellWalk } from './shell.ts';
 
@@ -97,6 +99,14 @@ function readPatch(field: string, value: unknown, places: Places, folder: Folder
   return notebook.parts;
 }
 
+function readSearch(roles: ArgumentRoles, payload: unknown, places: Places, folder: Folder): CallPart[] {
+  if (!roles.search) return [];
+  const notebook = new Notebook(roles.search, places, null);
+  for (const pattern of patternsForSecrets(roles.search, roles.reads ?? [], payload, places, folder))
+    notebook.add(notebook.open(siteOf(pattern, folder)), SEARCHES_FOR_CREDENTIALS);
+  return notebook.parts;
+}
+
 function workingFolder(values: unknown[], places: Places): Folder {
   const given = values.filter((value) => value !== undefined && value !== null && value !== '');
   if (given.length === 0) return places.cwd;
@@ -125,6 +135,7 @@ export function readCall(roles: ArgumentRoles, payload: unknown, context?: CallC
   // A search that names no path reads the folder in which it runs.
   if (parts.length === 0 && roles.reads?.[0] && !roles.writes?.length)
     parts = readPaths(roles.reads[0], ['.'], 'search', places, folder);
+  parts = parts.concat(readSearch(roles, payload, places, folder));
 
   const categories = new Set<AddedCategory>();
   for (const { effects } of parts) for (const { category } of effects) if (category) categories.add(category);

@@ -20,6 +20,8 @@ export class ArgumentRoles implements ToolRoles {
   @Field(() => [String], maybe('Paths that it writes.')) writes?: readonly string[] | null;
   @Field(() => [String], maybe('Paths that it moves away.')) moves?: readonly string[] | null;
   @Field(() => String, maybe("A unified diff, or a patch in Codex's format.")) patch?: string | null;
+  @Field(() => String, maybe('The pattern that it looks for in the files that it reads.'))
+  search?: string | null;
   @Field(() => String, maybe('The folder in which it runs.')) workdir?: string | null;
 }
 

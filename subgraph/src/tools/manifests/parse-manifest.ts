@@ -32,9 +32,10 @@ const entry = z.preprocess(
       writes: argumentList,
       moves: argumentList,
       patch: argument,
+      search: argument,
       workdir: argument,
     },
-    only('category, cost, shell, powershell, reads, writes, moves, patch and workdir'),
+    only('category, cost, shell, powershell, reads, writes, moves, patch, search and workdir'),
   ),
 );
 

@@ -33,7 +33,7 @@ const SOURCE_FOLDER =
 const FILE_NAME = /[^/.]\.[\w{},]+$/;
 const SETTINGS_FILE = /\*$|\b(?:env|json|ya?ml|toml|ini|config|all)\b/;
 
-function looksForCredentials({ text, hidden }: Arg, ignoresCase: boolean): boolean {
+export function looksForCredentials({ text, hidden }: Arg, ignoresCase: boolean): boolean {
   if (hidden) return false;
   if (text.length > LONGEST_PATTERN || CREDENTIAL_VALUE.test(text)) return true;
   if (text.split(/\\?\|/).some((choice) => MATCHES_ANY.test(choice)) && !/\||^\^\$$/.test(text)) return true;
@@ -47,9 +47,18 @@ function looksForCredentials({ text, hidden }: Arg, ignoresCase: boolean): boole
   });
 }
 
-/** Whether a path may be a folder of the project that holds more than source code. */
-const mayHoldSecrets = (use: Use, path: Arg): boolean =>
-  use.inProject(path).some((inner) => !SOURCE_FOLDER.test(inner) && !FILE_NAME.test(inner));
+/** Whether a path from the project's folder may be a folder that holds more than source code. */
+export const mayHoldMoreThanSource = (inner: string): boolean =>
+  !SOURCE_FOLDER.test(inner) && !FILE_NAME.test(inner);
+
+const mayHoldSecrets = (use: Use, path: Arg): boolean => use.inProject(path).some(mayHoldMoreThanSource);
+
+/** Filters are globs or types of file, and one that starts with `!` leaves files out. */
+export function keepsToOtherFiles(filters: readonly string[]): boolean {
+  const only = filters.filter((text) => !text.startsWith('!'));
+  if (only.length > 0 && !only.some((text) => SETTINGS_FILE.test(text))) return true;
+  return filters.some((text) => /^!\*?\.env\*$/.test(text));
+}
 
 interface Search {
   patterns: readonly Arg[];
@@ -63,10 +72,7 @@ export function rootsWithSecrets(use: Use, { patterns, roots, seesAll }: Search)
   const reached = roots.filter((root) => seesAll || root.sweeps);
   if (reached.length === 0) return [];
   const filters = use.values('--include', '--glob', '--type').map(({ text }) => text);
-  const only = filters.filter((text) => !text.startsWith('!'));
-  if (only.length > 0 && !only.some((text) => SETTINGS_FILE.test(text))) return [];
-  const skipped = [...use.values('--exclude').map(({ text }) => `!${text}`), ...filters];
-  if (skipped.some((text) => /^!\*?\.env\*$/.test(text))) return [];
+  if (keepsToOtherFiles([...filters, ...use.values('--exclude').map(({ text }) => `!${text}`)])) return [];
   const hunts = use.has('-v') || patterns.some((pattern) => looksForCredentials(pattern, use.has('-i')));
   return hunts ? reached.filter((root) => mayHoldSecrets(use, root)) : [];
 }

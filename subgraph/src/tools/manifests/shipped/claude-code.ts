@@ -27,7 +27,7 @@ export const claudeCode = {
       Monitor: { shell: 'command' },
       PowerShell: { powershell: 'command' },
       Read: { reads: ['file_path'] },
-      Grep: { reads: ['path', 'glob'] },
+      Grep: { reads: ['path', 'glob'], search: 'pattern' },
       Glob: { reads: ['path'] },
       LS: { reads: ['path'] },
       LSP: { reads: ['filePath'] },

@@ -20,7 +20,7 @@ export const geminiCli = {
       run_shell_command: { shell: 'command', workdir: 'dir_path' },
       read_file: { reads: ['file_path'] },
       read_many_files: { reads: ['include'] },
-      grep_search: { reads: ['dir_path', 'include_pattern'] },
+      grep_search: { reads: ['dir_path', 'include_pattern'], search: 'pattern' },
       write_file: { writes: ['file_path'] },
       replace: { writes: ['file_path'] },
     },

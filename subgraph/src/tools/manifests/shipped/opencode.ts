@@ -19,7 +19,7 @@ export const opencode = {
       bash: { shell: 'command', workdir: 'workdir' },
       read: { reads: ['filePath'] },
       lsp: { reads: ['filePath'] },
-      grep: { reads: ['path', 'include'] },
+      grep: { reads: ['path', 'include'], search: 'pattern' },
       write: { writes: ['filePath'] },
       edit: { writes: ['filePath'] },
       apply_patch: { patch: 'patchText', writes: ['linked_files'] },
