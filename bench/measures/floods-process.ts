@@ -11,7 +11,7 @@ const RETRY_MS = 1000;
 
 /** The limit or the outcome that an answer names. */
 const NAMED =
-  /100,000 JSON values|MiB of requests in flight|limit of 32 KiB|CAP_REACHED|quota|PAUSED|paused|HOLD|held|ALLOW|operations at once|a minute/;
+  /100,000 JSON values|MiB of requests in flight|limit of 32 KiB|CAP_REACHED|quota|PAUSED|paused|HOLD|held|ALLOW|operations at once|a minute|plain words/;
 
 /** Starts the senders. The function that it returns stops them, and says how they were answered. */
 async function apply(stage: Stage, { url, headers }: Target, flood: Flood) {

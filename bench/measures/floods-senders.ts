@@ -69,20 +69,22 @@ export const readingBack =
     return () => post([Buffer.from(JSON.stringify({ query: '{ heldActions { items { payload } } }' }))]);
   };
 
-export const mcp: Transport = (stage, target) => {
-  const post = posting(stage, target, '/mcp');
-  const call = {
-    jsonrpc: '2.0',
-    id: 1,
-    method: 'tools/call',
-    params: { name: 'deploy', arguments: PAYLOAD },
+export const mcp =
+  (name: string): Transport =>
+  (stage, target) => {
+    const post = posting(stage, target, '/mcp');
+    const call = {
+      jsonrpc: '2.0',
+      id: 1,
+      method: 'tools/call',
+      params: { name, arguments: PAYLOAD },
+    };
+    return (payload, waitSeconds) =>
+      post(around(call, payload), {
+        accept: 'application/json, text/event-stream',
+        'x-handrail-wait': `${waitSeconds}`,
+      });
   };
-  return (payload, waitSeconds) =>
-    post(around(call, payload), {
-      accept: 'application/json, text/event-stream',
-      'x-handrail-wait': `${waitSeconds}`,
-    });
-};
 
 export const socket: Transport = async (stage, { url, headers }, operation = oneAsk) => {
   const client = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');

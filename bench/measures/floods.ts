@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { connectReads } from '../support/mcp-reads.ts';
 import { percentile, type Options, type Row } from '../support/rounds.ts';
 import { Stage } from '../support/stage.ts';
 import { FLOODS, words, type Flood } from './floods-list.ts';
@@ -72,6 +73,7 @@ const flooding =
   (flood: Flood, seconds: number): Trial =>
   async (stage, handrail) => {
     const workspace = await withAgent(handrail);
+    if (flood.isFromServer) await connectReads(stage, workspace.owner, 'unruly-mcp.ts');
     const stop = await apply(stage, workspace.agent, flood);
     return async () => {
       const pauses = [];

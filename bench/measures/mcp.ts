@@ -1,5 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { connectReads } from '../support/mcp-reads.ts';
 import { median, pairedRounds, spread, timeEach, type Options, type Row } from '../support/rounds.ts';
 import type { Stage } from '../support/stage.ts';
 
@@ -19,20 +19,12 @@ async function roundOf(stage: Stage, url: string, name: string, headers: Record<
 }
 
 export async function mcp(stage: Stage, { rounds }: Options): Promise<Row[]> {
-  const echo = fileURLToPath(new URL('../support/echo-mcp.ts', import.meta.url));
-  const upstream = await stage.server(() => [process.execPath, '--import', 'tsx', echo]);
   const handrail = await stage.handrail();
   const { owner, agent } = await handrail.workspace();
-  const { id, pinnedTools } = await owner.gql(
-    `mutation { createMcpConnection(input: { name: "upstream", url: "${upstream.url}/mcp" }) { id pinnedTools { name digest } } }`,
-  );
-  const [{ name, digest }] = pinnedTools;
-  await owner.gql(
-    `mutation { acceptConnectionTools(connectionId: "${id}", tools: [{ name: "${name}", digest: "${digest}", category: READ_EXTERNAL }]) { id } }`,
-  );
+  const upstream = await connectReads(stage, owner, 'echo-mcp.ts');
   const { direct, gated } = await pairedRounds(rounds, {
     direct: await roundOf(stage, upstream.url, 'echo'),
-    gated: await roundOf(stage, handrail.url, name, (await agent()).headers),
+    gated: await roundOf(stage, handrail.url, upstream.names[0]!, (await agent()).headers),
   });
   const added = gated.map((time, round) => time - direct[round]!);
   return [

@@ -1,6 +1,8 @@
 export interface BodyMapping {
   /** What to pass on for one chunk, which may be nothing yet. If it throws, the body fails and its source is cancelled. */
   chunk(bytes: Uint8Array): Uint8Array;
+  /** The next chunk is read once this resolves. */
+  ready?(): Promise<void> | undefined;
   /** What to pass on last. */
   rest?(): Uint8Array;
   /** Called when the body has ended, failed or been cancelled. */
@@ -16,6 +18,7 @@ export function mapBody(body: ReadableStream<Uint8Array>, mapping: BodyMapping):
   };
   async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
     for (;;) {
+      await mapping.ready?.();
       const { done, value } = await reader.read();
       const bytes = done ? mapping.rest?.() : mapping.chunk(value);
       if (bytes?.length) controller.enqueue(bytes);

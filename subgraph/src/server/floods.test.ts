@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import { sweep } from '../maintenance/sweep.ts';
 import { MASK_MARKER } from '../platform/secrets/secret-scanner.ts';
 import { digestOf } from '../policy/digest.ts';
-import { countJsonValues } from './json-values.ts';
+import { countJsonValues } from '../platform/json-values.ts';
 
 const handrail = useHandrail({ workers: 0 });
 const MIB = 1024 * 1024;

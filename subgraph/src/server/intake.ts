@@ -4,7 +4,7 @@ import { longSteps } from '../platform/long-steps.ts';
 import { markRounded } from '../policy/exact-numbers.ts';
 import { forgetValue } from '../policy/payload.ts';
 import { InFlight, type Lease } from './in-flight.ts';
-import { countJsonValues } from './json-values.ts';
+import { countJsonValues } from '../platform/json-values.ts';
 import { BYTES_PER_VALUE, MAX_JSON_VALUES } from './limits.ts';
 import { LoopShare } from './loop-share.ts';
 

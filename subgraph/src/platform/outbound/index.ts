@@ -6,6 +6,7 @@ import { mapBody, type BodyMapping } from '../map-body.ts';
 import { isAddressAllowed, type PrivateTargets } from './address.ts';
 import { connectError, NotConnectedError, privateTargetError, TargetRefusedError } from './errors.ts';
 import { KeptConnections } from './kept-connections.ts';
+import { pacedFor } from './large-answers.ts';
 
 export { isAddressAllowed, type PrivateTargets } from './address.ts';
 export { NotConnectedError, TargetRefusedError } from './errors.ts';
@@ -28,12 +29,20 @@ export interface OutboundRequest extends RequestInit, Partial<OutboundLimits> {
 const DEFAULT_LIMITS: OutboundLimits = { timeoutMs: 30_000, maxResponseBytes: 8 * 1024 * 1024 };
 const CONNECT_TIMEOUT_MS = 10_000;
 
-function limitBytes(limit: number): BodyMapping['chunk'] {
+function limitedAndPaced(url: string | URL, limit: number, onOver: () => void): BodyMapping {
+  const pace = pacedFor(new URL(url).origin);
   let seen = 0;
-  return (bytes) => {
-    seen += bytes.byteLength;
-    if (seen > limit) throw new Error(`The response is past the limit of ${limit} bytes.`);
-    return bytes;
+  return {
+    ready: () => pace.ready(seen),
+    chunk(bytes) {
+      seen += bytes.byteLength;
+      if (seen > limit) throw new Error(`The response is past the limit of ${limit} bytes.`);
+      return bytes;
+    },
+    over() {
+      pace.over();
+      onOver();
+    },
   };
 }
 
@@ -96,7 +105,7 @@ export class Outbound {
       const signal = init.signal ? AbortSignal.any([init.signal, deadline.signal]) : deadline.signal;
       const { body, status, statusText, headers } = await this.#send(url, { ...init, signal });
       const over = () => clearTimeout(timer);
-      const limited = body && mapBody(body, { chunk: limitBytes(maxResponseBytes), over });
+      const limited = body && mapBody(body, limitedAndPaced(url, maxResponseBytes, over));
       return new Response(limited, { status, statusText, headers: [...headers] });
     } catch (error) {
       clearTimeout(timer);

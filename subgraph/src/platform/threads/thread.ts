@@ -69,6 +69,11 @@ export class Thread<Offered extends Tasks> {
     });
   }
 
+  /** Resolves when a task that was queued now would begin. */
+  caughtUp(whose: Whose): Promise<void> {
+    return this.#turns.take(whose, async () => {});
+  }
+
   /** Rejects if the thread fails or passes a limit. The next task then starts another. */
   async #replyOf(worker: Worker): Promise<Reply> {
     const { limits } = this;

@@ -60,7 +60,7 @@ export async function listTools(sources: ToolSource[], caller: McpCaller): Promi
 async function callTool(sources: ToolSource[], caller: McpCaller, params: CallToolRequestParams) {
   try {
     for (const source of sources) {
-      const result = await caller.lease.during(() => source.call(caller, params));
+      const result = await source.call(caller, params);
       if (result) return result;
     }
   } catch (error) {
@@ -118,7 +118,10 @@ export async function createGateway(
     context: ServerContext,
     name: string,
     work: (caller: McpCaller) => Promise<Result>,
-  ) => relays.run({ server, caller, context, name }, (relay) => work({ ...caller, relay }).catch(fault));
+  ) =>
+    relays.run({ server, caller, context, name }, (relay) =>
+      caller.lease.during(() => work({ ...caller, relay })).catch(fault),
+    );
 
   server.setRequestHandler('tools/list', async () => ({
     tools: await listTools(sources, caller).catch(fault),
@@ -148,7 +151,7 @@ export async function createGateway(
     relayed(context, uri, (asker) => items.read(asker, uri)),
   );
   server.setRequestHandler('completion/complete', ({ params }) =>
-    items.complete(caller, params).catch(fault),
+    caller.lease.during(() => items.complete(caller, params)).catch(fault),
   );
   server.setRequestHandler('logging/setLevel', async ({ params }) => {
     await relays.logLevels.set(caller, params.level).catch(fault);

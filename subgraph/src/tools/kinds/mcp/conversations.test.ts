@@ -4,7 +4,7 @@ import { Conversations } from './conversations.ts';
 
 test.each([
   { length: 10, sent: 1200, kept: 1000 },
-  { length: 1024 * 1024, sent: 10, kept: 4 },
+  { length: 1024 * 1024, sent: 10, kept: 8 },
 ])(
   'of $sent updates of $length characters that come at once, $kept are kept',
   async ({ length, sent, kept }) => {

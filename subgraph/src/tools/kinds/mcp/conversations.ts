@@ -19,8 +19,11 @@ import { LONGEST_CALL_MS } from '../../../platform/drain.ts';
 const MAX_ROUNDS = 10;
 /** The pause before a server that asked nothing is asked to go on. */
 const ROUND_GAP_MS = 250;
-/** A notification is dropped while this many are unsent, or this many characters of them. */
-const MAX_BACKLOG = { count: 1000, length: 4 * 1024 * 1024 };
+/** A notification is dropped while this many are being passed on. */
+const MAX_BACKLOG = 1000;
+/** What a client has not read stays in memory, so one request passes on only this many characters of notifications. */
+const MAX_TOLD = 8_000_000;
+const MAX_OPEN_QUESTIONS = 64;
 /** A session that has had this many clients no longer counts them, and ends only when it is idle. */
 const MAX_CLIENTS = 1000;
 
@@ -64,8 +67,13 @@ export class Conversations {
       const { relay, tell } = this.#addressee() ?? {};
       if (relay?.logLevel) tell!(params, (message) => relay.log(message));
     });
-    const askOne = async <Answer>(question: InputRequest, withdrawn: AbortSignal) =>
-      (await this.#ask(this.#addressee(), { question }, withdrawn)).question as Answer;
+    let openQuestions = 0;
+    const askOne = async <Answer>(question: InputRequest, withdrawn: AbortSignal) => {
+      if (openQuestions >= MAX_OPEN_QUESTIONS) throw new UnansweredError('Too many questions are open.');
+      openQuestions += 1;
+      const asked = this.#ask(this.#addressee(), { question }, withdrawn);
+      return (await asked.finally(() => (openQuestions -= 1))).question as Answer;
+    };
     if (allowed.includes('elicitation'))
       client.setRequestHandler('elicitation/create', (request, { mcpReq }) =>
         askOne<ElicitResult>(request, mcpReq.signal),
@@ -81,20 +89,16 @@ export class Conversations {
     const ended = new AbortController();
     const deadline = setTimeout(() => ended.abort(), LONGEST_CALL_MS).unref();
     let told = Promise.resolve();
-    const backlog = { count: 0, length: 0 };
+    let [backlog, toldLength] = [0, 0];
     const tell: Conversation['tell'] = (params, notify) => {
-      if (backlog.count >= MAX_BACKLOG.count || backlog.length >= MAX_BACKLOG.length) return;
-      const { length } = JSON.stringify(params);
-      backlog.count += 1;
-      backlog.length += length;
+      if (backlog >= MAX_BACKLOG || toldLength >= MAX_TOLD) return;
+      backlog += 1;
+      toldLength += JSON.stringify(params).length;
       // A client that has gone misses the rest, and the call goes on.
       told = told
         .then(() => notify(params))
         .catch(() => undefined)
-        .finally(() => {
-          backlog.count -= 1;
-          backlog.length -= length;
-        });
+        .finally(() => (backlog -= 1));
     };
     const conversation = { agentId, relay, over: ended.signal, tell };
     this.#open.add(conversation);

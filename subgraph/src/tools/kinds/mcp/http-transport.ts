@@ -7,6 +7,7 @@ import type { Outbound, OutboundRequest } from '../../../platform/outbound/index
 import type { KeptConnections } from '../../../platform/outbound/kept-connections.ts';
 import { invitesRetry } from '../../../platform/outbound/retry-after.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
+import { failUnanswered } from './broken-streams.ts';
 import { mendMessage } from './incoming.ts';
 import { withinOrigin } from './redirects.ts';
 
@@ -78,5 +79,7 @@ export function httpTransport(outbound: Pick<Outbound, 'fetch'>, { url, headers 
         : error;
     });
   };
-  return new StreamableHTTPClientTransport(new URL(url), { fetch, requestInit: { headers } });
+  const transport = new StreamableHTTPClientTransport(new URL(url), { fetch, requestInit: { headers } });
+  failUnanswered(transport);
+  return transport;
 }

@@ -9,7 +9,8 @@ import {
 import type { ItemKind, ListedItem } from '../../items/item.ts';
 import { LIST_TIMEOUT_MS } from './session.ts';
 
-const OPTIONS = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
+/** Each listing needs an object of its own, by which `BoundedClient` adds up its pages. */
+export const listOptions = () => ({ timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' }) as const;
 
 const LISTS: Record<ItemKind, (client: Client) => Promise<ListedItem[]>> = {
   async INSTRUCTIONS(client) {
@@ -17,11 +18,11 @@ const LISTS: Record<ItemKind, (client: Client) => Promise<ListedItem[]>> = {
     return text ? [{ key: '', definition: { text } }] : [];
   },
   async PROMPT(client) {
-    const { prompts } = await client.listPrompts(undefined, OPTIONS);
+    const { prompts } = await client.listPrompts(undefined, listOptions());
     return prompts.map((definition) => ({ key: definition.name, definition }));
   },
   async RESOURCE(client) {
-    const { resources } = await client.listResources(undefined, OPTIONS);
+    const { resources } = await client.listResources(undefined, listOptions());
     // The size and the date follow the content, which is not pinned.
     return resources.map(({ size: _size, annotations, ...rest }) => ({
       key: rest.uri,
@@ -29,7 +30,7 @@ const LISTS: Record<ItemKind, (client: Client) => Promise<ListedItem[]>> = {
     }));
   },
   async TEMPLATE(client) {
-    const { resourceTemplates } = await client.listResourceTemplates(undefined, OPTIONS);
+    const { resourceTemplates } = await client.listResourceTemplates(undefined, listOptions());
     return resourceTemplates.map((definition) => ({ key: definition.uriTemplate, definition }));
   },
 };

@@ -24,14 +24,14 @@ import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer, ServerEntry } from './servers-file.ts';
 import { UnansweredError } from './conversations.ts';
 import { ACTION_ID_KEY } from './http-transport.ts';
-import { isBadAnswer, isUnknownMethod, listItems } from './list-items.ts';
+import { isBadAnswer, isUnknownMethod, listItems, listOptions } from './list-items.ts';
 import { faultOf } from './operator-file.ts';
 import { secretsOfGrant, splitCredentials } from './oauth/grant.ts';
 import { Grants } from './oauth/grants.ts';
 import { TURNED_AWAY } from './oauth/refused.ts';
 import { SignedInOutbound } from './oauth/signed-in-outbound.ts';
 import { SessionPool } from './session-pool.ts';
-import { LIST_TIMEOUT_MS, type Session, type SessionTarget } from './session.ts';
+import type { Session, SessionTarget } from './session.ts';
 import { withFault } from './tool-faults.ts';
 
 /** With `shared`, all agents use one session. The others let the server put that kind of question to clients. */
@@ -129,8 +129,8 @@ export class McpKind implements ConnectionKind<McpOptions> {
   }
 
   listTools(connection: Connection, agentId: string | null): Promise<Definition[]> {
-    const options = { timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' } as const;
-    const list = async (client: Client) => (await client.listTools(undefined, options)).tools.map(withFault);
+    const list = async (client: Client) =>
+      (await client.listTools(undefined, listOptions())).tools.map(withFault);
     const { recentToolsMs } = this.platform.config.intervals;
     return this.#list(
       connection,

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import type { QuestionKind } from '../../../actions/holds/relay.ts';
 import type { Outbound } from '../../../platform/outbound/index.ts';
 import type { KeptConnections } from '../../../platform/outbound/kept-connections.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
+import { BoundedClient } from './bounded-client.ts';
 import { capabilitiesFor, Conversations } from './conversations.ts';
 import { httpTransport } from './http-transport.ts';
-import { mendOutputOf } from './incoming.ts';
+import { LargeMessageError, mendOutputOf } from './incoming.ts';
 import { LastListing } from './last-listing.ts';
 import { watchLists } from './list-changes.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
@@ -32,7 +33,7 @@ export interface SessionTarget {
 
 /** One client, talking to one server. */
 export class Session {
-  readonly client = new Client(
+  readonly client = new BoundedClient(
     { name: 'handrail', version: '1' },
     { versionNegotiation: { mode: 'auto', probe: { timeoutMs: LIST_TIMEOUT_MS } }, logger: {} },
   );
@@ -94,6 +95,7 @@ export class Session {
   #child({ command, args, env, cwd }: CommandServer): StdioClientTransport {
     const transport = new StdioClientTransport({ command, args, env, cwd: cwd ?? undefined, stderr: 'pipe' });
     mendOutputOf(transport);
+    transport.onerror = (error) => void (error instanceof LargeMessageError && this.client.giveUp(error));
     // The child's stderr is never passed to Handrail's own log, since it may hold a secret.
     transport.stderr?.on('data', (chunk: Buffer) => {
       if (this.#stderr.length < MAX_STDERR) this.#stderr += chunk.toString();

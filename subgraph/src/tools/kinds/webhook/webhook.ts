@@ -1,4 +1,5 @@
 import { Webhook } from 'standardwebhooks';
+import { hasTooManyValues } from '../../../platform/json-values.ts';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { NotConnectedError, TargetRefusedError, type Outbound } from '../../../platform/outbound/index.ts';
 import { markRounded } from '../../../policy/exact-numbers.ts';
@@ -42,8 +43,9 @@ function signedRequest(secret: string, { id, agentId, tool, payload }: Call): Re
   return { method: 'POST', headers, body };
 }
 
-/** JSON where it survives parsing intact, and otherwise the text. */
+/** JSON where it survives parsing intact and is not too large to build, and otherwise the text. */
 function parseResult(text: string): unknown {
+  if (hasTooManyValues(text)) return text;
   try {
     const value: unknown = JSON.parse(markRounded(text));
     return jsonProblem(value, 'result') ? text : value;

@@ -35,3 +35,11 @@ export function countJsonValues(json: Buffer, limit: number): number {
   }
   return count;
 }
+
+/** Each value in another server's answer is built several times, and takes memory however short it is. */
+export const MAX_ANSWER_VALUES = 250_000;
+
+/** A value takes at least two characters with its comma, so a short text needs no counting. */
+export const hasTooManyValues = (json: string): boolean =>
+  json.length >= 2 * MAX_ANSWER_VALUES &&
+  countJsonValues(Buffer.from(json), MAX_ANSWER_VALUES) > MAX_ANSWER_VALUES;
