@@ -6,6 +6,7 @@ import type { Config } from './config.ts';
 import { ChangeFeed } from './database/change-feed.ts';
 import { createPool, Database } from './database/database.ts';
 import { createOrm, migrate } from './database/orm.ts';
+import { PooledSessions } from './database/pooled-sessions.ts';
 import { keepingTimes } from './database/sql.ts';
 import { openInstallationSecret } from './installation.ts';
 import { createLog } from './log.ts';
@@ -32,17 +33,20 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
   // A wait for a place in a busy pooler would be taken for an outage, so the settings' pool takes its places for good.
   const keptConnections = config.behindPooler ? SETTINGS_CONNECTIONS : 0;
   const onConnect = identifyAsWriter(config.encryptionKeys[0]!);
-  const orm = await createOrm(config.databaseUrl, entities, keeping, onConnect);
+  const sessions = new PooledSessions();
+  const orm = await createOrm(config.databaseUrl, entities, keeping, onConnect, sessions);
   const database = new Database(
     orm,
-    createPool(config.databaseUrl, { max: 8, ...keeping }, onConnect),
-    createPool(config.databaseUrl, { max: SETTINGS_CONNECTIONS, min: keptConnections }, onConnect),
+    sessions.watch(createPool(config.databaseUrl, { max: 8, ...keeping }, onConnect)),
+    sessions.watch(
+      createPool(config.databaseUrl, { max: SETTINGS_CONNECTIONS, min: keptConnections }, onConnect),
+    ),
     feed,
     changes,
     safeMode,
     cipher,
   );
-  safeMode.checkWritesWith((troubles) => checkRecovered(database, troubles));
+  safeMode.checkWritesWith((troubles) => checkRecovered(database, sessions, troubles));
   try {
     await migrate(orm, database.pool);
     const installationSecret = await openInstallationSecret(database, cipher);
@@ -61,7 +65,7 @@ export async function openPlatform(config: Config, entities: readonly EntityClas
       masking: new Masking(metrics),
       rateLimits: new RateLimits(database, safeMode),
       outbound: new Outbound(config.privateTargets),
-      queues: await Queues.open(config, log),
+      queues: await Queues.open(config, sessions, log),
     };
   } catch (error) {
     await database.close();

@@ -3,6 +3,7 @@ import type { Cluster, Redis } from 'ioredis';
 import type { Pool } from 'pg';
 import type { Config } from './config.ts';
 import { createPool } from './database/database.ts';
+import type { PooledSessions } from './database/pooled-sessions.ts';
 import { keepingTimes } from './database/sql.ts';
 import { withDeadline } from './deadline.ts';
 import { StartupError } from './errors.ts';
@@ -40,16 +41,19 @@ function withoutListeners(pool: Pool): Pool {
   return pool;
 }
 
-function onPostgres({ databaseUrl, behindPooler }: Config, onError: OnError): QueueBackend {
-  const connection = withoutListeners(
-    createPool(databaseUrl, {
-      // Each worker keeps one of these connections for listening.
-      max: 16,
-      ...keepingTimes(behindPooler),
-      // A start-up parameter would be refused by a pooler, and replaced by any `options` in the URL.
-      verify: (client, done) => client.query('set search_path = bullmq', done),
-    }),
-  );
+function onPostgres(
+  { databaseUrl, behindPooler }: Config,
+  sessions: PooledSessions,
+  onError: OnError,
+): QueueBackend {
+  const pool = createPool(databaseUrl, {
+    // Each worker keeps one of these connections for listening.
+    max: 16,
+    ...keepingTimes(behindPooler),
+    // A start-up parameter would be refused by a pooler, and replaced by any `options` in the URL.
+    verify: (client, done) => client.query('set search_path = bullmq', done),
+  });
+  const connection = withoutListeners(sessions.watch(pool));
   return {
     setting: 'DATABASE_URL',
     queue: (name) => new Queue(name, { connection }, createPostgresBackend).on('error', onError),
@@ -128,6 +132,10 @@ async function onRedis(url: string, onError: OnError): Promise<QueueBackend> {
 }
 
 /** Redis when there is one, alone or as a cluster, and otherwise PostgreSQL. */
-export async function openQueueBackend(config: Config, onError: OnError): Promise<QueueBackend> {
-  return config.redisUrl ? onRedis(config.redisUrl, onError) : onPostgres(config, onError);
+export async function openQueueBackend(
+  config: Config,
+  sessions: PooledSessions,
+  onError: OnError,
+): Promise<QueueBackend> {
+  return config.redisUrl ? onRedis(config.redisUrl, onError) : onPostgres(config, sessions, onError);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { JobsOptions } from 'bullmq';
 import type { Config } from './config.ts';
+import type { PooledSessions } from './database/pooled-sessions.ts';
 import { PROOF_DEADLINE_MS } from './database/prove-sessions.ts';
 import { withDeadline } from './deadline.ts';
 import { StartupError } from './errors.ts';
@@ -59,9 +60,9 @@ export class Queues {
     private readonly log: Log,
   ) {}
 
-  static async open(config: Config, log: Log): Promise<Queues> {
+  static async open(config: Config, sessions: PooledSessions, log: Log): Promise<Queues> {
     const complain = complainer(log);
-    return new Queues(await openQueueBackend(config, complain), complain, log);
+    return new Queues(await openQueueBackend(config, sessions, complain), complain, log);
   }
 
   /** Sends a job round a queue of its own, and stops the start if it does not arrive. */

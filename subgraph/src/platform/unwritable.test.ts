@@ -37,7 +37,7 @@ const receiptIds = async (workspaceId) =>
   );
 const pausesOf = (caller) => caller.gql('{ activePauses { scope reason unstored unverified } }');
 
-/** The first gap with this cause. A session that is still read-only can start a short second one. */
+/** The first gap with this cause. */
 async function gapOf(owner, cause) {
   const find = async () =>
     (await owner.gql('{ safetyActivity(kinds: [RECORD_GAP]) { items { after } } }')).items.findLast(
@@ -148,6 +148,37 @@ test('a read-only database is safe mode, a pause holds meanwhile, and all is sto
   expect(await agent.ask('note')).toMatchObject({ outcome: 'ALLOW' });
   const { from, until } = await gapOf(owner, 'READ_ONLY');
   expect([began, from, ending, until]).toEqual([began, from, ending, until].toSorted((a, b) => a - b));
+});
+
+test('no session from a read-only outage is used again, even one that was busy when it ended', async () => {
+  const { database, queues } = handrail.replicas[0].services.platform;
+  const name = new URL(handrail.databaseUrl).pathname.slice(1);
+  await admin(`alter database ${name} set default_transaction_read_only = on`);
+  await admin(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
+  await becomes({ cause: 'The database is read-only.' });
+  const blocker = new Client(handrail.databaseUrl);
+  await blocker.connect();
+  onTestFinished(() => blocker.end());
+  await blocker.query('select pg_advisory_lock(1)');
+  const inEachPool = (sql) =>
+    Promise.all([database.query(sql), database.unguarded.query(sql), database.read((em) => em.execute(sql))]);
+  const busy = inEachPool('select pg_advisory_xact_lock_shared(1)');
+  const waiting = `select from pg_locks where locktype = 'advisory' and objid = 1 and not granted`;
+  await expect.poll(() => handrail.sql(waiting), PATIENTLY).toHaveLength(3);
+  await queues.use('unworked', (queue) => queue.getJobCountByTypes('waiting'));
+
+  await admin(`alter database ${name} reset default_transaction_read_only`);
+  await becomes({ safeMode: false });
+  await blocker.query('select pg_advisory_unlock_all()');
+  await busy;
+  const sessions = await inEachPool(`select current_setting('transaction_read_only') as unwritable`);
+  const queued = await queues.enqueue('unworked', { workspaceId: 'any', id: 'any' });
+  expect([...sessions.flat().map(({ unwritable }) => unwritable), queued]).toEqual([
+    'off',
+    'off',
+    'off',
+    true,
+  ]);
 });
 
 test('after an outage, another process begins nothing until a pause from the outage is stored', async () => {

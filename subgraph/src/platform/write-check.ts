@@ -1,4 +1,5 @@
 import type { Database } from './database/database.ts';
+import type { PooledSessions } from './database/pooled-sessions.ts';
 import type { Queryable } from './database/sql.ts';
 import { StartupError } from './errors.ts';
 import { tryWriting } from './installation.store.ts';
@@ -19,9 +20,13 @@ export async function checkRoom(database: Queryable): Promise<void> {
 }
 
 /** Rejects unless the troubles of an outage are over, and the database takes writes. */
-export async function checkRecovered(database: Database, troubles: ReadonlySet<StoreTrouble>): Promise<void> {
+export async function checkRecovered(
+  database: Database,
+  sessions: PooledSessions,
+  troubles: ReadonlySet<StoreTrouble>,
+): Promise<void> {
   await (troubles.has('DISK_FULL') ? checkRoom : tryWriting)(database.unguarded);
-  if (troubles.has('READ_ONLY')) await database.dropIdleConnections();
+  if (troubles.has('READ_ONLY')) await sessions.retireAll();
 }
 
 /** On a full disk, PostgreSQL 15 refuses a new session with these words, and with no code that says why. */

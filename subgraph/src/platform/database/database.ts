@@ -1,5 +1,5 @@
 import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
-import { Pool, type Client, type ClientBase, type PoolConfig } from 'pg';
+import { Pool, type ClientBase, type PoolConfig } from 'pg';
 import type { Changes } from '../changes.ts';
 import { storeUnavailable } from '../errors.ts';
 import type { SafeMode } from '../safe-mode.ts';
@@ -95,21 +95,6 @@ export class Database implements Queryable {
         abandoned = true;
         throw error;
       });
-  }
-
-  /** A session keeps the settings that it began with, so one that was opened read-only would stay so. */
-  async dropIdleConnections(): Promise<void> {
-    const { client: knex } = this.orm.em.getConnection().getKnex();
-    const dropFromOrm = async () => {
-      const connection: Client = await knex.acquireConnection();
-      await connection.end().finally(() => knex.releaseConnection(connection));
-    };
-    const dropFrom = (pool: Pool) =>
-      Array.from({ length: pool.idleCount }, async () => (await pool.connect()).release(true));
-    await Promise.all([
-      ...Array.from({ length: knex.pool.numFree() }, dropFromOrm),
-      ...[this.pool, this.settingsPool].flatMap(dropFrom),
-    ]);
   }
 
   async close(): Promise<void> {

@@ -4,6 +4,7 @@ import { runMigrations as migrateQueues } from 'bullmq';
 import type { Client, Pool, PoolClient } from 'pg';
 import { StartupError } from '../errors.ts';
 import { MIGRATIONS } from '../migrations/index.ts';
+import { PooledSessions } from './pooled-sessions.ts';
 import { KEEP_ALIVE, keepingTimes } from './sql.ts';
 
 /** Tables that belong to better-auth and the rate limiter, which the schema generator would otherwise drop. */
@@ -24,7 +25,9 @@ const preparedAt = new WeakMap<Client, number>();
 type OnConnect = (client: Client) => Promise<unknown>;
 
 const prepareSession =
-  (onConnect?: OnConnect) => (client: Client, done: (error: Error | null, client: Client) => void) =>
+  (sessions: PooledSessions, onConnect?: OnConnect) =>
+  (client: Client, done: (error: Error | null, client: Client) => void) => {
+    sessions.add(client);
     void client
       .query(`${LIMIT_IDLE_TRANSACTIONS}; ${FIND_PUBLIC}`)
       .then(() => onConnect?.(client))
@@ -33,12 +36,14 @@ const prepareSession =
         () => done(null, client),
         (error: Error) => done(error, client),
       );
+  };
 
 export function createOrm(
   databaseUrl: string,
   entities: readonly EntityClass<object>[],
   { idleTimeoutMillis, maxLifetimeSeconds } = keepingTimes(false),
   onConnect?: OnConnect,
+  sessions = new PooledSessions(),
 ): Promise<MikroORM> {
   return MikroORM.init({
     // The ORM gets the URL without its credentials, because it parses them more strictly than pg and would quote them
@@ -50,7 +55,9 @@ export function createOrm(
       acquireConnectionTimeout: 10_000,
       pool: {
         validate: (client: Client) =>
-          maxLifetimeSeconds === 0 || performance.now() - preparedAt.get(client)! < maxLifetimeSeconds * 1000,
+          !sessions.isRetired(client) &&
+          (maxLifetimeSeconds === 0 ||
+            performance.now() - preparedAt.get(client)! < maxLifetimeSeconds * 1000),
       },
       // Knex would print each lost connection among the JSON lines of the log.
       log: { warn: () => undefined, error: () => undefined },
@@ -63,7 +70,7 @@ export function createOrm(
       max: 12,
       idleTimeoutMillis,
       reapIntervalMillis: Math.min(1000, idleTimeoutMillis),
-      afterCreate: prepareSession(onConnect),
+      afterCreate: prepareSession(sessions, onConnect),
     },
     logger: () => undefined,
     migrations: { snapshot: false, silent: true, disableForeignKeys: false },
