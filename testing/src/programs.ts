@@ -3,7 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPrivatePostgres } from '@handrail/cli/postgres';
-import { condaPrefix, freePort, isListening, requireProgram, supervise, which } from '@handrail/cli/programs';
+import { condaPrefix, isListening, requireProgram, supervise, which } from '@handrail/cli/programs';
+import { freePort } from './ports.ts';
 
 export { freePort };
 
