@@ -1,5 +1,6 @@
 import { stageHolds, useHandrail } from '@handrail/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HoldAnswers } from './hold-answers.ts';
 
 const handrail = useHandrail({ replicas: 2 });
 const WAIT = { waitSeconds: 50 };
@@ -11,13 +12,20 @@ async function waitingHold(owner) {
   return (await list())[0];
 }
 
+/** Makes this call on each replica, and returns once all of them wait. One that came after the approval would not. */
+async function waitOnEachReplica(call) {
+  const waits = vi.spyOn(HoldAnswers.prototype, 'awaited');
+  onTestFinished(() => waits.mockRestore());
+  const answers = handrail.replicas.map(call);
+  await expect.poll(() => waits.mock.calls.length).toBe(answers.length);
+  return answers;
+}
+
 test('two clients wait on one call, and one approval answers both with one execution', async () => {
   const { agent, owner, delivered } = await stageHolds(handrail);
-  const answers = Promise.all(
-    handrail.replicas.map((replica) => agent.at(replica).invoke('deploy', 'v7', WAIT)),
-  );
+  const answers = await waitOnEachReplica((replica) => agent.at(replica).invoke('deploy', 'v7', WAIT));
   const { id } = await owner.approve(await waitingHold(owner));
-  for (const answer of await answers)
+  for (const answer of await Promise.all(answers))
     expect(answer).toMatchObject({ outcome: 'PERFORMED', actionId: id, result: { ok: true } });
   expect(await agent.invoke('deploy', 'v7')).toMatchObject({ outcome: 'HOLD' });
   expect(delivered()).toEqual(['v7']);
@@ -25,7 +33,7 @@ test('two clients wait on one call, and one approval answers both with one execu
 
 test("of two who wait for the agent's own action, one claims it and the other gets its result", async () => {
   const { agent, owner } = await stageHolds(handrail);
-  const answers = handrail.replicas.map((replica) => agent.at(replica).ask('shell', 'ls', WAIT));
+  const answers = await waitOnEachReplica((replica) => agent.at(replica).ask('shell', 'ls', WAIT));
   const { id } = await owner.approve(await waitingHold(owner));
   await agent.complete(id, (await Promise.race(answers)).claimToken, { result: 'a.txt' });
   const heard = (await Promise.all(answers)).map(({ outcome, result }) => `${outcome} ${result}`);
