@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { startWebhookReceiver, useHandrail } from '@handrail/testing';
+import { manualDeadline } from '@handrail/testing/deadlines';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { agentWorld } from '../test/agent-world.ts';
@@ -25,10 +26,11 @@ async function faultyServer(onOperation) {
 test.each([
   ['closes normally', (socket) => socket.close(1000)],
   ['drops the connection', (socket) => socket.terminate()],
-  ['never answers', () => {}],
+  ['never answers', (_socket, expire) => expire()],
 ])('if the server %s, the tool does not run and the ask is not sent again', async (_, fault) => {
-  const onOperation = vi.fn(fault);
-  const handrail = new Handrail({ url: await faultyServer(onOperation), key: 'key', timeoutMs: 1000 });
+  const { timeoutMs, expire } = manualDeadline();
+  const onOperation = vi.fn((socket) => fault(socket, expire));
+  const handrail = new Handrail({ url: await faultyServer(onOperation), key: 'key', timeoutMs });
   onTestFinished(() => handrail.close());
   const execute = vi.fn();
   const lookUp = handrail.guard({ name: 'look_up', execute });

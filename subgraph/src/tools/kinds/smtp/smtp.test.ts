@@ -1,3 +1,4 @@
+import { manualDeadline } from '@handrail/testing/deadlines';
 import { startSmtpReceiver } from '@handrail/testing/receivers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Outbound } from '../../../platform/outbound/index.ts';
@@ -96,13 +97,14 @@ test.each([
   expect((await send({ server })).delivery.status).toBe(status);
 });
 
-test.concurrent.for([
-  ['before the message', { onRcptTo() {} }, 'undelivered'],
-  ['after the message', { onData: afterData(() => {}) }, 'unknown'],
-])('silence %s', async ([, server, status]) => {
-  const receiver = await startSmtpReceiver(server);
+test.each([
+  ['before the message', (expire) => ({ onRcptTo: expire }), 'undelivered'],
+  ['after the message', (expire) => ({ onData: afterData(expire) }), 'unknown'],
+])('silence %s', async (_name, silentServer, status) => {
+  const { timeoutMs, expire } = manualDeadline();
+  const receiver = await startSmtpReceiver(silentServer(expire));
   const target = { ...receiver, security: 'NONE', from: 'support@example.org' };
-  const via = new Outbound('loopback', { timeoutMs: 2000 });
+  const via = new Outbound('loopback', { timeoutMs });
   const delivery = await deliverEmail(via, target, { id: 'hold-1', payload: email });
   await receiver.close();
   expect(delivery.status).toBe(status);
