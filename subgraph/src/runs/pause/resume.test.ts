@@ -25,6 +25,21 @@ async function releaseTimes(agent) {
 
 const shortestSpanOf51 = (times) => Math.min(...times.slice(50).map((time, index) => time - times[index]));
 
+/**
+ * Makes the window last an hour, so that no second batch overtakes a slow test. The returned function puts the
+ * usual window back, and does what a workspace's next job would. Only one test of an installation may use this.
+ */
+function stretchWindow({ workers }) {
+  const setWindow = (ms: number) => {
+    for (const { services } of workers) services.platform.config.intervals.releaseWindowMs = ms;
+  };
+  setWindow(3_600_000);
+  return (workspaceId: string) => {
+    setWindow(intervals.releaseWindowMs);
+    return workers[0].services.promoter.promote(workspaceId);
+  };
+}
+
 /** A host's own BullMQ worker. */
 function consumeRuns({ redis, databaseUrl }, workspaceId: string) {
   const jobs = [];
@@ -49,8 +64,12 @@ describe.concurrent.each(['postgres', 'redis'])('with two workers and queues in 
     const ids = await park(big.agent, 137);
     await park(small.agent, 1);
 
+    const goOn = stretchWindow(handrail);
     expect(await big.owner.resume()).toMatchObject({ paused: false, promoting: 137 });
+    await runReaches(big.agent, ids[0], 'RUNNING');
     await small.owner.resume();
+    await runReaches(small.agent, ids[0], 'RUNNING');
+    await goOn(big.id);
     await runReaches(big.agent, ids.at(-1), 'RUNNING');
 
     const times = await releaseTimes(big.agent);
@@ -75,17 +94,19 @@ describe.concurrent.each(['postgres', 'redis'])('with two workers and queues in 
 });
 
 describe.concurrent('midway through a resume', SLOW, () => {
-  const handrail = useHandrail({ intervals });
+  const [pausedAgain, handrail] = [useHandrail({ intervals }), useHandrail({ intervals })];
 
   test('pausing again stops it', async ({ expect }) => {
-    const { owner, agent } = await workspaceWithTools(handrail);
+    const { id, owner, agent } = await workspaceWithTools(pausedAgain);
+    const goOn = stretchWindow(pausedAgain);
     await owner.pause();
     const ids = await park(agent, 53);
     await owner.resume();
     const { lastSeenAt } = await runReaches(agent, ids[0], 'RUNNING');
     await owner.pause();
     // Past the time of the next batch.
-    await sleep(Date.parse(lastSeenAt) + WINDOW_MS + 2000 - Date.now());
+    await sleep(Date.parse(lastSeenAt) + intervals.releaseWindowMs + 100 - Date.now());
+    await goOn(id);
     expect(await releaseTimes(agent)).toHaveLength(50);
 
     expect(await owner.resume()).toMatchObject({ promoting: 3 });
@@ -114,8 +135,11 @@ describe.concurrent('midway through a resume', SLOW, () => {
     ]);
     expect(arrivals).toEqual({});
 
+    const goOn = stretchWindow(handrail);
     expect(await owner.resume()).toMatchObject({ promoting: 53 });
+    await runReaches(agent, ids[0], 'RUNNING');
     expect(await agent.claim(own.id)).toMatchObject({ claimToken: null });
+    await goOn(id);
     await Promise.all([early, late].map((hold) => agent.holdReaches(hold.id, 'EXECUTED')));
     await runReaches(agent, ids.at(-1), 'RUNNING');
     const times = await releaseTimes(agent);
