@@ -46,6 +46,8 @@ function* checkAction(
   }
 }
 
+const monthOf = (time: number) => new Date(time).toISOString().slice(0, 7);
+
 /** Compares the receiver's ledger with what the API acknowledged. Returns every broken promise. */
 export function check(evidence: Evidence): string[] {
   const { actions, ledger, teams } = evidence;
@@ -61,8 +63,13 @@ export function check(evidence: Evidence): string[] {
   }
   teams.forEach(({ cap, pauses, begunAt }, team) => {
     const paid = actions.filter((action) => action.team === team && action.tool === 'search');
-    const spent = paid.flatMap(({ number }) => deliveries[number]!).length * COST;
-    if (spent > cap) violations.push(`workspace ${team}: spent ${spent} under a cap of ${cap}`);
+    const charges = paid.flatMap(({ number, askedAt }) =>
+      deliveries[number]!.map(({ at }) => [askedAt ?? at, at]),
+    );
+    const spent = charges.length * COST;
+    // A call is charged between its ask and its delivery, and the cap refills when a month begins in UTC.
+    const months = new Set(charges.flat().map(monthOf)).size;
+    if (spent > cap * months) violations.push(`workspace ${team}: spent ${spent} under a cap of ${cap}`);
     const during = begunAt.filter((at) =>
       pauses.some((pause) => at > pause.acknowledgedAt && at < pause.resumeSentAt),
     );
