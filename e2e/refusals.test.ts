@@ -38,6 +38,8 @@ test('far from UTC, a typed day gives the same count in the chart, the list and 
   await owner.gql('mutation ($input: SafetyRuleInput!) { setSafetyRule(input: $input) { id } }', {
     input: { name: 'Careful', kind: 'PROTECTED_COMMANDS', field: 'command', values: ['rm', '=make'] },
   });
+  // With the default retention, the nightly prune would delete refusals of these dates.
+  await owner.gql('mutation { updateRecordSettings(retentionDays: 3650) { retentionDays } }');
   // In Adelaide, 4 October 2026 begins at 14:30 UTC and has 23 hours, because summer time starts.
   const times = ['03T14:29:59', '03T14:30', '03T23:00', '04T13:29:59', '04T13:30', '04T14:00'];
   await agent.startRun('007');
