@@ -25,6 +25,7 @@ const JUST_HANDLED = `(resolved_at > now() - interval '24 hours' or ${UNHEARD})`
 const OPEN_OF_ITS_KIND = `select count(*) from escalation o
   where o.workspace_id = r."workspaceId" and o.kind = r.kind and o.resolved_at is null`;
 
+// `offset 0` makes PostgreSQL look each request up in the index `escalation_money`, where it would hash the whole table.
 const UPSERT = {
   name: 'upsert-escalations',
   text: `
@@ -36,7 +37,7 @@ const UPSERT = {
     left join escalation e on (e.workspace_id, e.kind, e.fold_key) = (r."workspaceId", r.kind, r."foldKey")
       and e.resolved_at is null
     where e.id is not null or r.kind <> 'MOVE_MONEY' or not exists (select from escalation
-      where (workspace_id, kind, fold_key) = (r."workspaceId", 'MOVE_MONEY', r."foldKey") and ${JUST_HANDLED})),
+      where (workspace_id, kind, fold_key) = (r."workspaceId", 'MOVE_MONEY', r."foldKey") and ${JUST_HANDLED} offset 0)),
   within_share as (
     select r.*, row_number() over (partition by "workspaceId", kind, is_open order by id) as place from raised r
     where is_open or "agentId" is null
