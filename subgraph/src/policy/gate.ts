@@ -71,7 +71,8 @@ const without = (all: readonly Category[], some: readonly Category[]) =>
 function factsOf(settings: PolicySettings, ask: Ask, readsArguments: boolean): Facts {
   const classification = settings.classify(ask.tool);
   const context = (settings.routes?.get(ask.tool) ?? ask).context ?? null;
-  const reading = readWithRoles((readsArguments && classification?.roles) || [], ask.payload, context);
+  const roles = (readsArguments && classification?.roles) || [];
+  const reading = readWithRoles(roles, ask.payload, context, ask.tool);
   const own = classification?.categories ?? [];
   const added = reading.categories.length > 0 ? without(reading.categories, own) : reading.categories;
   const categories = added.length > 0 ? [...own, ...added] : own;

@@ -63,9 +63,10 @@ export function readWithRoles(
   all: readonly ToolRoles[],
   payload: unknown,
   context: CallContext | null,
+  tool: string,
 ): CallReading {
   if (all.length === 0) return NOTHING_READ;
-  const readings = withoutAbsentPatches(all, payload).map((roles) => readCall(roles, payload, context));
+  const readings = withoutAbsentPatches(all, payload).map((roles) => readCall(roles, payload, context, tool));
   for (const roles of all) if (roles.powershell) readings.push(readPowerShell(roles, payload, context));
   if (readings.length === 1) return readings[0]!;
   const parts = readings.flatMap((reading) => reading.parts);

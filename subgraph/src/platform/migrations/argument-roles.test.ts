@@ -33,7 +33,9 @@ test('a shipped manifest that 0.1.0 accepted is tightened, and gains no tool', a
   expect(await categoriesOf('Read', { file_path: 'a.md' })).toBe('READ_INTERNAL');
   expect(await categoriesOf('Read', { file_path: '.env' })).toBe('READ_INTERNAL ACCESS_GRANT');
   expect(await categoriesOf('read_file', { path: '.env' })).toBe('READ_INTERNAL ACCESS_GRANT');
-  expect(await categoriesOf('Grep', { pattern: 'API_KEY' })).toBe('READ_INTERNAL ACCESS_GRANT');
+  expect(await categoriesOf('Grep', { pattern: 'API_KEY', output_mode: 'content' })).toBe(
+    'READ_INTERNAL ACCESS_GRANT',
+  );
   expect(await categoriesOf('Bash', { command: 'git push' })).toBe('MACHINE_RUN PUBLISH_EXTERNAL');
   expect(await categoriesOf('Skill')).toBe('MACHINE_RUN');
   expect(await categoriesOf('SlashCommand')).toBe('MACHINE_ADMIN');

@@ -83,6 +83,8 @@ export interface CallPart {
   /** Reading has an entry for the program, and so knows whether its words hold another command. */
   known: boolean;
   paths: readonly TouchedPath[];
+  /** The patterns of the call, if its tool has the role `search`. */
+  searchesFor?: readonly string[];
   /** A part that is not everyday has at least one. */
   effects: readonly Effect[];
   everyday: boolean;

@@ -6,7 +6,7 @@ import type { Access, AddedCategory, ArgumentRoles, CallContext, CallPart, CallR
 import { patchedFiles } from './patches.ts';
 import { Places, type Folder } from './places.ts';
 import { administers, exposes, unusual } from './program.ts';
-import { patternsForSecrets } from './search-tool.ts';
+import { patternsForSecrets, textsAt } from './search-tool.ts';
 import { sensitivityOf } from './sensitive-paths.ts';
 import { ShellWalk } from './shell.ts';
 
@@ -99,10 +99,9 @@ function readPatch(field: string, value: unknown, places: Places, folder: Folder
   return notebook.parts;
 }
 
-function readSearch(roles: ArgumentRoles, payload: unknown, places: Places, folder: Folder): CallPart[] {
-  if (!roles.search) return [];
-  const notebook = new Notebook(roles.search, places, null);
-  for (const pattern of patternsForSecrets(roles.search, roles.reads ?? [], payload, places, folder))
+function readSearch(field: string, patterns: string[], places: Places, folder: Folder): CallPart[] {
+  const notebook = new Notebook(field, places, null);
+  for (const pattern of patterns)
     notebook.add(notebook.open(siteOf(pattern, folder)), SEARCHES_FOR_CREDENTIALS);
   return notebook.parts;
 }
@@ -116,9 +115,14 @@ function workingFolder(values: unknown[], places: Places): Folder {
     : null;
 }
 
-/** Reads what a call's arguments do. It has no parts if the tool declares no roles. */
-export function readCall(roles: ArgumentRoles, payload: unknown, context?: CallContext | null): CallReading {
-  const { shell, patch, workdir } = roles;
+/** Reads what a call's arguments do. It has no parts if the tool declares no roles. `tool` tells a search's options. */
+export function readCall(
+  roles: ArgumentRoles,
+  payload: unknown,
+  context?: CallContext | null,
+  tool = '',
+): CallReading {
+  const { shell, patch, search, workdir } = roles;
   const places = new Places(context);
   const at = (field: string) => fieldValues(field)(payload);
   const folder = workingFolder(workdir ? at(workdir) : [], places);
@@ -135,7 +139,12 @@ export function readCall(roles: ArgumentRoles, payload: unknown, context?: CallC
   // A search that names no path reads the folder in which it runs.
   if (parts.length === 0 && roles.reads?.[0] && !roles.writes?.length)
     parts = readPaths(roles.reads[0], ['.'], 'search', places, folder);
-  parts = parts.concat(readSearch(roles, payload, places, folder));
+  if (search) {
+    const patterns = textsAt(search, payload);
+    const hunting = patternsForSecrets({ tool, payload, reads: roles.reads ?? [], patterns }, places, folder);
+    parts = parts.concat(readSearch(search, hunting, places, folder));
+    for (const part of parts) part.searchesFor = patterns;
+  }
 
   const categories = new Set<AddedCategory>();
   for (const { effects } of parts) for (const { category } of effects) if (category) categories.add(category);

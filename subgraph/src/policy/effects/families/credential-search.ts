@@ -2,6 +2,7 @@
 // look for what such a file holds count as reading a secret.
 import { exposes, type Arg, type Use } from '../program.ts';
 import { isSecretName } from '../variables.ts';
+import { reachOf } from './file-filters.ts';
 
 export const SEARCHES_FOR_CREDENTIALS = exposes('searches for credentials where a file such as .env may be');
 const PRINTS_EVERY_FILE = exposes('prints every file where one such as .env may be');
@@ -25,20 +26,28 @@ const COMMON_SERVICE =
   vercel heroku supabase firebase clerk resend sentry datadog shopify database db postgres mysql mongo mongodb redis
   smtp jwt oauth`);
 /** Such a pattern matches every line, or every setting. */
-const MATCHES_ANY = /^(?:[.^$*+=?]|\\[wS]|\[[\w-]{1,20}\])*$/;
+const MATCHES_ANY =
+  /^(?:[.^$*+=?]|\\[wS]|\[(?:[\w-]{1,20}|\\s\\S|\\S\\s|\\w\\W|\\W\\w|\\d\\D|\\D\\d|\^\\n)\])*$/;
+/** An empty line and a row of `=` are not every line. Two `=` may end a key in Base64. */
+const MATCHES_FEW = /^\^\$$|===(?![*?])/;
+const INLINE_FLAGS = /^\(\?([a-z]{1,6})[):]/;
+/** Code uses a variable, declares a name or defines a table in these ways, and no file of secrets does. */
+const CODE =
+  /\benv\\?\.\w+|\b(?:class|interface|struct|enum|def|function|func|fn) +\w+|\b(?:PRIMARY|FOREIGN|UNIQUE|primary|foreign|unique) +(?:KEY|key)\b/g;
 const LONGEST_PATTERN = 2000;
 
 const SOURCE_FOLDER =
   /(?:^|\/)(?:src|lib|app|tests?|__tests__|spec|e2e|docs?|internal|pkg|cmd|include|components|migrations|node_modules|vendor|\.github)(?:\/|$)/;
 const FILE_NAME = /[^/.]\.[\w{},]+$/;
-const SETTINGS_FILE = /\*$|\b(?:env|json|ya?ml|toml|ini|config|all)\b/;
 
-export function looksForCredentials({ text, hidden }: Arg, ignoresCase: boolean): boolean {
+export function looksForCredentials({ text: whole, hidden }: Arg, toldToIgnoreCase: boolean): boolean {
   if (hidden) return false;
-  if (text.length > LONGEST_PATTERN || CREDENTIAL_VALUE.test(text)) return true;
-  if (text.split(/\\?\|/).some((choice) => MATCHES_ANY.test(choice)) && !/\||^\^\$$/.test(text)) return true;
-  // A name after `process.env.` is how code uses a variable, and no file of secrets spells it so.
-  const names = text.replace(/\\[a-zA-Z]|\benv\\?\.\w+/g, ' ').match(/[\w-]+/g) ?? [];
+  if (whole.length > LONGEST_PATTERN || CREDENTIAL_VALUE.test(whole)) return true;
+  const text = whole.replace(INLINE_FLAGS, '');
+  const ignoresCase = toldToIgnoreCase || (INLINE_FLAGS.exec(whole)?.[1]?.includes('i') ?? false);
+  if (MATCHES_ANY.test(text) && !MATCHES_FEW.test(text)) return true;
+  const withoutCode = text.replace(/\\s[+*]?|\\b/g, ' ').replace(CODE, ' ');
+  const names = withoutCode.replace(/\\[a-zA-Z]/g, ' ').match(/[\w-]+/g) ?? [];
   return names.some((name) => {
     const isVariable = name === name.toUpperCase() || (ignoresCase && /_|^key$/i.test(name));
     if ((isVariable || ignoresCase) && SERVICE.test(name)) return true;
@@ -53,11 +62,12 @@ export const mayHoldMoreThanSource = (inner: string): boolean =>
 
 const mayHoldSecrets = (use: Use, path: Arg): boolean => use.inProject(path).some(mayHoldMoreThanSource);
 
-/** Filters are globs or types of file, and one that starts with `!` leaves files out. */
-export function keepsToOtherFiles(filters: readonly string[]): boolean {
-  const only = filters.filter((text) => !text.startsWith('!'));
-  if (only.length > 0 && !only.some((text) => SETTINGS_FILE.test(text))) return true;
-  return filters.some((text) => /^!\*?\.env\*$/.test(text));
+/** The types of file, then the globs in the order given, with a `!` before those that leave files out. */
+function filtersOf(use: Use): string[] {
+  const excluded = new Set(use.values('--exclude'));
+  return [...use.values('--type'), ...use.values('--include', '--glob', '--exclude')].map((filter) =>
+    excluded.has(filter) ? `!${filter.text}` : filter.text,
+  );
 }
 
 interface Search {
@@ -71,10 +81,11 @@ interface Search {
 export function rootsWithSecrets(use: Use, { patterns, roots, seesAll }: Search): Arg[] {
   const reached = roots.filter((root) => seesAll || root.sweeps);
   if (reached.length === 0) return [];
-  const filters = use.values('--include', '--glob', '--type').map(({ text }) => text);
-  if (keepsToOtherFiles([...filters, ...use.values('--exclude').map(({ text }) => `!${text}`)])) return [];
   const hunts = use.has('-v') || patterns.some((pattern) => looksForCredentials(pattern, use.has('-i')));
-  return hunts ? reached.filter((root) => mayHoldSecrets(use, root)) : [];
+  const reach = hunts ? reachOf(filtersOf(use)) : [];
+  const isReached = ({ text }: Arg) =>
+    reach.some((below) => mayHoldSecrets(use, { text: `${text}/${below}` }));
+  return reached.filter((root) => mayHoldSecrets(use, root) && isReached(root));
 }
 
 /** For a program that prints the files that it is given. */

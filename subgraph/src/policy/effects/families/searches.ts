@@ -1,6 +1,7 @@
 import { EVERYDAY, type Arg, type Program, type Use } from '../program.ts';
 import { HERE, NAMES_PROGRAM, scriptAndFiles } from './common.ts';
 import { rootsWithSecrets, SEARCHES_FOR_CREDENTIALS } from './credential-search.ts';
+import { takesInEnvFile } from './file-filters.ts';
 
 const FLAGS =
   '-l|--files-with-matches -o|--only-matching -n|--line-number -c|--count -q|--quiet -i|--ignore-case -v|--invert-match';
@@ -8,9 +9,9 @@ const FLAGS =
 /** Unless told otherwise, rg and ag skip hidden files, and grep stays out of folders. */
 function seesAll(use: Use): boolean {
   if (use.program.endsWith('grep')) return use.has('-r', '-d=recurse');
-  // A glob that takes in every name overrides what rg would skip.
-  const takesAll = use.values('--glob').some(({ text }) => /^(?:\*\*\/)?\*+$/.test(text));
-  return use.program === 'ack' || takesAll || use.has('--hidden', '-u', '--no-ignore');
+  if (use.program === 'ack' || use.has('--hidden', '-u', '--no-ignore')) return true;
+  // A glob overrides what rg would skip.
+  return use.values('--glob').some(({ text }) => takesInEnvFile(text));
 }
 
 function grep(use: Use): void {
@@ -69,6 +70,14 @@ export const SEARCHES: readonly Program[] = [
         'grep -rc "" .',
         'grep -rn "a || b" .',
         'npm test | grep -v PASS',
+        'grep -rn ======= .',
+        'grep -rn === .',
+        'grep -rn "PRIMARY KEY" .',
+        'grep -rni "foreign key" .',
+        'grep -rn "class Token" .',
+        'grep -rE "\\bdef\\s+reset_password" .',
+        'grep -r SECRET --include="*" --exclude=".env*" .',
+        'grep -r SECRET --include="*.[ch]" .',
       ],
       'access.grant': [
         'grep KEY .env',
@@ -90,6 +99,12 @@ export const SEARCHES: readonly Program[] = [
         'grep -r token ~',
         'grep -r KEY --include=.env .',
         'cd ~/.aws && grep -r key',
+        'grep -r SECRET --include="*.local" .',
+        'grep -r SECRET --exclude=".env*" --include="*" .',
+        'grep -rP "(?s).*" .',
+        'grep -r == .',
+        'grep -r PRIMARY_KEY .',
+        'grep -rE "class Token|SECRET" .',
       ],
     },
   },
@@ -113,6 +128,11 @@ export const SEARCHES: readonly Program[] = [
         'rg STRIPE',
         "rg -g 'src/*' API_KEY",
         'rg --hidden -t ts API_KEY',
+        "rg --hidden -g 'src/**' password",
+        "rg --hidden -g '{src,lib}/**/*' token",
+        "rg --hidden -g '{web/*.ts,scripts/*.py}' token",
+        "rg --hidden -g '!.env*' -g '*.json' SECRET",
+        "rg --hidden '[\\s]+$'",
       ],
       unusual: ['rg --pre ./x a'],
       'access.grant': [
@@ -123,6 +143,15 @@ export const SEARCHES: readonly Program[] = [
         'rg -uu SENDGRID',
         'rg --no-ignore API_KEY',
         "rg -g '*' API_KEY",
+        "rg -g '*.local' SECRET",
+        "rg --hidden -g '*.production' SECRET",
+        "rg --hidden -g '{src/*.ts,*.local}' SECRET",
+        "rg --hidden -g '!.env*' -g '*' SECRET",
+        "rg --hidden -g 'src/**' -g 'config/**' password",
+        "rg --hidden -g 'src/../**' password",
+        "rg --hidden '(?s).*'",
+        "rg --hidden '[\\s\\S]*'",
+        "rg --hidden '(?i)stripe'",
       ],
     },
   },
