@@ -43,6 +43,20 @@ test.each([
   expect(headline(payload)).toEqual({ kind, text });
 });
 
+test.each([
+  [{ pattern: 'API_KEY' }, '"API_KEY" in /srv/app'],
+  [{ pattern: 'SECRET', path: 'config', glob: '*.local' }, '"SECRET" in config, *.local'],
+  [{ pattern: 'PORT', path: '.env' }, '"PORT" in .env'],
+  [{ pattern: 'password=hunter', path: 'config' }, '"password=•••" in config'],
+  [{ pattern: 'a'.repeat(300), path: '.env' }, `"${'a'.repeat(79)}…" in .env`],
+])('the search %j is headed by its pattern and its place', (payload, text) => {
+  expect(headline(payload, { search: 'pattern', reads: ['path', 'glob'] })).toEqual({ kind: 'FILE', text });
+});
+
+test('a search that reads no path is headed by its pattern', () => {
+  expect(headline({ query: 'API_KEY' }, { search: 'query' })).toEqual({ kind: 'OTHER', text: '"API_KEY"' });
+});
+
 test('a patch is headed by its files', () => {
   const command = '*** Begin Patch\n*** Update File: src/a.ts\n+x\n*** Add File: b.ts\n+y\n*** End Patch';
   expect(headline({ command }, { patch: 'command' })).toEqual({ kind: 'FILE', text: 'src/a.ts, b.ts' });

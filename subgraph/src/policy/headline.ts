@@ -136,6 +136,16 @@ function describe({ tool, payload, context }: Call, findings: Findings): Headlin
   const readPaths = findings
     .toSorted((a, b) => Number(b.decisive) - Number(a.decisive))
     .flatMap(({ part }) => (part.fromShell ? [] : part.paths.map(({ path }) => path)));
+  const pathList = (paths: string[]) => listed([...new Set(paths)], (path) => pathText(path, context));
+  const patterns = findings.find(({ part }) => part.searchesFor?.length)?.part.searchesFor;
+  if (patterns && !shellField) {
+    const sought = cut(
+      listed(patterns, (pattern) => `"${short(pattern)}"`),
+      LONGEST / 2,
+    );
+    if (readPaths.length === 0) return { kind: 'OTHER', text: sought };
+    return { kind: 'FILE', text: `${sought} in ${pathList(readPaths)}` };
+  }
   // Codex sends a patch in a field named `command`, so the paths that reading found come first.
   if (shellField || readPaths.length === 0) {
     const field = entries.find(({ key }) => key.toLowerCase() === (shellField ?? 'command').toLowerCase());
@@ -146,8 +156,7 @@ function describe({ tool, payload, context }: Call, findings: Findings): Headlin
   const amount = amountText(entries);
   const recipients = texts(RECIPIENTS);
   const paths = readPaths.length > 0 || amount || recipients.length > 0 ? readPaths : texts(PATHS);
-  if (paths.length > 0)
-    return { kind: 'FILE', text: listed([...new Set(paths)], (path) => pathText(path, context)) };
+  if (paths.length > 0) return { kind: 'FILE', text: pathList(paths) };
 
   const [subject] = texts(SUBJECTS);
   const hidden = speaksOfSecret(tool, entries) ? CONTENTS : [];
@@ -166,8 +175,8 @@ function describe({ tool, payload, context }: Call, findings: Findings): Headlin
 }
 
 /**
- * What matters in a call, in one masked line: the part of the command that decided, the file, the recipient or the
- * amount. `findings` are those of `explainParts`. Without them it goes by the names of the fields.
+ * What matters in a call, in one masked line: the part of the command that decided, the search, the file, the
+ * recipient or the amount. `findings` are those of `explainParts`. Without them it goes by the names of the fields.
  */
 export function headlineOf(call: Call, findings: Findings = []): Headline {
   const { kind, text } = describe(call, findings);
