@@ -39,7 +39,8 @@ function matchesEnvFile(glob: string): boolean {
     .at(-1)!
     .toLowerCase();
   const files = ENV_FILES.filter((file) => file.endsWith(ending));
-  return files.length > 0 && files.some(textMatcher([name], { ignoreCase: true }));
+  if (files.length === 0) return false;
+  return files.some(textMatcher([name], { ignoreCase: true }));
 }
 
 /** Whether a glob asks for a file such as `.env.local`. */
