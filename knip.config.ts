@@ -37,7 +37,7 @@ export default {
     examples: { entry: ['*/main.ts', '**/*.test.ts'] },
     faults: { entry: ['main.ts', '*.test.ts'] },
     bench: {
-      entry: ['*.ts', 'support/{bare-apollo,echo-mcp}.ts', 'measures/{floods,pure}-process.ts'],
+      entry: ['*.ts', 'support/{bare-apollo,echo-mcp,unruly-mcp}.ts', 'measures/{floods,pure}-process.ts'],
       ignoreDependencies: [/cedar-wasm|agent-governance-sdk|casbin/],
     },
   },

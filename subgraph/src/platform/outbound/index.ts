@@ -6,7 +6,7 @@ import { mapBody, type BodyMapping } from '../map-body.ts';
 import { isAddressAllowed, type PrivateTargets } from './address.ts';
 import { connectError, NotConnectedError, privateTargetError, TargetRefusedError } from './errors.ts';
 import { KeptConnections } from './kept-connections.ts';
-import { pacedFor } from './large-answers.ts';
+import { AnswerPace } from './large-answers.ts';
 
 export { isAddressAllowed, type PrivateTargets } from './address.ts';
 export { NotConnectedError, TargetRefusedError } from './errors.ts';
@@ -29,8 +29,7 @@ export interface OutboundRequest extends RequestInit, Partial<OutboundLimits> {
 const DEFAULT_LIMITS: OutboundLimits = { timeoutMs: 30_000, maxResponseBytes: 8 * 1024 * 1024 };
 const CONNECT_TIMEOUT_MS = 10_000;
 
-function limitedAndPaced(url: string | URL, limit: number, onOver: () => void): BodyMapping {
-  const pace = pacedFor(new URL(url).origin);
+function limitedAndPaced(limit: number, pace: AnswerPace, onOver: () => void): BodyMapping {
   let seen = 0;
   return {
     ready: () => pace.ready(seen),
@@ -40,7 +39,7 @@ function limitedAndPaced(url: string | URL, limit: number, onOver: () => void): 
       return bytes;
     },
     over() {
-      pace.over();
+      pace.end();
       onOver();
     },
   };
@@ -98,6 +97,7 @@ export class Outbound {
     const problem = urlProblem(url);
     if (problem) throw new TargetRefusedError(problem);
     const { timeoutMs = this.limits.timeoutMs, maxResponseBytes = this.limits.maxResponseBytes } = init;
+    const pace = new AnswerPace(new URL(url).origin, performance.now() + timeoutMs / 2);
     const deadline = new AbortController();
     const expire = () => deadline.abort(new Error(`No complete answer came within ${timeoutMs / 1000} s.`));
     const timer = setTimeout(expire, timeoutMs).unref();
@@ -105,7 +105,7 @@ export class Outbound {
       const signal = init.signal ? AbortSignal.any([init.signal, deadline.signal]) : deadline.signal;
       const { body, status, statusText, headers } = await this.#send(url, { ...init, signal });
       const over = () => clearTimeout(timer);
-      const limited = body && mapBody(body, limitedAndPaced(url, maxResponseBytes, over));
+      const limited = body && mapBody(body, limitedAndPaced(maxResponseBytes, pace, over));
       return new Response(limited, { status, statusText, headers: [...headers] });
     } catch (error) {
       clearTimeout(timer);

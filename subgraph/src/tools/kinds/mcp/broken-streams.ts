@@ -1,11 +1,16 @@
-import { ProtocolErrorCode, type Transport } from '@modelcontextprotocol/client';
+import { isJSONRPCRequest, type JSONRPCRequest, type Transport } from '@modelcontextprotocol/client';
 import { messageOf } from '../../../platform/outbound/errors.ts';
+import { failureOfRequest } from './incoming.ts';
+
+/** The library would take an error in answer to this for a sign of an earlier revision. */
+const VERSION_PROBE = 'server/discover';
 
 /**
  * Fails a request as soon as its stream has ended without an answer and cannot be resumed. The MCP library would wait
  * for the request's time limit. Call this before connecting, so that the library keeps these listeners.
  */
 export function failUnanswered(transport: Transport): void {
+  const send = transport.send.bind(transport);
   const unanswered = new Set<unknown>();
   let breakage: string | undefined;
   transport.onmessage = (message) => {
@@ -17,21 +22,30 @@ export function failUnanswered(transport: Transport): void {
     queueMicrotask(() => (breakage = undefined));
   };
 
-  const send = transport.send.bind(transport);
-  transport.send = (message, options) => {
-    if (!('method' in message && 'id' in message) || options?.onRequestStreamEnd)
+  function fail({ id }: JSONRPCRequest, mustCancel: boolean): void {
+    if (!unanswered.delete(id)) return;
+    const reason = ['Its stream ended with no answer.', breakage ?? []].flat().join(' ');
+    if (mustCancel)
+      send({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: id } }).catch(
+        () => undefined,
+      );
+    transport.onmessage?.(failureOfRequest(id, reason));
+  }
+
+  transport.send = async (message, options = {}) => {
+    const { requestSignal, onRequestStreamEnd } = options;
+    if (!isJSONRPCRequest(message) || message.method === VERSION_PROBE || onRequestStreamEnd)
       return send(message, options);
-    const { id } = message;
-    const onRequestStreamEnd = () => {
-      if (!unanswered.delete(id)) return;
-      const said = ['Its stream ended with no answer.', breakage ?? []].flat().join(' ');
-      transport.onmessage?.({
-        jsonrpc: '2.0',
-        id,
-        error: { code: ProtocolErrorCode.InternalError, message: said },
-      });
-    };
-    unanswered.add(id);
-    return send(message, { ...options, onRequestStreamEnd });
+    const forget = () => unanswered.delete(message.id);
+    unanswered.add(message.id);
+    requestSignal?.addEventListener('abort', forget);
+    // Only a request of revision 2026-07-28 has a signal, and only there does the end of its stream cancel it.
+    const mustCancel = !requestSignal && message.method !== 'initialize';
+    try {
+      await send(message, { ...options, onRequestStreamEnd: () => fail(message, mustCancel) });
+    } catch (error) {
+      forget();
+      throw error;
+    }
   };
 }

@@ -9,6 +9,7 @@ import { invitesRetry } from '../../../platform/outbound/retry-after.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import { failUnanswered } from './broken-streams.ts';
 import { mendMessage } from './incoming.ts';
+import { LIST_TIMEOUT_MS } from './list-items.ts';
 import { withinOrigin } from './redirects.ts';
 
 /** The protocol answers an unknown session with 404. Servers that follow the official SDK's examples answer 400 with these words. */
@@ -38,6 +39,10 @@ async function hasExpired(response: Response, init: RequestInit): Promise<boolea
 const messageIn = ({ body }: RequestInit) =>
   JSON.parse(body as string) as { method?: string; params?: Params };
 
+/** Only a call's arguments make a request long, and those need not be parsed again. */
+const isListing = (init: RequestInit) =>
+  typeof init.body === 'string' && init.body.length < 8192 && messageIn(init).method?.endsWith('/list');
+
 /** A server can ask for a call to be continued in a further request, when it may already have begun to act. */
 const continuesCall = (params: Params = {}) => 'requestState' in params || 'inputResponses' in params;
 
@@ -50,7 +55,7 @@ function beginsRead(init: RequestInit, { ids }: Reads): boolean {
 /** Streamable HTTP through `Outbound`, which checks each address. A request that is safe to repeat throws `UndeliveredError`. */
 export function httpTransport(outbound: Pick<Outbound, 'fetch'>, { url, headers }: HttpServer, reads: Reads) {
   const send = async (address: string | URL, init: OutboundRequest) => {
-    const timed = { ...init, timeoutMs: LONGEST_CALL_MS + 1000 };
+    const timed = { ...init, timeoutMs: (isListing(init) ? LIST_TIMEOUT_MS : LONGEST_CALL_MS) + 1000 };
     const response = await withinOrigin(new URL(address), (target) => outbound.fetch(target, timed));
     return response.ok ? rewriteMessages(response, mendMessage) : response;
   };

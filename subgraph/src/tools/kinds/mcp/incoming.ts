@@ -1,5 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
-import { ReadBuffer, STDIO_DEFAULT_MAX_BUFFER_SIZE } from '@modelcontextprotocol/client';
+import {
+  ProtocolErrorCode,
+  ReadBuffer,
+  STDIO_DEFAULT_MAX_BUFFER_SIZE,
+  type JSONRPCMessage,
+  type RequestId,
+} from '@modelcontextprotocol/client';
 import type { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { hasTooManyValues, MAX_ANSWER_VALUES } from '../../../platform/json-values.ts';
 import { HUGE_JSON_BYTES, hugeScansEnd } from '../../../platform/threads/payload-threads.ts';
@@ -7,6 +13,9 @@ import { quoteLongIntegers } from './exact-results.ts';
 import { withStandIns } from './tool-faults.ts';
 
 const MAY_NEED_MENDING = /"tools"\s*:\s*\[|[:,[]\s*-?\d{16}/;
+/** An answer has three members, so its id is either before or after the large one. */
+const ID_AT_START = /^\s*\{\s*(?:"jsonrpc"\s*:\s*"2\.0"\s*,\s*)?"id"\s*:\s*(\d+)/;
+const ID_AT_END = /"id"\s*:\s*(\d+)\s*(?:,\s*"jsonrpc"\s*:\s*"2\.0"\s*)?\}\s*$/;
 const NEWLINE = 0x0a;
 
 export class LargeMessageError extends Error {
@@ -15,13 +24,24 @@ export class LargeMessageError extends Error {
   }
 }
 
-/**
- * Mends the text of a server's message before the MCP library reads it, so that no digit and no sound tool is lost.
- * It throws if the message is too large to build.
- */
+/** Stands in for an answer that cannot be had. An internal error leaves it unknown whether the server acted. */
+export const failureOfRequest = (id: RequestId, message: string): JSONRPCMessage => ({
+  jsonrpc: '2.0',
+  id,
+  error: { code: ProtocolErrorCode.InternalError, message },
+});
+
+/** Fails only the request that the message answers, without parsing it. It throws if the message answers none. */
+function inPlaceOfTooLarge(json: string): string {
+  const error = new LargeMessageError(`${MAX_ANSWER_VALUES.toLocaleString('en')} JSON values`);
+  const id = (ID_AT_START.exec(json) ?? ID_AT_END.exec(json.slice(-200)))?.[1];
+  if (id === undefined) throw error;
+  return JSON.stringify(failureOfRequest(Number(id), error.message));
+}
+
+/** Mends the text of a server's message before the MCP library reads it, so that no digit and no sound tool is lost. */
 export function mendMessage(json: string): string {
-  if (hasTooManyValues(json))
-    throw new LargeMessageError(`${MAX_ANSWER_VALUES.toLocaleString('en')} JSON values`);
+  if (hasTooManyValues(json)) return inPlaceOfTooLarge(json);
   if (!MAY_NEED_MENDING.test(json)) return json;
   try {
     const message = JSON.parse(json) as { result?: Record<string, unknown> };

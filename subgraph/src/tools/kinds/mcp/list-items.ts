@@ -7,7 +7,8 @@ import {
   type Client,
 } from '@modelcontextprotocol/client';
 import type { ItemKind, ListedItem } from '../../items/item.ts';
-import { LIST_TIMEOUT_MS } from './session.ts';
+
+export const LIST_TIMEOUT_MS = 10_000;
 
 /** Each listing needs an object of its own, by which `BoundedClient` adds up its pages. */
 export const listOptions = () => ({ timeout: LIST_TIMEOUT_MS, cacheMode: 'bypass' }) as const;

@@ -11,10 +11,10 @@ import { httpTransport } from './http-transport.ts';
 import { LargeMessageError, mendOutputOf } from './incoming.ts';
 import { LastListing } from './last-listing.ts';
 import { watchLists } from './list-changes.ts';
+import { LIST_TIMEOUT_MS } from './list-items.ts';
 import type { HttpServer } from '../../connections/secrets.ts';
 import type { CommandServer } from './servers-file.ts';
 
-export const LIST_TIMEOUT_MS = 10_000;
 /** `npx` and `uvx` may have to download the server first. */
 const START_TIMEOUT_MS = 60_000;
 const GOODBYE_TIMEOUT_MS = 1000;

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { listenForMcp, mcpAdmin, startWebhookReceiver, useHandrail } from '@handrail/testing';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { mendMessage } from './incoming.ts';
 
 /** The messages that answer a request. It also runs as a command, so it uses nothing from outside. */
 function answersTo({ id, method, params = {} }) {
@@ -64,10 +65,11 @@ async function connect(kind) {
 }
 
 describe.each(Object.keys(SERVERS))('a server that answers in %s', (kind) => {
-  test('may send 250,000 values, and works again after more', async () => {
+  test('may send 250,000 values, and more fail only that call', async () => {
     const give = await connect(kind);
-    expect((await give({ rows: 250_000 })).error).toContain('past the limit of 250,000 JSON values');
-    expect((await give({ rows: 249_000 })).result.structuredContent.rows).toHaveLength(249_000);
+    const [over, within] = await Promise.all([give({ rows: 250_000 }), give({ rows: 249_000 })]);
+    expect(over.error).toContain('past the limit of 250,000 JSON values');
+    expect(within.result.structuredContent.rows).toHaveLength(249_000);
   });
 
   test('has each of many large answers delivered whole', async () => {
@@ -88,9 +90,11 @@ test('a server that floods its own requests is cut off', async () => {
 test.each(['end', 'destroy'])(
   'a call is unknown at once if its server calls %s on its stream',
   async (how) => {
+    const heard = [];
     const url = await listenForMcp(async (request, response) => {
       const message = await json(request).catch(() => ({}));
       const [answer] = answersTo(message);
+      heard.push(message.method);
       response.writeHead(answer ? 200 : 202, { 'content-type': 'text/event-stream' });
       if (message.method === 'tools/call') response.write(': working\n\n', () => response[how]());
       else response.end(answer && `data: ${answer}\n\n`);
@@ -101,8 +105,22 @@ test.each(['end', 'destroy'])(
       message: expect.stringContaining('may or may not have happened'),
       error: expect.stringContaining('Its stream ended with no answer.'),
     });
+    await expect.poll(() => heard).toContain('notifications/cancelled');
   },
 );
+
+test.each([
+  ['{"jsonrpc":"2.0","id":7,"result":ROWS}'],
+  [' { "id": 7, "result": ROWS, "jsonrpc": "2.0" }'],
+  ['{"result":ROWS,"jsonrpc":"2.0","id":7}'],
+  ['{"result": ROWS, "id": 7, "jsonrpc": "2.0"}\r'],
+])('the id of an answer that is too large is found in %j', (shape) => {
+  const rows = JSON.stringify({ id: 1, rows: Array(250_000).fill(0), last: { id: 2 } });
+  expect(JSON.parse(mendMessage(shape.replace('ROWS', rows)))).toMatchObject({
+    id: 7,
+    error: { code: -32603 },
+  });
+});
 
 test('the pages of a list count together, and each listing starts afresh', async () => {
   let pages = 3;
