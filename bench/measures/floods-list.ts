@@ -56,7 +56,7 @@ export const FLOODS: Flood[] = [
   { name: '100 waits on one hold of 7 MiB, over HTTP', ...waiting, repeats: true },
   { name: '100 waits on one hold of 7 MiB, on a socket', ...waiting, repeats: true, transport: socket },
   { name: '100 waits on one hold of 7 MiB, over MCP', ...waiting, repeats: true, transport: mcp('deploy') },
-  { name: 'a server answers 60 reads with 7 MiB each', ...reading('file', 60) },
+  { name: 'a server answers 300 reads with 7 MiB each', ...reading('file', 300) },
   { name: 'a server answers three reads with two million values each', ...reading('values', 3) },
   { name: 'a server sends 100,000 pings in each of three reads', ...reading('pings', 3) },
   { name: 'a server lists its tools in endless pages of 7 MiB', ...reading('pages', 3) },

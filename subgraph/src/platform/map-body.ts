@@ -2,7 +2,7 @@ export interface BodyMapping {
   /** What to pass on for one chunk, which may be nothing yet. If it throws, the body fails and its source is cancelled. */
   chunk(bytes: Uint8Array): Uint8Array;
   /** The next chunk is read once this resolves. */
-  ready?(): Promise<unknown> | undefined;
+  ready?(): Promise<void> | undefined;
   /** What to pass on last. */
   rest?(): Uint8Array;
   /** Called when the body has ended, failed or been cancelled. */

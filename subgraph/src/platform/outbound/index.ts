@@ -97,7 +97,6 @@ export class Outbound {
     const problem = urlProblem(url);
     if (problem) throw new TargetRefusedError(problem);
     const { timeoutMs = this.limits.timeoutMs, maxResponseBytes = this.limits.maxResponseBytes } = init;
-    const pace = new AnswerPace(new URL(url).origin, performance.now() + timeoutMs / 2);
     const deadline = new AbortController();
     const expire = () => deadline.abort(new Error(`No complete answer came within ${timeoutMs / 1000} s.`));
     const timer = setTimeout(expire, timeoutMs).unref();
@@ -105,6 +104,8 @@ export class Outbound {
       const signal = init.signal ? AbortSignal.any([init.signal, deadline.signal]) : deadline.signal;
       const { body, status, statusText, headers } = await this.#send(url, { ...init, signal });
       const over = () => clearTimeout(timer);
+      // A request with a short time limit does not wait behind those that have a long one.
+      const pace = new AnswerPace(`${new URL(url).origin} ${timeoutMs}`, signal);
       const limited = body && mapBody(body, limitedAndPaced(maxResponseBytes, pace, over));
       return new Response(limited, { status, statusText, headers: [...headers] });
     } catch (error) {

@@ -1,43 +1,50 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { HUGE_JSON_BYTES, hugeScansEnd } from '../threads/payload-threads.ts';
 import { Turns } from '../turns.ts';
 
-/** An answer that is slow to come, or a stream that stays open, goes on after this long and lets the next one begin. */
-const LONGEST_TURN_MS = 2000;
+/** An answer that stalls or is slow to come, such as a stream that stays open, goes on and lets the next one begin. */
+const TURN_MS = { stalled: 250, longest: 2000 };
 
 const turns = new Turns(2);
 
-const after = (ms: number) => sleep(Math.max(0, ms), undefined, { ref: false });
-
 /**
- * Keeps one server's large answers from piling up in memory. Once an answer has proved large, the rest waits in the
- * network until it has a turn, and until the large answers before it have been scanned for credentials.
+ * Keeps large answers from piling up in memory. Once an answer has proved large, the rest waits in the network until
+ * it has a turn in its line, and until the large answers before it have been scanned for credentials.
  */
 export class AnswerPace {
   #hasWaited = false;
   #end: (() => void) | undefined;
+  #stall: NodeJS.Timeout | undefined;
 
-  /** The answer waits no later than `goesOnAt`, a time of `performance.now()`, so that it can still arrive in time. */
+  /** `signal` is the request's, and ends the wait. */
   constructor(
-    private readonly origin: string,
-    private readonly goesOnAt: number,
+    private readonly line: string,
+    private readonly signal: AbortSignal,
   ) {}
 
   /** Resolves when more may be read, given how many bytes have been. */
-  ready(bytes: number): Promise<unknown> | undefined {
-    if (bytes <= HUGE_JSON_BYTES || this.#hasWaited) return undefined;
+  ready(bytes: number): Promise<void> | undefined {
+    this.#stall?.refresh();
+    if (bytes <= HUGE_JSON_BYTES || this.#hasWaited || this.signal.aborted) return undefined;
     this.#hasWaited = true;
     const ended = new Promise<void>((resolve) => (this.#end = resolve));
+    const end = () => this.end();
+    this.signal.addEventListener('abort', end);
     const turn = new Promise<void>((begin) => {
-      void turns.take(this.origin, async () => {
+      void turns.take(this.line, async () => {
         await hugeScansEnd();
         begin();
-        await Promise.race([ended, after(LONGEST_TURN_MS)]);
+        this.#stall = setTimeout(end, TURN_MS.stalled).unref();
+        const longest = setTimeout(end, TURN_MS.longest).unref();
+        await ended;
+        for (const timer of [this.#stall, longest]) clearTimeout(timer);
+        this.#stall = undefined;
+        this.signal.removeEventListener('abort', end);
       });
     });
-    return Promise.race([turn, ended, after(this.goesOnAt - performance.now())]);
+    return Promise.race([turn, ended]);
   }
 
+  /** Gives up the turn, or the wait for it. */
   end(): void {
     this.#end?.();
   }
