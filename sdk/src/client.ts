@@ -1,12 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PERFORM_MS } from './endpoint.ts';
 import { HandrailError, isPassing, messageOf } from './errors.ts';
 import * as api from './generated/graphql.ts';
 import { backoffMs, Transport, type SocketOptions } from './transport.ts';
 import type { AdmissionInput, GateInput, HeldAction, Run, Verdict } from './types.ts';
-
-/** As long as Handrail gives an MCP server to start, list its tools and answer. */
-const PERFORM_MS = 200_000;
 
 export interface ClientOptions extends SocketOptions {
   /** The agent that a service key acts for, where a call names none. */

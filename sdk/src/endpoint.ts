@@ -5,6 +5,9 @@ const MAX_REQUEST_BYTES = 15 * 1024 * 1024;
 
 export const DEFAULT_TIMEOUT_MS = 10_000;
 
+/** As long as Handrail gives an MCP server to start, list its tools and answer. */
+export const PERFORM_MS = 200_000;
+
 export interface TransportOptions {
   /** Where Handrail is. The default is `HANDRAIL_URL`, or else http://127.0.0.1:4000. */
   url?: string;

@@ -1,10 +1,18 @@
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { assertSendable, bearer, DEFAULT_TIMEOUT_MS, routeUrl, type TransportOptions } from './endpoint.ts';
+import {
+  assertSendable,
+  bearer,
+  DEFAULT_TIMEOUT_MS,
+  PERFORM_MS,
+  routeUrl,
+  type TransportOptions,
+} from './endpoint.ts';
 import { apiError, HandrailError, isPassing, messageOf, type ApiErrors } from './errors.ts';
+import { neverConnected } from './never-connected.ts';
 import type { Operation } from './types.ts';
 
-export { bearer, HandrailError, isPassing, routeUrl };
+export { bearer, HandrailError, isPassing, neverConnected, PERFORM_MS, routeUrl };
 
 interface Answer<Result> {
   data?: Result | null;
@@ -44,7 +52,7 @@ export class HttpTransport {
     const response = await this.#post(body, signal).catch((error: unknown) => {
       const why = signal.aborted ? `nothing came within ${timeoutMs / 1000} s` : messageOf(error);
       const message = `No answer from Handrail at ${origin} (${why}). Check that it is running, and HANDRAIL_URL.`;
-      throw new HandrailError('UNREACHABLE', message);
+      throw new HandrailError('UNREACHABLE', message, { cause: signal.aborted ? signal.reason : error });
     });
     const answer = (await json(response).catch(() => null)) as Answer<Result> | null;
     if (Array.isArray(answer?.errors)) throw apiError(answer.errors);

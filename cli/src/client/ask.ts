@@ -1,6 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { CliVerdictFragment as Verdict } from '../generated/graphql.ts';
-import { send } from './api.ts';
+import { HandrailError, neverConnected, PERFORM_MS } from '@handrail/sdk/http';
+import type { CliVerdictFragment as Verdict, GateInput } from '../generated/graphql.ts';
+import { unknownOutcome } from '../unknown-outcome.ts';
+import { READ_TIMEOUT_MS, send } from './api.ts';
 import { readCall, type CallOptions } from './call.ts';
 import { EXIT } from './exit.ts';
 import { readJson } from './json-input.ts';
@@ -58,11 +60,24 @@ function describe({
   ];
 }
 
+/** Handrail goes on performing when its answer is lost, so that must not look like an error to retry. */
+async function invoke(input: GateInput) {
+  const timeoutMs = READ_TIMEOUT_MS + (input.waitSeconds ?? 0) * 1000 + PERFORM_MS;
+  return send(INVOKE, { input }, timeoutMs).catch((error: unknown) => {
+    if (!(error instanceof HandrailError) || error.code !== 'UNREACHABLE' || neverConnected(error))
+      throw error;
+    const { message } = error.cause instanceof Error ? error.cause : error;
+    throw new HandrailError('OUTCOME_UNKNOWN', unknownOutcome(message));
+  });
+}
+
+const evaluate = (input: GateInput) => send(EVALUATE, { input });
+
 export async function ask(tool: string, file: string | undefined, options: AskOptions): Promise<Report> {
   const { idempotencyKey, perform, wait = 0 } = options;
   const input = { ...(await readCall(tool, file, options)), idempotencyKey };
   const askOnce = async (waitSeconds: number, waitingFor?: string) =>
-    (await send(perform ? INVOKE : EVALUATE, { input: { ...input, waitSeconds, waitingFor } })).verdict;
+    (await (perform ? invoke : evaluate)({ ...input, waitSeconds, waitingFor })).verdict;
 
   const deadline = Date.now() + wait * 1000;
   let verdict = await askOnce(0);

@@ -16,6 +16,8 @@ const BIN = join(repository, 'dist/handrail.js');
 const TRICKS = '\u202e\u200b\u{e0041}\u{e0100}\u009b\u001b[2J\nforged';
 const HIDDEN = /(?![\n ])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
 
+const asModule = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
+
 function cli(machine, env = {}) {
   const settings = { HANDRAIL_URL: machine.url, HANDRAIL_KEY: machine.key, ...env };
   const run = (args, input = '') =>
@@ -86,6 +88,33 @@ test('ask --perform --wait ends with the result once a person approves, and tell
   expect((await run(['ask', 'note', '--data', '{}', '--perform'])).code).toBe(7);
   // It has no connection, so nothing can have performed it.
   expect((await run(['ask', 'search', '--data', '{}', '--perform'])).code).toBe(2);
+});
+
+test.each(['drop', { status: 504 }])('ask --perform exits 7 if it is sent and gets %j', async (answer) => {
+  const proxy = await startWebhookReceiver(() => answer);
+  onTestFinished(proxy.close);
+  const run = cli({ url: proxy.url, key: 'hr_key' });
+  const ask = ['ask', 'publish', '--data', '{}', '--json'];
+  const lost = await run([...ask, '--perform']);
+  expect([lost.code, lost.json().error.code]).toEqual([7, 'OUTCOME_UNKNOWN']);
+  expect(lost.stderr).toMatch(/may or may not have happened.*Do not retry/);
+  expect((await run(ask)).code).toBe(1);
+  const unsent = await cli({ url: `http://127.0.0.1:${await freePort()}`, key: 'hr_key' })([
+    ...ask,
+    '--perform',
+  ]);
+  expect([unsent.code, unsent.json().error.code]).toEqual([1, 'UNREACHABLE']);
+});
+
+test('ask --perform outlasts the 200 s that Handrail may take', async () => {
+  const { workspace, agent } = await setUp();
+  const receiver = await startWebhookReceiver();
+  onTestFinished(receiver.close);
+  await workspace.connectWebhook(receiver, { note: 'WRITE_INTERNAL' });
+  const after200s =
+    'AbortSignal.timeout = (ms) => ms > 200000 ? new AbortController().signal : AbortSignal.abort()';
+  const run = cli(agent, { NODE_OPTIONS: `--import="${asModule(after200s)}"` });
+  expect((await run(['ask', 'note', '--data', '{}', '--perform'])).code).toBe(0);
 });
 
 test('an agent key cannot approve: the command only opens the dialog, with no shell and no key', async () => {
@@ -207,7 +236,6 @@ test("a proxy's path prefix in HANDRAIL_URL is kept", async () => {
 
 test('a client command runs with the server and graphql out of reach', async () => {
   const { agent } = await setUp();
-  const asModule = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
   const hook = `export function resolve(name, context, next) {
     if (/^(?:node:|file:|\\.|commander$|lossless-json$)/.test(name) || context.parentURL.includes('node_modules')) return next(name, context);
     throw new Error('It loaded ' + name);

@@ -15,6 +15,11 @@ Exit codes:
   1  no answer, or an error from Handrail
   2  wrong arguments or input`;
 
+const EXIT_OF_ERROR: Record<string, number> = {
+  BAD_USER_INPUT: EXIT.badInput,
+  OUTCOME_UNKNOWN: EXIT.actionFailed,
+};
+
 /** A command that prints a `Report`. Its code is imported only when it runs. */
 export const reportingCommand = (name: string, description: string, help: string) =>
   new Command(name)
@@ -41,7 +46,7 @@ export async function report({ json }: { json?: boolean }, work: () => Promise<R
   } catch (error) {
     const { message } = error as Error;
     const code = error instanceof HandrailError ? error.code : 'UNKNOWN';
-    process.exitCode = code === 'BAD_USER_INPUT' ? EXIT.badInput : EXIT.error;
+    process.exitCode = EXIT_OF_ERROR[code] ?? EXIT.error;
     notice(message);
     if (json) print({ json: { error: { code, message } }, text: [] }, json);
   }

@@ -13,7 +13,7 @@ Exit codes:
   4  refused
   5  already allowed or performed; do not do it again
   6  approved with edits; perform the payload that is printed, not yours
-  7  performed, and it failed or its outcome is unknown`;
+  7  it failed or its outcome is unknown, as when the answer to --perform is lost`;
 
 const EXPLAIN_HELP = `
 Examples:
