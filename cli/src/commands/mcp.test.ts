@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer, request as httpRequest } from 'node:http';
 import { join } from 'node:path';
+import { text as readText } from 'node:stream/consumers';
 import {
   connectedTools,
   connectMcp,
@@ -88,6 +90,49 @@ test('`handrail mcp` rounds no number either way, and ends with its input', asyn
   expect(await request('tools/call', '{"name":"x__go"}')).toContain('{"id":1234567890123456789}');
   child.stdin.end();
   expect((await once(child, 'exit'))[0]).toBe(0);
+});
+
+test('`handrail mcp` tells a call whose answer was lost from one that was refused or never sent', async () => {
+  const { owner, agent } = await handrail.workspace();
+  const { key, keyId } = await agent();
+  const begin = (response, type, then) => response.writeHead(200, { 'content-type': type }).write(' ', then);
+  const losses = {
+    dropped: (response) => response.destroy(),
+    page: (response) => response.writeHead(502).end('<h1>Bad Gateway</h1>'),
+    message: (response) => response.writeHead(504).end('{"message":"Timed out.","code":"TIMEOUT"}'),
+    cutJson: (response) => begin(response, 'application/json', () => response.destroy()),
+    cutStream: (response) => begin(response, 'text/event-stream', () => response.destroy()),
+    emptyStream: (response) => begin(response, 'text/event-stream', () => response.end()),
+  };
+  const proxy = createServer(async (incoming, outgoing) => {
+    const body = await readText(incoming);
+    // No connection is kept, so that a call to the closed proxy has to make its own.
+    outgoing.setHeader('connection', 'close');
+    const lose = body && losses[JSON.parse(body).params?.name];
+    if (lose) return lose(outgoing);
+    if (incoming.method !== 'POST') return outgoing.writeHead(405).end();
+    const headers = { ...incoming.headers, host: new URL(handrail.url).host };
+    httpRequest(`${handrail.url}/mcp`, { method: 'POST', headers }, (answer) =>
+      answer.pipe(outgoing.writeHead(answer.statusCode, { ...answer.headers, connection: 'close' })),
+    ).end(body);
+  });
+  await once(proxy.listen(await freePort(), '127.0.0.1'), 'listening');
+  onTestFinished(() => proxy.close().closeAllConnections());
+  const env = { HANDRAIL_URL: `http://127.0.0.1:${proxy.address().port}`, HANDRAIL_KEY: key };
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [program, 'mcp'], env }));
+  onTestFinished(() => client.close());
+
+  for (const name of Object.keys(losses))
+    expect(await client.callTool({ name }), name).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringMatching(/may or may not have happened.*Do not retry/) }],
+    });
+  expect(verdictOf(await client.callTool({ name: 'unheard_of' })).outcome).toBe('REFUSE');
+  await owner.gql('mutation ($id: ID!) { revokeGateKey(id: $id) }', { id: keyId });
+  await expect(client.callTool({ name: 'go' })).rejects.toThrow(/not valid|revoked/);
+  await once(proxy.close(), 'close');
+  await expect(client.callTool({ name: 'go' })).rejects.toThrow('Check that it runs');
 });
 
 test('`handrail mcp` says what is wrong with its key', async () => {

@@ -5,6 +5,7 @@ import { Server, type ServerContext } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { withRoundedMarked } from './exact-input.ts';
 import { withIntegersRestored } from './exact-output.ts';
+import { lostCallResult } from './lost-answers.ts';
 
 const POLL_MS = 15_000;
 const GOODBYE_MS = 1000;
@@ -74,7 +75,7 @@ export async function serveBridge(gateway: Client): Promise<void> {
       const flaw = jsonFlaw(args, 'payload');
       if (flaw) return { isError: true, content: [{ type: 'text', text: flaw }] };
       const params = { name, arguments: args, _meta: meta };
-      return forward('tools/call', params, context);
+      return forward('tools/call', params, context).catch(lostCallResult);
     });
     for (const method of PASSED_ON)
       current.setRequestHandler(method, ({ params }, context) => forward(method, params, context));

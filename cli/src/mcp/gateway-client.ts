@@ -1,6 +1,7 @@
-import { bearer, routeUrl } from '@handrail/sdk/http';
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { bearer, HandrailError, isPassing, routeUrl } from '@handrail/sdk/http';
+import { Client } from '@modelcontextprotocol/client';
 import { withIntegersTagged } from './exact-output.ts';
+import { GatewayTransport } from './lost-answers.ts';
 
 /** Handrail's own words say what to do, so they take the place of a bare status. */
 async function fetchExplained(url: string | URL, init?: RequestInit): Promise<Response> {
@@ -8,15 +9,18 @@ async function fetchExplained(url: string | URL, init?: RequestInit): Promise<Re
     if (init?.signal?.aborted) throw error;
     throw new Error(
       `Handrail did not answer at ${new URL(url).origin}. Check that it runs, and HANDRAIL_URL.`,
+      { cause: error },
     );
   });
   if (response.ok) return withIntegersTagged(response);
   const body = (await response
     .clone()
     .json()
-    .catch(() => null)) as { message?: string } | null;
-  if (body?.message) throw new Error(body.message);
-  return response;
+    .catch(() => null)) as { message?: string; code?: unknown } | null;
+  if (!body?.message) return response;
+  // A proxy's error may have a message too, and a fault may have come after the work was done.
+  const refusal = typeof body.code === 'string' && new HandrailError(body.code, body.message);
+  throw refusal && (response.status < 500 || isPassing(refusal)) ? refusal : new Error(body.message);
 }
 
 export async function connectGateway(
@@ -33,7 +37,7 @@ export async function connectGateway(
     { name: 'handrail-mcp', version: '1' },
     { logger: {}, capabilities: { elicitation: {}, sampling: {} } },
   );
-  await client.connect(new StreamableHTTPClientTransport(routeUrl('/mcp', env.HANDRAIL_URL), options), {
+  await client.connect(new GatewayTransport(routeUrl('/mcp', env.HANDRAIL_URL), options), {
     timeout: 10_000,
   });
   return client;
