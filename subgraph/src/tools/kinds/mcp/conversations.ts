@@ -105,9 +105,6 @@ export class Conversations {
     if (relay && this.#clients.size < MAX_CLIENTS) this.#clients.add(relay.client);
     try {
       return await this.#rounds(conversation, send);
-    } catch (error) {
-      if (error instanceof MissingRequiredClientCapabilityError) this.#reportLack(relay, error);
-      throw error;
     } finally {
       this.#open.delete(conversation);
       clearTimeout(deadline);
@@ -134,7 +131,14 @@ export class Conversations {
         signal: relay?.cancelled,
         allowInputRequired: true,
       };
-      const result = await send({ ...continuation, _meta: this.#metaFor(relay) }, options);
+      const result = await send({ ...continuation, _meta: this.#metaFor(relay) }, options).catch(
+        (error: unknown) => {
+          // The client would take this for a refusal and send the request anew, which is safe only before it has begun.
+          if (round === 0 && error instanceof MissingRequiredClientCapabilityError)
+            this.#reportLack(relay, error);
+          throw error;
+        },
+      );
       if (!isInputRequiredResult(result)) return result;
       const { inputRequests = {}, requestState } = result;
       const asks = Object.keys(inputRequests).length > 0;

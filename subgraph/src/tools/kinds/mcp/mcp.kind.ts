@@ -54,14 +54,35 @@ const askedToWait = (error: unknown) => undeliveredIn(error)?.retryAfterMs !== u
 const onlyThisRequest = (error: unknown) =>
   error instanceof ProtocolError || error instanceof UnansweredError || timedOut(error) || askedToWait(error);
 
-function failureOf(error: unknown): ToolDelivery {
+/** The MCP library has no name for this code. */
+const HEADER_MISMATCH = -32020;
+
+/**
+ * The codes that JSON-RPC and MCP define as refusals. Any other may follow the work: a proxy built on an official SDK
+ * answers -32000 or -32001 when it has passed a call on and heard nothing.
+ */
+const REFUSALS: readonly number[] = [
+  ProtocolErrorCode.ParseError,
+  ProtocolErrorCode.InvalidRequest,
+  ProtocolErrorCode.MethodNotFound,
+  ProtocolErrorCode.InvalidParams,
+  ProtocolErrorCode.ResourceNotFound,
+  HEADER_MISMATCH,
+  ProtocolErrorCode.MissingRequiredClientCapability,
+  ProtocolErrorCode.UnsupportedProtocolVersion,
+  ProtocolErrorCode.UrlElicitationRequired,
+];
+
+/** Once a call has been `continued`, its first round may have acted, whatever became of the last. */
+function failureOf(error: unknown, continued: boolean): ToolDelivery {
+  const message = messageOf(error);
+  if (continued) return { status: 'unknown', error: `The server gave no result: ${message}` };
   const undelivered = undeliveredIn(error);
   if (undelivered) return { ...undelivered };
-  const message = messageOf(error);
   if (error instanceof NotConnectedError) return { status: 'undelivered', error: message };
   const refused =
     error instanceof TargetRefusedError ||
-    (error instanceof ProtocolError && error.code !== Number(ProtocolErrorCode.InternalError)) ||
+    (error instanceof ProtocolError && REFUSALS.includes(error.code)) ||
     (error instanceof SdkHttpError && error.status >= 400 && error.status < 500);
   if (refused) return { status: 'failed', error: `The server refused the call: ${message}` };
   return { status: 'unknown', error: `The server gave no result: ${message}` };
@@ -205,8 +226,10 @@ export class McpKind implements ConnectionKind<McpOptions> {
     const params = { name: tool.name, arguments: payload as Record<string, unknown> };
     // The agent's client judges the output against its schema. Doing so here would hide that the tool ran.
     const toolDefinition = { ...tool, outputSchema: undefined };
+    let rounds = 0;
     const call = ({ client, conversations }: Session) =>
       conversations.hold(agentId, relay, (more, options) => {
+        rounds += 1;
         const _meta = { ...more._meta, [ACTION_ID_KEY]: id };
         return client.callTool({ ...params, ...more, _meta }, { ...options, toolDefinition });
       });
@@ -221,7 +244,7 @@ export class McpKind implements ConnectionKind<McpOptions> {
         ? { status: 'failed', error: 'The tool answered with an error.', result }
         : { status: 'done', result };
     } catch (error) {
-      return failureOf(error);
+      return failureOf(error, rounds > 1);
     }
   }
 

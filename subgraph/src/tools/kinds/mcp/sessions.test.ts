@@ -3,7 +3,17 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { mcpAdmin, startWebhookReceiver, textOf, useHandrail } from '@handrail/testing';
+import { json } from 'node:stream/consumers';
+import {
+  connectMcp,
+  listenForMcp,
+  mcpAdmin,
+  startMcpServer,
+  startWebhookReceiver,
+  textOf,
+  useHandrail,
+} from '@handrail/testing';
+import { MissingRequiredClientCapabilityError } from '@modelcontextprotocol/server';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Outbound } from '../../../platform/outbound/index.ts';
 import { SessionPool } from './session-pool.ts';
@@ -211,6 +221,60 @@ test.each([
   const { approved, work } = await connect({ url }, 'MACHINE_RUN');
   expect(await work(await approved())).toMatchObject({ state, attempts: 1 });
   expect(sent).toBe(times);
+});
+
+test('a JSON-RPC error is a failure only if its code says that the call was refused', async () => {
+  const { url, live } = await startServer(
+    ({ id, method, params }) =>
+      method === 'tools/call' && {
+        body: { jsonrpc: '2.0', id, error: { code: params.arguments.code, message: 'No.' } },
+      },
+  );
+  const { ann } = await connect({ url }, 'WRITE_INTERNAL');
+  const sessions = [...live];
+  const told = async (code) => (await ann.invoke('x__who', { code })).message;
+  for (const code of [-32700, -32600, -32601, -32602, -32020, -32021, -32022, -32042])
+    expect(await told(code), `${code}`).toContain('tried and failed');
+  for (const code of [-32000, -32001, -32603, -32019, 0, 408])
+    expect(await told(code), `${code}`).toContain('may or may not');
+  expect([...live]).toEqual(sessions);
+});
+
+const GO_ON = { resultType: 'input_required', requestState: 'begun' };
+
+test.each([400, 401, 403, -32602])(
+  'a %i to the continuation of a call is an unknown outcome',
+  async (code) => {
+    const upstream = await startMcpServer(['who'], () => GO_ON);
+    const url = await listenForMcp(async (request, response) => {
+      const body = await json(request);
+      if (body.params?.requestState)
+        return response
+          .writeHead(code > 0 ? code : 200, { 'content-type': 'application/json' })
+          .end(
+            code > 0 ? '' : JSON.stringify({ jsonrpc: '2.0', id: body.id, error: { code, message: 'No.' } }),
+          );
+      const { 'content-length': _length, ...headers } = request.headers;
+      const answer = await fetch(upstream.url, { method: 'POST', headers, body: JSON.stringify(body) });
+      response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
+      response.end(await answer.text());
+    });
+    const { approved, work } = await connect({ url }, 'MACHINE_RUN');
+    expect(await work(await approved())).toMatchObject({ state: 'UNKNOWN', attempts: 1 });
+    expect(upstream.calls).toHaveLength(1);
+  },
+);
+
+test('a client is told that it lacks a capability only if its call has not begun', async () => {
+  const answers = [];
+  const { url } = await startMcpServer(['who'], () => {
+    if (answers.length > 0) return answers.shift();
+    throw new MissingRequiredClientCapabilityError({ requiredCapabilities: { elicitation: {} } });
+  });
+  const client = await connectMcp((await connect({ url, elicitation: true }, 'WRITE_INTERNAL')).ann);
+  await expect(client.call('x__who')).rejects.toMatchObject({ code: -32021 });
+  answers.push(GO_ON);
+  expect(textOf(await client.call('x__who'))).toContain('may or may not');
 });
 
 test('waiting for a busy server is not an attempt', async () => {
