@@ -32,6 +32,10 @@ export class OutcomeUnknownError extends Error {
   override readonly name = 'OutcomeUnknownError';
 }
 
+/** Whether an error cut the work short without saying whether it took effect. */
+export const isInconclusive = (error: unknown): boolean =>
+  error instanceof Error && ['OutcomeUnknownError', 'AbortError', 'TimeoutError'].includes(error.name);
+
 export type ApiErrors = readonly {
   message: string;
   path?: readonly (string | number)[];

@@ -1,12 +1,9 @@
 import type { Claim, Client, Outcome } from './client.ts';
-import { messageOf } from './errors.ts';
+import { isInconclusive, messageOf } from './errors.ts';
 import { RenewDocument } from './generated/graphql.ts';
 
 /** A claim lasts 5 minutes, so several renewals in a row may fail. */
 const RENEW_EVERY_MS = 60_000;
-
-/** Errors that cut the work short without saying whether it took effect. */
-const INCONCLUSIVE = ['OutcomeUnknownError', 'AbortError', 'TimeoutError'];
 
 /** Keeps a claim alive while the work lasts, and reports how it ended. Answers or throws as the work does. */
 export async function performClaimed<Result>(
@@ -23,8 +20,7 @@ export async function performClaimed<Result>(
     return result;
   } catch (error) {
     // Left unreported, the claim lapses into UNKNOWN, and a person is asked to find out.
-    const inconclusive = error instanceof Error && INCONCLUSIVE.includes(error.name);
-    if (!inconclusive) await report({ error: messageOf(error) });
+    if (!isInconclusive(error)) await report({ error: messageOf(error) });
     throw error;
   } finally {
     clearInterval(renewal);

@@ -9,6 +9,7 @@ import * as langchain from 'langchain';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { agentWorld } from '../../test/agent-world.ts';
+import { OutcomeUnknownError } from '../index.ts';
 import { guardTools as guardAiTools } from './ai.ts';
 import { guardTools as guardLangChainTools } from './langchain.ts';
 import { guardedTool } from './openai-agents.ts';
@@ -121,6 +122,19 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (_, loop) => {
     await turn('deploy', { onHold: (hold) => owner.approve(hold) });
     expect(await holds()).toMatchObject([{ state: 'FAILED', error: 'The disk is full.' }]);
   });
+
+  test.each([new OutcomeUnknownError('No answer.'), new DOMException('No answer.', 'TimeoutError')])(
+    'after %s the model is told not to retry, whether the call was allowed or approved',
+    async (error) => {
+      const { turn, execute, owner, holds } = await setUp();
+      execute.mockRejectedValue(error);
+      for (const name of ['look_up', 'deploy']) {
+        const told = await turn(name, { onHold: (hold) => owner.approve(hold) });
+        expect(told).toMatch(/No answer\..*may or may not have happened\. Do not retry it; tell a person\.$/);
+      }
+      expect(await holds()).toMatchObject([{ state: 'EXECUTING' }]);
+    },
+  );
 
   test('a rejection reaches the model with its reason', async () => {
     const { turn, execute, owner } = await setUp();

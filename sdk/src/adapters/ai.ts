@@ -1,8 +1,8 @@
 import { asSchema, type Tool as AiTool, type ToolExecutionOptions, type ToolSet } from 'ai';
-import { HandrailError } from '../errors.ts';
+import { HandrailError, isInconclusive, OutcomeUnknownError } from '../errors.ts';
 import type { GuardOptions, Tool } from '../guard.ts';
 import type { Handrail } from '../handrail.ts';
-import { isStream, noteOn, withNote } from './results.ts';
+import { isStream, noteOn, unknownOutcome, withNote } from './results.ts';
 
 /** A streaming tool does its work as it is read, and its last value is its result. */
 async function finalValue(output: unknown): Promise<unknown> {
@@ -33,10 +33,15 @@ function guardTool(handrail: Handrail, name: string, tool: AiTool, options: Guar
   return {
     ...tool,
     async execute(input, call) {
-      const performed = await handrail.attempt(within(call), input, {
-        ...options,
-        signal: call.abortSignal,
-      });
+      const performed = await handrail
+        .attempt(within(call), input, {
+          ...options,
+          signal: call.abortSignal,
+        })
+        .catch((cause: unknown) => {
+          // The model reads only the error's message.
+          throw isInconclusive(cause) ? new OutcomeUnknownError(unknownOutcome(cause), { cause }) : cause;
+        });
       const note = noteOn(performed);
       if (note) notes.set(call.toolCallId, note);
       return performed.result;

@@ -3,10 +3,9 @@ import { isDirectToolOutput } from '@langchain/core/messages';
 import type { RunnableConfig } from '@langchain/core/runnables';
 import { DynamicStructuredTool, Tool as StringTool, type StructuredTool } from '@langchain/core/tools';
 import { interopParseAsync, isInteropZodSchema } from '@langchain/core/utils/types';
-import { NotPerformedError } from '../errors.ts';
 import type { GuardOptions, Tool } from '../guard.ts';
 import type { Handrail } from '../handrail.ts';
-import { isStream, noteOn, withNote } from './results.ts';
+import { explainOrThrow, isStream, noteOn, withNote } from './results.ts';
 
 /** A streaming tool yields events as it works, and returns its result. */
 async function returnedValue(output: unknown, manager?: CallbackManagerForToolRun): Promise<unknown> {
@@ -43,8 +42,8 @@ function guardTool(handrail: Handrail, tool: StructuredTool, options: GuardOptio
       return paired ? [noted, artifact] : noted;
     } catch (error) {
       // The framework's own text for an error tells the model to fix its mistakes.
-      if (error instanceof NotPerformedError) return paired ? [error.message, null] : error.message;
-      throw error;
+      const told = explainOrThrow(error);
+      return paired ? [told, null] : told;
     }
   }
   const fields = { name, description, schema, returnDirect, responseFormat, defaultConfig, metadata, extras };

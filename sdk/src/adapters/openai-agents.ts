@@ -5,10 +5,9 @@ import {
   type ToolOptions,
   type UnknownContext,
 } from '@openai/agents';
-import { NotPerformedError } from '../errors.ts';
 import type { GuardOptions, Tool } from '../guard.ts';
 import type { Handrail } from '../handrail.ts';
-import { noteOn, withNote } from './results.ts';
+import { explainOrThrow, noteOn, withNote } from './results.ts';
 
 interface StandardSchema {
   '~standard'?: { validate(input: unknown): Promise<{ issues?: readonly { message: string }[] }> };
@@ -47,8 +46,7 @@ export function guardedTool<Parameters extends ToolInputParameters = undefined, 
       return note ? withNote(note, performed.result) : performed.result;
     } catch (error) {
       // The framework's own text for an error tells the model to try again.
-      if (error instanceof NotPerformedError) return error.message;
-      throw error;
+      return explainOrThrow(error);
     }
   };
   const guarded = tool<Parameters, Context>({ ...definition, execute: ask } as ToolOptions<
