@@ -14,6 +14,10 @@ const MESSAGES: Record<Delivery['status'], string> = {
   unknown: 'This action may or may not have happened. Do not retry it; tell a person.',
 };
 
+/** For an undelivered call whose refund, and the release of its key, could not be stored. */
+const unrefundedMessage = ({ key }: GateRequest) =>
+  `Nothing was delivered, but the charge may stand. It is safe to ask again${key === null ? '' : ' with a new idempotency key'}.`;
+
 const answerOf = (actionId: string | null, delivery: Delivery): Answer => ({
   outcome: 'PERFORMED',
   actionId,
@@ -42,9 +46,13 @@ export class Performer {
       })
       .then((outcome) => failedIfRead(outcome, categories));
     // The caller must hear what happened even if it cannot be stored. A repeat is then a DUPLICATE.
-    await this.#remember(request, actionId, delivery).catch((error: unknown) =>
-      this.platform.log.error({ err: error, actionId }, 'The outcome of an action could not be stored'),
-    );
+    try {
+      await this.#remember(request, actionId, delivery);
+    } catch (error) {
+      this.platform.log.error({ err: error, actionId }, 'The outcome of an action could not be stored');
+      if (delivery.status === 'undelivered')
+        return { ...answerOf(actionId, delivery), message: unrefundedMessage(request) };
+    }
     return answerOf(delivery.status === 'undelivered' ? null : actionId, delivery);
   }
 

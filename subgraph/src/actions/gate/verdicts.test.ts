@@ -1,5 +1,5 @@
 import { stageHolds, useHandrail } from '@handrail/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 const handrail = useHandrail({ workers: 0 });
 const escalations = (owner) => async () =>
@@ -77,6 +77,25 @@ test('on Auto, a call that reached nobody is not charged and does not use up its
     });
   }
   expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 0 }]);
+});
+
+test('on Auto, a call that reached nobody says so if its charge and its key could not be given back', async () => {
+  const { agent, owner, receiver, raiseToAuto } = await stageHolds(handrail);
+  await raiseToAuto();
+  await owner.gql('mutation { setSpendCap(limit: 10, period: MONTH) { id } }');
+  await receiver.close();
+  await handrail.sql(`
+    create function keep_key() returns trigger language plpgsql as $$ begin raise 'The key stays.'; end $$;
+    create trigger keep_key before delete on ask_key for each row when (old.key = 'kept') execute function keep_key()`);
+  onTestFinished(() => handrail.sql('drop function keep_key cascade'));
+  const ask = (idempotencyKey) => agent.invoke('deploy', 'v7', { idempotencyKey, cost: 3 });
+  expect(await ask('kept')).toMatchObject({
+    actionId: expect.any(String),
+    message: expect.stringMatching(/^Nothing was delivered, but the charge may stand.*new idempotency key/),
+  });
+  expect((await ask('kept')).outcome).toBe('DUPLICATE');
+  expect((await ask('new')).message).toContain('nothing was charged');
+  expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 3 }]);
 });
 
 test('invokeTool checks the database, so a pause that was never pushed still stops it', async () => {
