@@ -9,7 +9,7 @@ import {
   useHandrail,
   verdictOf,
 } from '@handrail/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 const handrail = useHandrail();
 
@@ -88,6 +88,20 @@ test('a waiting call gets the result of an edit, and is told of it', async () =>
   expect(upstream.calls).toMatchObject([
     { arguments: { version: 8 }, _meta: { 'handrail/idempotencyKey': hold.id } },
   ]);
+});
+
+test('the result of an edited call is given even if the edit cannot be read', async () => {
+  const { owner, agent, holds } = await stage();
+  const client = await connectMcp(agent);
+  await client.call('ci__deploy', { version: 7 });
+  const { id } = await owner.approve((await holds())[0], { editedPayload: { version: 8 } });
+  await owner.holdReaches(id, 'EXECUTED');
+  const reading = vi.spyOn(handrail.replicas[0].services.heldContent, 'read');
+  onTestFinished(() => reading.mockRestore());
+  reading.mockRejectedValue(new Error('The connection was lost.'));
+  expect(textOf(await client.call('ci__deploy', { version: 7 }))).toMatch(
+    /^deploy ran\n.*edited.*could not be read/,
+  );
 });
 
 test('an agent cannot approve over MCP, and a rejection reaches it with the reason', async () => {

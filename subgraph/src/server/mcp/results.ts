@@ -21,7 +21,7 @@ function performedResult(verdict: GateVerdict, native: boolean, edit: unknown): 
   const result =
     native && verdict.result ? withIntegersTagged(verdict.result as CallToolResult) : plainResult(verdict);
   if (edit === undefined) return result;
-  const shown = edit === null ? 'can no longer be read.' : `were: ${JSON.stringify(edit)}`;
+  const shown = edit === null ? 'could not be read.' : `were: ${JSON.stringify(edit)}`;
   const note = `A person edited this call before it ran. Its arguments ${shown}`;
   return { ...result, content: [...result.content, text(note)] };
 }
@@ -67,12 +67,17 @@ function unperformedResult(verdict: GateVerdict, reviewUrl: string | undefined):
 
 /** The gate's answer about a call along `route`, as a tool result. */
 export async function resultOf(
-  { heldActions, heldContent }: Services,
+  { heldActions, heldContent, platform }: Services,
   verdict: GateVerdict,
   route: Route | undefined,
 ): Promise<CallToolResult> {
   const hold = verdict.heldAction;
   if (verdict.outcome !== 'PERFORMED') return unperformedResult(verdict, hold && heldActions.reviewUrl(hold));
-  const edit = hold?.edited ? await heldContent.read(hold, 'envelope') : undefined;
+  // The outcome may already count as heard, and a retry after an error would then be a new action.
+  const unread = (error: unknown) => {
+    platform.log.error({ err: error, heldActionId: hold?.id }, 'The edit of a held action could not be read');
+    return null;
+  };
+  const edit = hold?.edited ? await heldContent.read(hold, 'envelope').catch(unread) : undefined;
   return performedResult(verdict, route?.definition !== undefined, edit);
 }
