@@ -25,6 +25,14 @@ export async function workspaceIdsOf(database: Queryable, userId: string): Promi
   return rows.map(({ workspaceId }) => workspaceId);
 }
 
+export async function roleOf(
+  database: Queryable,
+  { workspaceId, userId }: MemberKey,
+): Promise<WorkspaceRole | undefined> {
+  const statement = 'select role from membership where workspace_id = $1 and user_id = $2';
+  return (await database.query<Pick<Membership, 'role'>>(statement, [workspaceId, userId]))[0]?.role;
+}
+
 export const membersOf = (database: Queryable, workspaceId: string) =>
   database.query<Member>(
     `select u.id, u.name, u.email, u."emailVerified" as email_confirmed, m.role, m.joined_at

@@ -1,13 +1,11 @@
 import { ApiError } from '../platform/errors.ts';
 import type { SafetyRole } from '../platform/graphql/directives.ts';
-import type { WorkspaceRole } from './workspace.entity.ts';
+import { includesRole, type WorkspaceRole } from './workspace.entity.ts';
 
 export interface Seat {
   role: WorkspaceRole;
   workspace: { id: string; name: string };
 }
-
-const RANK: Record<WorkspaceRole, number> = { MEMBER: 0, APPROVER: 1, OWNER: 2 };
 
 /**
  * Proof of a sign-in cookie. Its private member means that no plain object passes for one, and the linter lets only
@@ -54,6 +52,6 @@ export class Person {
   }
 
   holds(role: SafetyRole): boolean {
-    return role === 'OPERATOR' ? this.isOperator : this.seat !== null && RANK[this.seat.role] >= RANK[role];
+    return role === 'OPERATOR' ? this.isOperator : this.seat !== null && includesRole(this.seat.role, role);
   }
 }

@@ -11,6 +11,10 @@ import type { StoredRungs, UnclassifiedPolicy } from '../policy/settings.ts';
 
 export type WorkspaceRole = Exclude<SafetyRole, 'OPERATOR'>;
 
+const RANK: Record<WorkspaceRole, number> = { MEMBER: 0, APPROVER: 1, OWNER: 2 };
+
+export const includesRole = (held: WorkspaceRole, needed: WorkspaceRole) => RANK[held] >= RANK[needed];
+
 export const RoleEnum = graphqlEnum(
   'SafetyRole',
   'A MEMBER reads, an APPROVER also decides held actions, and an OWNER does everything in a workspace. The OPERATOR runs the installation.',

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Person } from '../callers/person.ts';
+import { assertStillHolds } from '../callers/still-holds.ts';
 import type { Queryable } from '../platform/database/sql.ts';
 import type { Transaction } from '../platform/database/transaction.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -117,9 +118,12 @@ export class SettingsService {
     return (await this.#compiled.refresh(workspaceId, read)).snapshot;
   }
 
-  /** The one way for a person to change what the rails read, pauses aside. A service's `…Within` methods run inside it. */
-  change<T>({ workspaceId }: Person, work: (tx: Transaction, before: Snapshot) => Promise<T>): Promise<T> {
-    return this.observe(workspaceId, work);
+  /** The one way for an owner to change what the rails read, pauses aside. A service's `…Within` methods run inside it. */
+  change<T>(person: Person, work: (tx: Transaction, before: Snapshot) => Promise<T>): Promise<T> {
+    return this.observe(person.workspaceId, async (tx, before) => {
+      await assertStillHolds(tx, person, 'OWNER');
+      return work(tx, before);
+    });
   }
 
   /** Stores a change with no person at hand, such as a tool's new definition. It must allow nothing new. */

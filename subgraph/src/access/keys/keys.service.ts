@@ -16,6 +16,7 @@ import { AccessTokens } from '../oauth/access-tokens.ts';
 import { revokeKey } from './key-revocation.ts';
 import { RequestLimit } from './request-limit.ts';
 import type { Person } from '../../callers/person.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import { idsOfKeysIssuedBy } from '../../record/activity/activity.store.ts';
 import { ensureAgent } from '../../settings/gated-agent.store.ts';
 import { claimKey, findKeysByHash, unclaimedHash } from './gate-key.store.ts';
@@ -130,6 +131,7 @@ export class KeysService {
     if (scope !== 'AGENT' && agentId !== null)
       throw badInput(`A ${scope} key has no agent. Leave agentId out.`);
     if (agentId !== null) await ensureAgent(tx, workspaceId, agentId);
+    await assertStillHolds(tx, person, 'OWNER');
     tx.insert(GateKey, { id, workspaceId, label, scope, agentId, hash });
     const summary = `Issued the key "${label}".`;
     recordActivity(tx, person, {
@@ -153,6 +155,7 @@ export class KeysService {
   revoke(person: Person, id: string): Promise<boolean> {
     const { workspaceId } = person;
     return this.platform.database.transaction(async (tx) => {
+      await assertStillHolds(tx, person, 'OWNER');
       const key = isUuid(id) && (await tx.em.findOne(GateKey, { workspaceId, id }));
       if (!key) throw notFound('key');
       revokeKey(tx, person, key);

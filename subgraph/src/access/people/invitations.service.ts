@@ -15,6 +15,7 @@ import { invitationMail } from './invitation-mail.ts';
 import { readWorkspaceRole } from './members.service.ts';
 import type { Person } from '../../callers/person.ts';
 import { addMember, hasMemberWithEmail } from '../../callers/membership.store.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import { lockInvitation, type OpenInvitation } from './invitation.store.ts';
 
 const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
@@ -59,6 +60,7 @@ export class InvitationsService {
     const [email, role, token] = [readEmail(typedEmail), readWorkspaceRole(requestedRole), newToken()];
     return this.platform.database.transaction(async (tx) => {
       await tx.lock(`members:${workspaceId}`);
+      await assertStillHolds(tx, person, 'OWNER');
       if (await hasMemberWithEmail(tx, workspaceId, email))
         throw badInput(`${email} is already a member. Change their role instead.`);
       await tx.em.nativeDelete(Invitation, { workspaceId, email });
@@ -84,6 +86,7 @@ export class InvitationsService {
   revoke(person: Person, id: string): Promise<boolean> {
     const { workspaceId } = person;
     return this.platform.database.transaction(async (tx) => {
+      await assertStillHolds(tx, person, 'OWNER');
       const invitation = isUuid(id) && (await tx.em.findOne(Invitation, { workspaceId, id }));
       if (!invitation) throw notFound('invitation');
       tx.em.remove(invitation);

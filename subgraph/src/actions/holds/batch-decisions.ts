@@ -1,4 +1,5 @@
 import type { Person } from '../../callers/person.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { isCallersError, notFound } from '../../platform/errors.ts';
@@ -34,7 +35,7 @@ export type Decide = (tx: Transaction, hold: HeldAction) => Promise<HeldAction>;
 /** A decision that is refused stops no other. */
 export async function decideEach(
   database: Database,
-  { workspaceId }: Person,
+  person: Person,
   given: readonly string[],
   decide: Decide,
 ): Promise<BatchDecision> {
@@ -43,7 +44,8 @@ export async function decideEach(
   for (let start = 0; start < ids.length; start += DECIDED_AT_ONCE) {
     const some = ids.slice(start, start + DECIDED_AT_ONCE);
     await database.transaction(async (tx) => {
-      const holds = await lockHolds(tx, { workspaceId, id: some.filter(isUuid) });
+      const holds = await lockHolds(tx, { workspaceId: person.workspaceId, id: some.filter(isUuid) });
+      await assertStillHolds(tx, person, 'APPROVER');
       for (const id of some) {
         try {
           const hold = holds.find((one) => one.id === id.toLowerCase());

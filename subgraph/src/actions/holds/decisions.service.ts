@@ -1,4 +1,5 @@
 import type { Person } from '../../callers/person.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import { refund } from '../caps/balances.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput, notFound } from '../../platform/errors.ts';
@@ -166,6 +167,7 @@ export class DecisionsService {
         fingerprint,
         storedState: ['REJECTED', 'WITHDRAWN'],
       });
+      await assertStillHolds(tx, person, 'APPROVER');
       const hold = barring.find((one) => one.id === asked.id);
       if (!hold) throw badInput('This was neither rejected nor withdrawn, so there is nothing to lift.');
       for (const one of barring) {
@@ -182,6 +184,7 @@ export class DecisionsService {
     const decisionNote = await this.platform.masking.note(note, 'note');
     return this.platform.database.transaction(async (tx) => {
       const hold = await lockHold(tx, person, id);
+      await assertStillHolds(tx, person, 'APPROVER');
       if (hold.state !== 'UNKNOWN') {
         throw hold.closedAt
           ? tooLate(hold)
@@ -198,7 +201,11 @@ export class DecisionsService {
   }
 
   #decideOne(person: Person, id: string, decide: Decide): Promise<HeldAction> {
-    return this.platform.database.transaction(async (tx) => decide(tx, await lockHold(tx, person, id)));
+    return this.platform.database.transaction(async (tx) => {
+      const hold = await lockHold(tx, person, id);
+      await assertStillHolds(tx, person, 'APPROVER');
+      return decide(tx, hold);
+    });
   }
 
   async #told({ reason, mayAskAgain }: Objection): Promise<Told> {

@@ -2,6 +2,7 @@ import type { HeldContent } from '../../actions/holds/held-content.ts';
 import { actorOf } from '../../callers/actor.type.ts';
 import type { Caller, Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput, notFound } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/input.ts';
@@ -198,9 +199,11 @@ export class SettingsFileService {
   }
 
   reject(person: Person, id: string): Promise<SettingsProposal> {
-    return this.platform.database.transaction(async (tx) =>
-      decide(tx, person, await findOpen(tx, person, id), 'REJECTED'),
-    );
+    return this.platform.database.transaction(async (tx) => {
+      const proposal = await findOpen(tx, person, id);
+      await assertStillHolds(tx, person, 'OWNER');
+      return decide(tx, person, proposal, 'REJECTED');
+    });
   }
 
   #current({ workspaceId }: Reach): Promise<Current> {

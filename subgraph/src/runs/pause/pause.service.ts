@@ -1,6 +1,7 @@
 import { actorOf } from '../../callers/actor.type.ts';
 import type { Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { hasAgent } from '../../settings/gated-agent.store.ts';
 import { nameOfKey, type UnstoredPause } from '../../settings/unstored-pauses.ts';
@@ -134,7 +135,11 @@ export class PauseService {
     // A resume may wait for a connection, and for a change of settings, since it changes held actions. A pause that
     // overtakes it must stand.
     const seen = await readPauseVersion(this.platform.database, key);
-    const awaitSettings = (tx: Transaction) => lockSettings(tx, workspaceId);
+    const awaitSettings = async (tx: Transaction) => {
+      await lockSettings(tx, workspaceId);
+      // The platform is resumed by the operator, who needs no seat and cannot be demoted.
+      if (workspaceId !== null) await assertStillHolds(tx, person, 'OWNER');
+    };
     const lift = async (tx: Transaction, pause: ActivePause | null) => {
       if (!pause || (await readPauseVersion(tx, key)) !== seen) return;
       await markAwaitingRelease(tx, pause.id);
