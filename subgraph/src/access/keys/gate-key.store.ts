@@ -1,6 +1,7 @@
 import type { Machine } from '../../callers/caller.ts';
 import { deleteInBatches } from '../../platform/database/pruning.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
+import type { Transaction } from '../../platform/database/transaction.ts';
 import { writeTroubleOf } from '../../platform/store-trouble.ts';
 
 const KEYS = `select hash, 'key' as kind, id, label as name, scope, workspace_id, agent_id from gate_key where hash = any($1)`;
@@ -20,6 +21,11 @@ export const findKeysByHash = (database: Queryable, hashes: string[]) =>
     if (!writeTroubleOf(error)) throw error;
     return database.query<Machine & { hash: string }>(KEYS, [hashes]);
   });
+
+const KEEP = { name: 'keep-key', text: 'select from gate_key where id = $1 for key share' };
+
+/** Says whether a key still exists. If so, its revocation waits until the transaction ends. */
+export const keepKey = async (tx: Transaction, id: string) => (await tx.query(KEEP, [id])).length > 0;
 
 const UNCLAIMED = 'unclaimed:';
 const STILL_CLAIMABLE = "created_at > now() - interval '2 minutes'";

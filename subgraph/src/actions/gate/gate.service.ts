@@ -1,4 +1,4 @@
-import type { Reach } from '../../callers/caller.ts';
+import type { Caller } from '../../callers/caller.ts';
 import type { CapsService } from '../caps/caps.service.ts';
 import { markHeard } from '../holds/heard.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
@@ -64,7 +64,7 @@ export class GateService {
   ) {}
 
   async ask(
-    reach: Reach,
+    caller: Caller,
     input: GateInput,
     options: {
       perform: boolean;
@@ -74,23 +74,23 @@ export class GateService {
       relay?: Relay;
     },
   ): Promise<GateVerdict> {
-    const request = readRequest(reach, input, options.perform);
+    const request = readRequest(caller, input, options.perform);
     request.onWait = () => dropPayload(request, input, options.onWait);
     request.onHold = options.onHold;
     request.relay = options.relay;
     return traceAsk(this.platform.tracing, request, () =>
-      this.#askUntilAnswered(reach, request, options.departure),
+      this.#askUntilAnswered(caller, request, options.departure),
     );
   }
 
   async #askUntilAnswered(
-    reach: Reach,
+    caller: Caller,
     request: GateRequest,
     departure: () => AbortSignal,
   ): Promise<GateVerdict> {
     const waitsUntil = performance.now() + request.waitSeconds * 1000;
     let answer: Answer | null;
-    while (!(answer = await this.#ask(reach, request, departure)))
+    while (!(answer = await this.#ask(caller, request, departure)))
       request.waitSeconds = Math.max(0, waitsUntil - performance.now()) / 1000;
     this.platform.metrics.evaluations.inc({ outcome: answer.outcome });
     answer = await this.parts.escalatedAnswers.addTo(answer, request, departure);
@@ -102,13 +102,13 @@ export class GateService {
   }
 
   /** An outcome is replayed once to a caller with no key. Returns null if a concurrent retry took that replay, or another call of the session took the approval, so that this one starts again as a new ask. */
-  async #ask(reach: Reach, request: GateRequest, departure: () => AbortSignal): Promise<Answer | null> {
+  async #ask(caller: Caller, request: GateRequest, departure: () => AbortSignal): Promise<Answer | null> {
     const startedAt = performance.now();
     const disposed = await this.#dispose(request);
     this.platform.metrics.gateSeconds.observe((performance.now() - startedAt) / 1000);
-    let answer = await this.#answer(request, disposed);
+    let answer = await this.#answer(caller, request, disposed);
     const waits = answer.outcome === 'HOLD' && request.waitSeconds > 0;
-    if (waits) answer = await this.parts.holdAnswers.awaited(reach, answer, request, departure());
+    if (waits) answer = await this.parts.holdAnswers.awaited(caller, answer, request, departure());
     const hold = answer.heldAction;
     if (hold && willAwait(request, hold))
       await clearAwaited(this.platform.database, hold.id).catch(this.#survive);
@@ -217,6 +217,7 @@ export class GateService {
   }
 
   async #answer(
+    caller: Caller,
     request: GateRequest,
     { disposition, category, categories = [], pause }: Disposed,
   ): Promise<Answer> {
@@ -233,24 +234,29 @@ export class GateService {
       case 'held': {
         const { finding, hold, approverIds } = disposition;
         reporter.report(request, finding, hold.category, hold.id, approverIds);
-        return holdAnswers.now(request, hold);
+        return holdAnswers.now(caller, hold);
       }
       case 'queued':
-        return holdAnswers.now(request, disposition.hold);
+        return holdAnswers.now(caller, disposition.hold);
       case 'repeatsAllowed':
         return { ...performer.repeat(disposition.earlier), category, replayed: true };
       case 'repeatsHold':
-        return this.#repeat(request, disposition.hold, pause);
+        return this.#repeat(caller, request, disposition.hold, pause);
     }
   }
 
-  async #repeat(request: GateRequest, hold: HeldAction, pause: RefuseFinding | null): Promise<Answer> {
+  async #repeat(
+    caller: Caller,
+    request: GateRequest,
+    hold: HeldAction,
+    pause: RefuseFinding | null,
+  ): Promise<Answer> {
     if (pause && OPEN_STATES.includes(hold.state)) {
       const advice = 'This action is still held: ask again with the same call once a person has resumed it.';
       return { ...(await this.#refuse(request, { ...pause, advice }, hold.category)), heldAction: hold };
     }
     try {
-      const answer = await this.parts.holdAnswers.now(request, hold);
+      const answer = await this.parts.holdAnswers.now(caller, hold);
       if (answer.outcome === 'REFUSE') {
         const summary = repeatSummary(answer.heldAction ?? hold);
         this.parts.reporter.report(

@@ -1,8 +1,9 @@
-import type { Reach } from '../../callers/caller.ts';
+import type { Caller } from '../../callers/caller.ts';
 import type { ClaimsService } from '../holds/claims.service.ts';
 import type { HeldAction } from '../holds/held-action.entity.ts';
 import type { HeldActionsService } from '../holds/held-actions.service.ts';
 import type { HeldContent } from '../holds/held-content.ts';
+import { ApiError } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { watch } from '../../platform/watch.ts';
 import { AWAIT_DECISION } from '../../policy/verdict.ts';
@@ -10,6 +11,9 @@ import type { Answer } from './gate.types.ts';
 import type { GateRequest } from './request.ts';
 import { isSpentFor } from './session-calls.ts';
 import { errorOf } from '../holds/held-error.ts';
+
+const isShutOut = (error: unknown) =>
+  error instanceof ApiError && (error.code === 'UNAUTHENTICATED' || error.code === 'FORBIDDEN');
 
 const editNote = (hold: HeldAction) =>
   hold.edited ? ' A person edited it first: heldAction.payload is what counts.' : '';
@@ -49,9 +53,9 @@ export class HoldAnswers {
   ) {}
 
   /** Claims the action if it is approved and the agent's own to perform. */
-  async now(reach: Reach, hold: HeldAction): Promise<Answer> {
+  async now(caller: Caller, hold: HeldAction): Promise<Answer> {
     if (hold.state !== 'APPROVED' || hold.connectionId !== null) return this.#describe(hold);
-    const { claimToken, heldAction, message } = await this.claims.claim(reach, hold.id, 'ask');
+    const { claimToken, heldAction, message } = await this.claims.claim(caller, hold.id, 'ask');
     if (claimToken === null) return this.#describe(heldAction, message);
     const { id: actionId, category } = heldAction;
     const approved = `A person approved this action.${editNote(heldAction)} ${message}`;
@@ -60,7 +64,7 @@ export class HoldAnswers {
 
   /** Waits for something other than HOLD. A caller who has gone, or whose key is revoked meanwhile, is handed no claim. */
   async awaited(
-    reach: Reach & { id?: string },
+    caller: Caller,
     first: Answer,
     request: GateRequest,
     departure: AbortSignal,
@@ -70,24 +74,28 @@ export class HoldAnswers {
     if (id === undefined || departure.aborted) return first;
     request.onWait?.();
     const changes = watch<HeldAction>(this.platform.changes, {
-      workspaceId: reach.workspaceId,
+      workspaceId: caller.workspaceId,
       topics: ['HELD_ACTIONS'],
       id,
-      read: async () => [await this.heldActions.find(reach, id)].filter((hold) => hold !== null),
+      read: async () => [await this.heldActions.find(caller, id)].filter((hold) => hold !== null),
       rereadInMs: ({ runsAt, readAt }) =>
         runsAt && runsAt > readAt ? runsAt.getTime() - readAt.getTime() + 10 : null,
     });
     const stop = () => void changes.return?.();
     const timer = setTimeout(stop, request.waitSeconds * 1000);
     departure.addEventListener('abort', stop);
-    const stopListening = this.platform.changes.listen(reach.workspaceId, ({ topic, ids = [] }) => {
-      if (topic === 'ACCESS' && ids.some((revoked) => revoked === reach.id)) stop();
+    const stopListening = this.platform.changes.listen(caller.workspaceId, ({ topic, ids = [] }) => {
+      if (topic === 'ACCESS' && ids.some((revoked) => revoked === caller.id)) stop();
     });
     try {
       for await (const hold of changes) {
         if (departure.aborted) break;
         // If the store fails now, the last thing known to be true is still that the action is held.
-        answer = await this.now(reach, hold).catch(() => answer);
+        const latest = await this.now(caller, hold).catch((error: unknown) =>
+          isShutOut(error) ? null : answer,
+        );
+        if (!latest) break;
+        answer = latest;
         if (answer.outcome !== 'HOLD' || isSpentFor(request, answer.heldAction ?? hold)) break;
         request.onHold?.(hold);
       }

@@ -1,5 +1,6 @@
 import { stageHolds, useHandrail } from '@handrail/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { advisoryLock, holdLock } from '../../../test/waits.ts';
 import { HoldAnswers } from './hold-answers.ts';
 
 const handrail = useHandrail({ replicas: 2 });
@@ -132,6 +133,33 @@ test('revoking a key ends its wait, so that it is handed no claim', async () => 
   await owner.gql(`mutation { revokeGateKey(id: "${agent.keyId}") }`);
   expect((await answer).outcome).toBe('HOLD');
 }, 40_000);
+
+test('a key that is revoked before its wait begins is handed no claim either', async () => {
+  const { workspace, agent, owner } = await stageHolds(handrail);
+  const lock = await holdLock(handrail, advisoryLock(`asks:${workspace.id}:agent`));
+  const answer = agent.ask('shell', 'ls', WAIT);
+  await lock.waitedForBy(1);
+  await owner.gql(`mutation { revokeGateKey(id: "${agent.keyId}") }`);
+  await lock.release();
+  await owner.approve(await waitingHold(owner));
+  expect(await answer).toMatchObject({ outcome: 'HOLD', claimToken: null });
+  expect((await (await workspace.agent()).ask('shell', 'ls')).outcome).toBe('CLAIMED');
+});
+
+test.each([
+  ['its id', (agent, { id }) => agent.claim(id)],
+  ['asking again', (agent) => agent.ask('shell', 'ls')],
+])('a key that is revoked while it queues cannot claim an action by %s', async (_, claim) => {
+  const { agent, owner, approved } = await stageHolds(handrail);
+  const hold = await approved('shell', 'ls');
+  const lock = await holdLock(handrail, `select from held_action where id = '${hold.id}' for update`);
+  const claiming = claim(agent, hold).catch((error) => error);
+  await lock.waitedForBy(1);
+  await owner.gql(`mutation { revokeGateKey(id: "${agent.keyId}") }`);
+  await lock.release();
+  expect(await claiming).toMatchObject({ code: 'UNAUTHENTICATED' });
+  expect((await owner.hold(hold.id)).state).toBe('APPROVED');
+});
 
 test("asks that share a transaction get their own answers, whatever their neighbours' faults", async () => {
   const { agent, owner } = await stageHolds(handrail);

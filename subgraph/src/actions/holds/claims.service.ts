@@ -1,4 +1,5 @@
-import type { Reach } from '../../callers/caller.ts';
+import { assertStillAdmitted } from '../../access/still-admitted.ts';
+import type { Caller, Reach } from '../../callers/caller.ts';
 import { reserve } from '../caps/balances.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
@@ -39,6 +40,8 @@ export type Attempt = { hold: HeldAction } & (
 );
 
 interface Claimant {
+  /** Whoever is to be handed the token, unless it is Handrail's own worker. */
+  caller?: Caller;
   performs(hold: HeldAction): boolean;
   leaseMs: number;
 }
@@ -126,6 +129,7 @@ export class ClaimsService {
   ): Promise<Attempt | { unchecked: HeldAction }> {
     const settings = await this.settings.current(tx, reach.workspaceId);
     const hold = await lockHold(tx, reach, id);
+    if (executor.caller) await assertStillAdmitted(tx, executor.caller);
     const declined = (why: string): Attempt => ({ hold, token: null, why });
     if (!executor.performs(hold))
       return declined(
@@ -181,15 +185,16 @@ export class ClaimsService {
   }
 
   /** An id does not say which session is asking, so a session's hold is claimed only by an ask that repeats it. */
-  claim(reach: Reach, id: string, by: 'id' | 'ask'): Promise<HeldActionClaim> {
+  claim(caller: Caller, id: string, by: 'id' | 'ask'): Promise<HeldActionClaim> {
     const executor = {
+      caller,
       performs: (hold: HeldAction) =>
         hold.connectionId === null
           ? by === 'ask' || !hold.inSession
-          : reach.agentId === null && hostQueueOf(hold) !== null,
+          : caller.agentId === null && hostQueueOf(hold) !== null,
       leaseMs: OUTSIDE_LEASE_MS,
     };
-    return this.attempt(reach, id, executor, (_tx, attempt) =>
+    return this.attempt(caller, id, executor, (_tx, attempt) =>
       toClaim(attempt.hold, attempt.token, attempt.token === null ? attempt.why : PERFORM),
     );
   }
