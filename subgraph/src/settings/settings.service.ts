@@ -12,10 +12,18 @@ import type { Snapshot, StoredSettings } from './snapshot.ts';
 import { UnstoredPauses } from './unstored-pauses.ts';
 
 export interface CachedSnapshot extends Snapshot {
+  /** What it was made from. This stays the same object for as long as the stored settings do not change. */
+  compiled: Snapshot;
   /** Whether this agent has a hold for this tool that a repeat could match. If not, an ask needs no look-up. */
   mayRepeat(agentId: string, tool: string): boolean;
   /** The agents for which the answer to an escalation waits. No other agent's ask looks for one. */
   answeredAgents: ReadonlySet<string>;
+}
+
+/** A verdict that was reached on cached settings, and has waited since. */
+export interface Judged {
+  on: CachedSnapshot;
+  standsOn(latest: Snapshot): boolean;
 }
 
 const pairKey = (agentId: string, tool: string) => `${agentId}\0${tool}`;
@@ -50,6 +58,7 @@ export class SettingsService {
       const pairs = new Set(heldTools.map(([agentId, tool]) => pairKey(agentId, tool)));
       return {
         ...snapshot,
+        compiled: snapshot,
         answeredAgents: new Set(answeredAgents),
         mayRepeat: (agentId, tool) => {
           const pair = pairKey(agentId, tool);
@@ -76,6 +85,34 @@ export class SettingsService {
     if (this.#withheld) return this.#withheld.then(() => this.cached(workspaceId));
     const snapshot = this.unstoredPauses.over(stored, unstoredBefore);
     return this.platform.safeMode.active ? { ...snapshot, safeMode: true } : snapshot;
+  }
+
+  /** Whether a verdict still stands after a wait. It may wait for `cached`, so it is not for use in a transaction. */
+  async stands(judged: Judged): Promise<boolean> {
+    return this.#isLatest(judged.on) || judged.standsOn(await this.cached(judged.on.workspaceId));
+  }
+
+  /**
+   * The same for one workspace's verdicts, in a transaction that has taken its locks. It reads only if the settings may
+   * have changed. While they are withheld no verdict stands, since the pause that is awaited may need those locks.
+   */
+  async standWithin(tx: Transaction, verdicts: readonly (Judged | null)[]): Promise<boolean[]> {
+    const doubted = verdicts.find((judged) => judged && !this.#isLatest(judged.on));
+    if (!doubted) return verdicts.map(() => true);
+    const { workspaceId } = doubted.on;
+    const unstoredBefore = this.unstoredPauses.covering(workspaceId);
+    const latest = this.unstoredPauses.over(await this.reread(tx, workspaceId), unstoredBefore);
+    return verdicts.map((judged) => !judged || (!this.#withheld && judged.standsOn(latest)));
+  }
+
+  /** True only if this process can tell, without waiting, that it knows of nothing newer. */
+  #isLatest({ workspaceId, compiled }: CachedSnapshot): boolean {
+    if (this.#withheld || this.unstoredPauses.covering(workspaceId).length > 0) return false;
+    const known = this.#cache.get(workspaceId);
+    if (!(known instanceof Promise)) return known.compiled === compiled;
+    // A failure has already started safe mode, and the next caller meets it there.
+    known.catch(() => undefined);
+    return false;
   }
 
   /** Makes `cached` and `current` wait, while a pause may be on its way. The promise must not reject. */

@@ -58,10 +58,17 @@ export async function checkCaps(
   return firstPassed(rollOver(await readBalances(database, capIds(charges))), charges);
 }
 
-/** Charges each spend to all of its caps or to none, in order, and writes the receipts of those that fit. */
-export async function reserve(tx: Transaction, spends: Spend[]): Promise<(RefuseFinding | null)[]> {
-  const ids = capIds(spends.flatMap(({ charges }) => charges));
-  const balances = rollOver(ids.length > 0 ? await lockBalances(tx, ids) : []);
+/** Waits for the caps that these charges meet, and keeps them until the transaction ends. */
+export async function lockCaps(tx: Transaction, charges: readonly Charge[]): Promise<Map<string, Balance>> {
+  return rollOver(charges.length > 0 ? await lockBalances(tx, capIds(charges)) : []);
+}
+
+/** Charges each spend to all of its locked caps or to none, in order, and writes the receipts of those that fit. */
+export async function reserve(
+  tx: Transaction,
+  balances: Map<string, Balance>,
+  spends: Spend[],
+): Promise<(RefuseFinding | null)[]> {
   const receipts: ActionReceipt[] = [];
   const refusals = spends.map(({ receipt, charges }) => {
     const refusal = firstPassed(balances, charges);

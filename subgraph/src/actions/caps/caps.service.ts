@@ -12,14 +12,21 @@ import { periodStart } from '../../policy/caps.ts';
 import type { Cap } from '../../policy/settings.ts';
 import type { RefuseFinding } from '../../policy/verdict.ts';
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
-import type { SettingsService } from '../../settings/settings.service.ts';
+import type { Judged, SettingsService } from '../../settings/settings.service.ts';
 import { assertVersion } from '../../platform/versions.ts';
-import { adjust, reserve, type Spend } from './balances.ts';
+import { adjust, lockCaps, reserve, type Spend } from './balances.ts';
 import type { SpendCap } from './spend-cap.entity.ts';
 import { lockReceipt, usedSince } from '../../record/receipts/action-receipt.store.ts';
 import { deleteCap, findCap, insertCap, listCaps, type CapIdentity } from './spend-cap.store.ts';
 
 type CapInput = Pick<Cap, 'limit' | 'period' | 'unit'> & Partial<Pick<Cap, 'agentId' | 'category'>>;
+
+interface Reservation extends Spend {
+  judged: Judged | null;
+}
+
+/** A refusal by a cap, or null if it was charged. An outdated one was not charged, and is to be judged again. */
+type Reserved = RefuseFinding | null | 'outdated';
 
 /** A settlement looks for its receipt several times, since another replica may not have stored it yet. */
 const RECEIPT_WAITS_MS = [0, 50, 150, 500];
@@ -35,21 +42,37 @@ const nameOf = (cap: Cap) =>
   `${cap.period === 'DAY' ? 'daily' : 'monthly'} cap on ${cap.unit.toLowerCase()} for ${cap.agentId ?? 'the workspace'}`;
 
 export class CapsService {
-  readonly #reservations: Combiner<Spend, RefuseFinding | null>;
+  readonly #reservations: Combiner<Reservation, Reserved>;
 
   constructor(
     private readonly platform: Platform,
     private readonly settings: SettingsService,
     private readonly receipts: ReceiptsService,
   ) {
-    this.#reservations = new Combiner((_workspaceId, spends) =>
-      platform.database.transaction((tx) => reserve(tx, spends)),
+    this.#reservations = new Combiner((_workspaceId, reservations) =>
+      platform.database.transaction((tx) => this.#reserveAll(tx, reservations)),
     );
   }
 
   /** Concurrent reservations in one workspace share a transaction, so a busy cap is locked once for all of them. */
-  reserve(spend: Spend): Promise<RefuseFinding | null> {
-    return this.#reservations.submit(spend.receipt.workspaceId, spend);
+  reserve(spend: Spend): Promise<RefuseFinding | null>;
+  reserve(spend: Spend, judged: Judged): Promise<Reserved>;
+  reserve(spend: Spend, judged: Judged | null = null): Promise<Reserved> {
+    return this.#reservations.submit(spend.receipt.workspaceId, { ...spend, judged });
+  }
+
+  async #reserveAll(tx: Transaction, all: Reservation[]): Promise<Reserved[]> {
+    const balances = await lockCaps(
+      tx,
+      all.flatMap(({ charges }) => charges),
+    );
+    const stands = await this.settings.standWithin(
+      tx,
+      all.map(({ judged }) => judged),
+    );
+    const standing = all.filter((_, index) => stands[index]);
+    const refusals = await reserve(tx, balances, standing);
+    return stands.map((stood) => (stood ? (refusals.shift() ?? null) : 'outdated'));
   }
 
   list({ workspaceId }: Reach): Promise<SpendCap[]> {

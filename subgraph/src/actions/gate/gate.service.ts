@@ -13,7 +13,7 @@ import { isPermitted, type RefuseFinding, type Verdict } from '../../policy/verd
 import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RunStates } from '../../settings/run-states.ts';
-import type { CachedSnapshot, SettingsService } from '../../settings/settings.service.ts';
+import type { CachedSnapshot, Judged, SettingsService } from '../../settings/settings.service.ts';
 import { traceAsk } from './ask-span.ts';
 import { refused, type Disposition } from './disposition.ts';
 import type { EscalatedAnswers } from './escalated-answers.ts';
@@ -27,6 +27,7 @@ import { ensureAgent } from '../../settings/gated-agent.store.ts';
 import { isFreeRead, storeRefusal } from './without-store.ts';
 import { firstRefusal, screenNewAsk } from './screen.ts';
 import { isSpentFor, willAwait } from './session-calls.ts';
+import { verdictStands } from './verdict-stands.ts';
 import { describeCall } from '../../record/history/call-details.ts';
 
 export interface GateParts {
@@ -51,6 +52,14 @@ interface Disposed {
   /** True if no rail had a finding, so that a new ask would go ahead without a person. */
   unopposed: boolean;
 }
+
+/** An outdated ask has left nothing behind, and is to be judged again: its verdict changed while it waited. */
+type Consulted = Disposition | 'outdated';
+
+const judged = (request: GateRequest, on: CachedSnapshot, verdict: Verdict): Judged => ({
+  on,
+  standsOn: (latest) => verdictStands(latest, request, verdict),
+});
 
 const asReplay = (message: string, { closedAt }: HeldAction) =>
   `This is a replay: nothing ran just now, and this is the outcome of the same call from ${closedAt?.toISOString()}. ` +
@@ -157,6 +166,7 @@ export class GateService {
       this.#survive(error);
       return this.#withoutStore(request, settings, verdict);
     });
+    if (disposition === 'outdated') return this.#dispose(request);
     const run = request.run && { ...request.run, state: 'RUNNING' as const };
     const pause = verdict.decisive && pausedBy(settings, { agentId, run });
     return {
@@ -169,11 +179,7 @@ export class GateService {
   }
 
   /** An ask with no key, no hold to match, no permission to use and no cap to meet only has its receipt to store. */
-  async #consultStore(
-    request: GateRequest,
-    settings: CachedSnapshot,
-    verdict: Verdict,
-  ): Promise<Disposition> {
+  async #consultStore(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Promise<Consulted> {
     const { decisive, charges } = verdict;
     const mayRepeat =
       request.key !== null ||
@@ -183,18 +189,15 @@ export class GateService {
       return refused(await firstRefusal(this.platform.database, verdict, decisive));
     if (decisive || mayRepeat || request.perform || isPermitted(verdict))
       return this.parts.ledger.enter(request, settings, verdict);
-    if (charges.length === 0) return this.#allowUncapped(request, verdict);
+    if (charges.length === 0) return this.#allowUncapped(request, settings, verdict);
     const receipt = receiptFor(request.workspaceId, request, verdict);
-    const refusal = await this.parts.caps.reserve({ receipt, charges });
+    const refusal = await this.parts.caps.reserve({ receipt, charges }, judged(request, settings, verdict));
+    if (refusal === 'outdated') return refusal;
     return refusal ? refused(refusal) : { kind: 'allowed', actionId: receipt.id };
   }
 
   /** Without the database, a refusal stands and a free read goes ahead, since reading twice is harmless. The rest is refused. */
-  async #withoutStore(
-    request: GateRequest,
-    settings: CachedSnapshot,
-    verdict: Verdict,
-  ): Promise<Disposition> {
+  async #withoutStore(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Promise<Consulted> {
     const { decisive, charges } = verdict;
     if (decisive?.outcome === 'REFUSE') return refused(decisive);
     const rail = decisive?.rail ?? (charges.length > 0 ? 'CAPS' : 'LADDER');
@@ -202,14 +205,20 @@ export class GateService {
       isFreeRead(verdict) &&
       !request.perform &&
       !settings.mayRepeat(request.agentId, request.tool) &&
-      (await this.#allowUncapped(request, verdict).catch(this.#survive));
+      (await this.#allowUncapped(request, settings, verdict).catch(this.#survive));
     return allowed || refused({ ...this.#storeRefusal(), rail });
   }
 
-  async #allowUncapped(request: GateRequest, verdict: Verdict): Promise<Disposition> {
+  /** The receipt has no transaction to be checked in, so it is withdrawn if the verdict has changed by its commit. */
+  async #allowUncapped(request: GateRequest, settings: CachedSnapshot, verdict: Verdict): Promise<Consulted> {
+    const { writer } = this.parts.receipts;
     const receipt = receiptFor(request.workspaceId, request, verdict);
-    await this.parts.receipts.writer.commit(receipt, { isFreeRead: isFreeRead(verdict) });
-    return { kind: 'allowed', actionId: receipt.id };
+    await writer.commit(receipt, { isFreeRead: isFreeRead(verdict) });
+    if (await this.parts.settings.stands(judged(request, settings, verdict)).catch(this.#survive))
+      return { kind: 'allowed', actionId: receipt.id };
+    writer.withdrawn.push(receipt.id);
+    await writer.withdrawn.flush();
+    return 'outdated';
   }
 
   #storeRefusal(): RefuseFinding {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { checkCaps, reserve } from '../caps/balances.ts';
+import { checkCaps, lockCaps, reserve } from '../caps/balances.ts';
 import type { Deliverer, OpenConnection } from '../holds/delivery.ts';
 import { findLastRun } from '../holds/held-action-reads.store.ts';
 import { insertHolds, markAwaited } from '../holds/held-action-writes.store.ts';
@@ -20,7 +20,11 @@ import { receiptFor } from '../../record/receipts/receipts.ts';
 import { PermissionUses } from '../../settings/permission-uses.ts';
 import { readUsableIds } from '../../settings/standing-permission.store.ts';
 import type { RunStates } from '../../settings/run-states.ts';
-import { announceHeldTool, type SettingsService } from '../../settings/settings.service.ts';
+import {
+  announceHeldTool,
+  type CachedSnapshot,
+  type SettingsService,
+} from '../../settings/settings.service.ts';
 import type { Snapshot } from '../../settings/snapshot.ts';
 import { saveAskKeys, type UsedKey } from './ask-key.store.ts';
 import { findEarlier, lockAgents, type AgentsView } from './earlier-ask.ts';
@@ -32,6 +36,7 @@ import { onAuto } from './queued.ts';
 import type { GateRequest } from './request.ts';
 import { firstRefusal, screen } from './screen.ts';
 import { waitMark, willAwait } from './session-calls.ts';
+import { verdictStands } from './verdict-stands.ts';
 
 export interface LedgerParts {
   settings: SettingsService;
@@ -54,9 +59,9 @@ export type Entry = Readonly<{
 }>;
 
 /**
- * An ask is deferred to the next batch if it repeats one of its own batch, whose rows it cannot read yet, or if
- * other asks have just taken the last use of its permission. One whose large payload is to be held comes back to be
- * scanned first.
+ * An ask is deferred to the next batch if it repeats one of its own batch, whose rows it cannot read yet, if
+ * other asks have just taken the last use of its permission, or if its verdict has changed while the batch waited. One
+ * whose large payload is to be held comes back to be scanned first.
  */
 export type EntryResult = Disposition | ApiError | 'deferred' | { unscanned: Entry };
 
@@ -101,9 +106,14 @@ export class LedgerBatch {
 
   constructor(
     private readonly tx: Transaction,
-    private readonly workspaceId: string,
+    /** What the entries were judged on. */
+    private readonly cached: CachedSnapshot,
     private readonly parts: LedgerParts,
   ) {}
+
+  private get workspaceId(): string {
+    return this.cached.workspaceId;
+  }
 
   /** Returns one result for each entry. The locks are taken in this order: the settings, the agents, the permissions, the caps. */
   async enter(submitted: (Entry | ApiError)[]): Promise<EntryResult[]> {
@@ -111,7 +121,10 @@ export class LedgerBatch {
     const entries = await this.#dropEndedPermissions(await this.#judgeAgain(submitted));
     const valid = entries.filter((entry): entry is Entry => !(entry instanceof ApiError));
     const agents = await lockAgents(tx, workspaceId, valid.filter(needsHistory));
-    const placed = await eachInTurn(entries, (entry) => this.#place(entry, agents));
+    const outdated = await this.#outdated(valid);
+    const placed = await eachInTurn(entries, async (entry) =>
+      outdated.has(entry) ? 'deferred' : this.#place(entry, agents),
+    );
     const charged = await this.#charge(placed.filter(isCleared));
     await this.#save();
     return placed.map((step) => (isCleared(step) ? (charged.get(step) ?? 'deferred') : step));
@@ -129,6 +142,20 @@ export class LedgerBatch {
       const request = { ...entry.request, run };
       return { ...entry, request, settings, verdict: screen(settings, request) };
     });
+  }
+
+  /** Follows each wait for locks. What Handrail is about to perform is left out, since it holds the settings' lock. */
+  async #outdated(entries: Entry[]): Promise<Set<Entry>> {
+    const verdicts = entries.map((entry) =>
+      goesAhead(entry)
+        ? null
+        : {
+            on: this.cached,
+            standsOn: (latest: Snapshot) => verdictStands(latest, entry.request, entry.verdict),
+          },
+    );
+    const stands = await this.parts.settings.standWithin(this.tx, verdicts);
+    return new Set(entries.filter((_, index) => !stands[index]));
   }
 
   /** The cache may lag a revocation or a last use, so an ask that relies on a permission is checked against its row. */
@@ -217,16 +244,21 @@ export class LedgerBatch {
     return findSecretPath(request.payload);
   }
 
-  /** Leaves out the asks for which a permission has no use left. Only those that pass their caps count as uses. */
+  /** Leaves out outdated asks, and those whose permission has no use left. Only those that pass their caps count as uses. */
   async #charge(all: Cleared[]): Promise<Map<Cleared, Disposition>> {
     const permissionsOf = ({ entry }: Cleared) => entry.verdict.coverage.lifting;
     const uses = await PermissionUses.open(this.tx, this.workspaceId, all.flatMap(permissionsOf));
-    const cleared = all.filter((step) => uses.setAside(permissionsOf(step)));
+    const balances = await lockCaps(
+      this.tx,
+      all.flatMap(({ entry }) => entry.verdict.charges),
+    );
+    const outdated = await this.#outdated(all.map(({ entry }) => entry));
+    const cleared = all.filter((step) => !outdated.has(step.entry) && uses.setAside(permissionsOf(step)));
     const spends = cleared.map(({ entry: { request, verdict } }) => ({
       receipt: receiptFor(this.workspaceId, request, verdict),
       charges: verdict.charges,
     }));
-    const refusals = await reserve(this.tx, spends);
+    const refusals = await reserve(this.tx, balances, spends);
     await uses.count(spends.filter((_, index) => !refusals[index]).map(({ receipt }) => receipt));
     return new Map(
       cleared.map((step, index) => {

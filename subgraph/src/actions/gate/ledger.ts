@@ -77,7 +77,7 @@ export class Ledger {
       entry.settings === settings ? entry : { ...entry, settings, verdict: screen(settings, entry.request) },
     );
     return this.platform.database.transaction((tx) =>
-      new LedgerBatch(tx, workspaceId, this.parts).enter(entries),
+      new LedgerBatch(tx, settings, this.parts).enter(entries),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { assertStillAdmitted } from '../../access/still-admitted.ts';
 import type { Caller, Reach } from '../../callers/caller.ts';
-import { reserve } from '../caps/balances.ts';
+import { lockCaps, reserve } from '../caps/balances.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, badInput } from '../../platform/errors.ts';
 import { LONG_STEP_BYTES } from '../../platform/long-steps.ts';
@@ -265,7 +265,8 @@ export class ClaimsService {
       const uses = await PermissionUses.open(tx, workspaceId, permissions);
       if (!uses.setAside(permissions)) return NEEDS_APPROVAL;
       const receipt = receiptFor(workspaceId, { ...ask, sealDetails }, verdict, hold);
-      [refusal] = await reserve(tx, [{ receipt, charges: verdict.charges }]);
+      const { charges } = verdict;
+      [refusal] = await reserve(tx, await lockCaps(tx, charges), [{ receipt, charges }]);
       if (!refusal) await uses.count([receipt]);
     }
     if (!refusal) return null;
