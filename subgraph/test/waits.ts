@@ -27,3 +27,22 @@ export async function holdLock(handrail: Handrail, statement: string) {
 }
 
 export const advisoryLock = (name: string) => `select pg_advisory_xact_lock(hashtextextended('${name}', 0))`;
+
+/** Takes every connection of the first replica but the pause's. Returns the function that frees them. */
+export async function fillLanes(handrail: Handrail): Promise<() => void> {
+  const { lanes } = handrail.replicas[0]!.services.platform.database;
+  let free!: () => void;
+  const busy = new Promise<void>((resolve) => (free = resolve));
+  onTestFinished(free);
+  const take = () =>
+    new Promise<void>((taken) => {
+      void lanes.withOrmConnection(() => {
+        taken();
+        return busy;
+      });
+    });
+  // The shared ones come first, since one that background work has now would otherwise be free later.
+  await Promise.all(Array.from({ length: 9 }, take));
+  await Promise.all(Array.from({ length: 2 }, () => lanes.keptFor('person', take)));
+  return free;
+}

@@ -1,6 +1,6 @@
 import { stageHolds, useHandrail } from '@handrail/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { advisoryLock, holdLock } from '../../../test/waits.ts';
+import { advisoryLock, fillLanes, holdLock } from '../../../test/waits.ts';
 
 const handrail = useHandrail({ replicas: 2, workers: 0 });
 
@@ -47,11 +47,7 @@ test('a write that waits for a connection needs its role when it gets one', asyn
   const [invitation] = await owner.gql('{ safetyInvitations { id } }');
 
   const { database } = handrail.replicas[0].services.platform;
-  let free;
-  const busy = new Promise((resolve) => (free = resolve));
-  onTestFinished(() => free());
-  for (let taken = 0; taken < 11; taken++)
-    void database.lanes.keptFor('person', () => database.lanes.withOrmConnection(() => busy));
+  const free = await fillLanes(handrail);
   const admitted = vi.spyOn(database.lanes, 'keptFor');
   onTestFinished(() => admitted.mockRestore());
   const writes = [

@@ -11,6 +11,7 @@ import {
   runReaches,
   workspaceWithTools,
 } from '../../../test/pauses.ts';
+import { fillLanes } from '../../../test/waits.ts';
 
 const handrail = useHandrail({ replicas: 2 });
 
@@ -201,12 +202,7 @@ test('a pause that would stop nothing, or has too long a reason, is an error', a
 test('a pause outlasts an earlier resume that is waiting for a connection', async () => {
   const { owner } = await handrail.workspace();
   await owner.pause();
-  const { lanes } = handrail.replicas[0].services.platform.database;
-  let free;
-  const busy = new Promise((resolve) => (free = resolve));
-  onTestFinished(() => free());
-  for (let taken = 0; taken < 11; taken++)
-    void lanes.keptFor('person', () => lanes.withOrmConnection(() => busy));
+  const free = await fillLanes(handrail);
   const transactions = vi.spyOn(handrail.replicas[0].services.platform.database, 'transaction');
   onTestFinished(() => transactions.mockRestore());
   const resuming = owner.resume();
