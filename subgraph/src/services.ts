@@ -207,7 +207,6 @@ function wire(platform: Platform, mcpServers: ServerEntry[]) {
       settings,
       runStates,
       refusalLog,
-      receipts,
       caps,
       dispatcher,
       kinds,

@@ -44,23 +44,23 @@ test('a write that waits for a connection needs its role when it gets one', asyn
   const leaver = await workspace.invite('OWNER');
   const [id, held] = [await idOf(leaver), await hold('shell', 'ls')];
   await owner.gql(INVITE);
+  const escalation = await agent.gql('mutation { raiseEscalation(request: "May I?") { id } }');
   const [invitation] = await owner.gql('{ safetyInvitations { id } }');
 
   const { database } = handrail.replicas[0].services.platform;
   const free = await fillLanes(handrail);
-  const admitted = vi.spyOn(database.lanes, 'keptFor');
+  const admitted = vi.spyOn(database, 'transaction');
   onTestFinished(() => admitted.mockRestore());
   const writes = [
     'issueGateKey(label: "mine", scope: SERVICE) { key }',
     `revokeGateKey(id: "${agent.keyId}")`,
     `revokeSafetyInvitation(id: "${invitation.id}")`,
+    `resolveEscalation(id: "${escalation.id}") { id }`,
+    'removeSafetySharedChannel',
     `rejectHeldAction(id: "${held.id}") { state }`,
     `approveHeldAction(id: "${held.id}", digest: "${held.digest}") { state }`,
   ].map((write) => leaver.request(`mutation { ${write} }`));
-  // Each request enters the lane once to be recognised, and once more when it has passed its guard.
-  await expect
-    .poll(() => admitted.mock.calls.filter(([lane]) => lane === 'person').length)
-    .toBe(2 * writes.length);
+  await expect.poll(() => admitted.mock.calls.length).toBeGreaterThanOrEqual(writes.length);
   await owner.at(handrail.replicas[1]).gql(setRole(id, 'MEMBER'));
   free();
 

@@ -22,7 +22,7 @@ import { deleteCap, findCap, insertCap, listCaps, type CapIdentity } from './spe
 type CapInput = Pick<Cap, 'limit' | 'period' | 'unit'> & Partial<Pick<Cap, 'agentId' | 'category'>>;
 
 interface Reservation extends Spend {
-  judged: Judged | null;
+  judged: Judged;
 }
 
 /** A refusal by a cap, or null if it was charged. An outdated one was not charged, and is to be judged again. */
@@ -55,9 +55,7 @@ export class CapsService {
   }
 
   /** Concurrent reservations in one workspace share a transaction, so a busy cap is locked once for all of them. */
-  reserve(spend: Spend): Promise<RefuseFinding | null>;
-  reserve(spend: Spend, judged: Judged): Promise<Reserved>;
-  reserve(spend: Spend, judged: Judged | null = null): Promise<Reserved> {
+  reserve(spend: Spend, judged: Judged): Promise<Reserved> {
     return this.#reservations.submit(spend.receipt.workspaceId, { ...spend, judged });
   }
 

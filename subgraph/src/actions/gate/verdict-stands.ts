@@ -11,10 +11,14 @@ const effectOf = ({ decisive, charges, coverage }: Verdict) => ({
   permissions: coverage.lifting.map(({ id }) => id),
 });
 
-/** Whether newer settings give an ask the same outcome, with the same caps and permissions. */
+/** Whether two verdicts have the same outcome, with the same caps and permissions. */
+export const haveSameEffect = (one: Verdict, other: Verdict): boolean =>
+  isDeepStrictEqual(effectOf(one), effectOf(other));
+
+/** Whether newer settings give an ask a verdict of the same effect. */
 export function verdictStands(latest: Snapshot, request: GateRequest, verdict: Verdict): boolean {
   try {
-    return isDeepStrictEqual(effectOf(screen(latest, request)), effectOf(verdict));
+    return haveSameEffect(screen(latest, request), verdict);
   } catch (error) {
     if (isCallersError(error)) return false;
     throw error;

@@ -3,6 +3,7 @@ import { v7 } from 'uuid';
 import { actorOf } from '../../callers/actor.type.ts';
 import { actingAgent, namedAgent, within, type Reach } from '../../callers/caller.ts';
 import type { Person } from '../../callers/person.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import { recordActivity } from '../activity/record-activity.ts';
 import { notifyAbout } from '../notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -164,6 +165,7 @@ export class EscalationsService {
       const escalation =
         isUuid(id) && (await tx.em.findOne(Escalation, where, { lockMode: LockMode.PESSIMISTIC_WRITE }));
       if (!escalation) throw notFound('escalation');
+      await assertStillHolds(tx, person, 'APPROVER');
       if (escalation.resolvedBy)
         throw new ApiError('ALREADY_DECIDED', `${escalation.resolvedBy.name} has already closed this.`);
       await close(tx, person, escalation, answer);

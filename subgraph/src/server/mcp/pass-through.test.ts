@@ -10,6 +10,7 @@ import {
 } from '@handrail/testing';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect, onTestFinished, test } from 'vitest';
+import { holdLock } from '../../../test/waits.ts';
 import { fitsTemplate } from '../../tools/items/uri-template.ts';
 
 const handrail = useHandrail({ replicas: 2, workers: 0 });
@@ -210,6 +211,23 @@ test('grants and pauses cover reads, and two servers with one URI stay apart', a
   await expect(client.readResource(README)).rejects.toThrow(uris.join(', '));
   expect((await client.readResource({ uri: uris[1] })).contents[0].uri).toBe(uris[1]);
   expect([library.seen, twin.seen]).toMatchObject([[], [README]]);
+});
+
+test('a pause refuses a read that waits for its cap', async () => {
+  const { workspace, owner, agent, items, library } = await stage();
+  await items.accept();
+  await owner.gql('mutation { setSpendCap(limit: 100, period: DAY, unit: CALLS) { id } }');
+  const lock = await holdLock(
+    handrail,
+    `select from spend_cap where workspace_id = '${workspace.id}' for update`,
+  );
+  const reading = (await connectMcp(agent)).readResource(README).catch(({ message }) => message);
+  await lock.waitedForBy(1);
+  await owner.pause();
+  await lock.release();
+  expect(await reading).toMatch(/paused/);
+  expect(library.seen).toEqual([]);
+  expect(await owner.gql('{ spendCaps { used } }')).toEqual([{ used: 0 }]);
 });
 
 test('a read meets the ladder, rules and caps as a tool would, and leaves a receipt', async () => {

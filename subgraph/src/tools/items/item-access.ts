@@ -1,5 +1,6 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import type { CapsService } from '../../actions/caps/caps.service.ts';
+import { haveSameEffect } from '../../actions/gate/verdict-stands.ts';
 import type { Relay } from '../../actions/holds/relay.ts';
 import { ApiError } from '../../platform/errors.ts';
 import { storableText } from '../../platform/input.ts';
@@ -9,12 +10,11 @@ import type { Category } from '../../policy/categories.ts';
 import { isPauseRail, judge } from '../../policy/gate.ts';
 import type { PolicySettings } from '../../policy/settings.ts';
 import type { Ask, Finding } from '../../policy/verdict.ts';
-import type { ReceiptsService } from '../../record/receipts/receipts.service.ts';
 import { receiptFor } from '../../record/receipts/receipts.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import type { RunStates } from '../../settings/run-states.ts';
 import type { SettingsService } from '../../settings/settings.service.ts';
-import { withoutPauses } from '../../settings/snapshot.ts';
+import { withoutPauses, type Snapshot } from '../../settings/snapshot.ts';
 import type { ConnectionKinds } from '../connections/connection-kinds.ts';
 import type { Dispatcher } from '../connections/dispatcher.ts';
 import { connectionSecrets, maskedRelay, maskToolResult } from '../connections/mask-delivery.ts';
@@ -36,7 +36,6 @@ export interface ItemAccessParts {
   settings: SettingsService;
   runStates: RunStates;
   refusalLog: RefusalLog;
-  receipts: ReceiptsService;
   caps: CapsService;
   dispatcher: Dispatcher;
   kinds: ConnectionKinds;
@@ -95,14 +94,16 @@ export class ItemAccess {
 
   /** Puts a read to every rail, and stores its receipt. That names the item, and not the address or arguments asked for. */
   async #allow(reader: Reader, name: string, request: ItemRequest): Promise<void> {
-    const { settings, receipts, caps } = this.parts;
+    const { settings, caps } = this.parts;
     const ask = await this.#askOf(reader, name);
-    const verdict = judgeRead(await settings.cached(reader.workspaceId), ask, request);
+    const on = await settings.cached(reader.workspaceId);
+    const verdict = judgeRead(on, ask, request);
     const { decisive, deciding, charges } = verdict;
     if (decisive) this.#refuse(reader, name, decisive, deciding?.category);
     const receipt = receiptFor(reader.workspaceId, { ...ask, tool: recorded(name), payload: {} }, verdict);
-    if (charges.length === 0) return receipts.writer.commit(receipt, { isFreeRead: false });
-    const refusal = await caps.reserve({ receipt, charges });
+    const standsOn = (latest: Snapshot) => haveSameEffect(judgeRead(latest, ask, request), verdict);
+    const refusal = await caps.reserve({ receipt, charges }, { on, standsOn });
+    if (refusal === 'outdated') return this.#allow(reader, name, request);
     if (refusal) this.#refuse(reader, name, refusal, deciding?.category);
   }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Person } from '../../callers/person.ts';
+import { assertStillHolds } from '../../callers/still-holds.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
 import { ApiError, notFound } from '../../platform/errors.ts';
 import { readList, storableText } from '../../platform/input.ts';
@@ -97,6 +98,7 @@ export class ItemsService {
       const connection = await findConnection(tx.em, person, connectionId);
       const subject = itemsOf(connection.id);
       await tx.lock(subject);
+      await assertStillHolds(tx, person, 'OWNER');
       const rows = await listItems(tx.em, { connectionId: connection.id });
       const byName = new Map(rows.map((row) => [`${row.kind} ${row.key}`, row]));
       const decided: PinnedItem[] = [];

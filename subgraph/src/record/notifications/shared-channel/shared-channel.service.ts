@@ -1,4 +1,5 @@
 import type { Person } from '../../../callers/person.ts';
+import { assertStillHolds } from '../../../callers/still-holds.ts';
 import type { Transaction } from '../../../platform/database/transaction.ts';
 import { notFound } from '../../../platform/errors.ts';
 import type { Platform } from '../../../platform/platform.ts';
@@ -85,6 +86,7 @@ export class SharedChannelService {
   ): Promise<SafetySharedChannel | null> {
     return this.platform.database.transaction(async (tx) => {
       await tx.lock(`shared channel:${person.workspaceId}`);
+      await assertStillHolds(tx, person, 'OWNER');
       const before = await readIn(tx, person);
       await change(tx, before);
       const after = await readIn(tx, person);
