@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { workspaceWithTools } from '../../../test/pauses.ts';
 import { advisoryLock, holdLock } from '../../../test/waits.ts';
 
-const handrail = useHandrail({ workers: 0 });
+const handrail = useHandrail({ workers: 0, intervals: { receiptDeadlineMs: 60_000 } });
 
 const CAP = 'mutation { setSpendCap(limit: 100, period: DAY, unit: CALLS) { id } }';
 const lockCaps = (id) => `select from spend_cap where workspace_id = '${id}' for update`;

@@ -1,5 +1,6 @@
 import { Combiner } from '../../platform/combiner.ts';
 import { withDeadline } from '../../platform/deadline.ts';
+import { storeUnavailable } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { isBadData } from '../../platform/store-trouble.ts';
 import { WriteBuffer } from '../../platform/write-buffer.ts';
@@ -21,6 +22,9 @@ export class ReceiptWriter {
     const insert = (rows: ActionReceipt[]) => safeMode.guard(() => insertReceipts(database, rows));
     const withdraw = async (ids: string[]) => {
       await withDeadline(this.#abandoned, config.intervals.receiptDeadlineMs);
+      // A read that was refused after all may have its receipt among the late ones, which must be stored first.
+      await this.late.flush();
+      if (this.late.waitingSince !== null) throw storeUnavailable();
       await deleteReceipts(database, ids);
     };
     this.late = new WriteBuffer('receipt', insert, platform);
