@@ -47,7 +47,8 @@ function describe({
 }: Verdict): string[] {
   return [
     ...facts({
-      [outcome]: message,
+      // The API's outcome is PERFORMED also for a call that failed, or was never delivered.
+      [outcome === 'PERFORMED' && error !== null ? 'Outcome' : outcome]: message,
       Replay: replayed ? 'Nothing ran for this command. This is what became of an earlier one.' : null,
       Reason: reason,
       Error: error,

@@ -85,7 +85,11 @@ test('ask --perform --wait ends with the result once a person approves, and tell
   await owner.approve(await owner.hold(id));
   expect(await asking.ended).toEqual({ code: 0, output: expect.stringContaining('"live": true') });
   expect(receiver.requests).toHaveLength(1);
-  expect((await run(['ask', 'note', '--data', '{}', '--perform'])).code).toBe(7);
+  const failed = await run(['ask', 'note', '--data', '{}', '--perform']);
+  expect(failed).toMatchObject({
+    code: 7,
+    stdout: expect.stringMatching(/^Outcome +This action was tried and failed/),
+  });
   // It has no connection, so nothing can have performed it.
   expect((await run(['ask', 'search', '--data', '{}', '--perform'])).code).toBe(2);
 });

@@ -91,19 +91,26 @@ export function RowAbout({ hold: { agentName, state, category, headline } }: { h
   const term = useTerms();
   const { why, folder } = headline;
   return (
-    <>
-      <Untrusted text={agentName} />
-      {' · '}
+    // Each text is cut at its own end, since English in a right-to-left line would lose its beginning.
+    <span className="flex whitespace-pre [&_bdi]:truncate">
+      <span className="flex max-w-full shrink-0">
+        <Untrusted text={agentName} />
+        {' · '}
+      </span>
       {state === 'WAITING' && why ? (
-        <b className="font-medium text-warn">
+        <b className="flex min-w-0 font-medium text-warn">
           <Untrusted text={why} />
         </b>
       ) : (
-        term(`category.${category}`)
+        <span className="truncate">{term(`category.${category}`)}</span>
       )}
-      {folder && ' · '}
-      {folder && <Untrusted text={folder} />}
-    </>
+      {folder && (
+        <span className="flex flex-1 overflow-hidden">
+          {' · '}
+          <Untrusted text={folder} />
+        </span>
+      )}
+    </span>
   );
 }
 
