@@ -5,7 +5,6 @@ import { assertStillHolds } from '../../callers/still-holds.ts';
 import { recordActivity } from '../../record/activity/record-activity.ts';
 import { hasAgent } from '../../settings/gated-agent.store.ts';
 import { nameOfKey, type UnstoredPause } from '../../settings/unstored-pauses.ts';
-import { Combiner } from '../../platform/combiner.ts';
 import type { Queryable } from '../../platform/database/sql.ts';
 import { notify } from '../../record/notifications/raise.ts';
 import type { Transaction } from '../../platform/database/transaction.ts';
@@ -13,6 +12,7 @@ import { badInput, isCallersError, notFound } from '../../platform/errors.ts';
 import { readName, readOptionalName } from '../../platform/input.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { QUEUES } from '../../platform/queues.ts';
+import { Turns } from '../../platform/turns.ts';
 import type { PauseScope } from '../../policy/settings.ts';
 import type { RefusalLog } from '../../record/refusals/refusal-log.ts';
 import { lockPauses, lockSettings } from '../../settings/locks.ts';
@@ -90,11 +90,7 @@ export class PauseService {
    * A pause that holds only here is stored by one attempt at a time, and only while it is still unstored. A second
    * attempt would count as pausing again, and undo a resume.
    */
-  readonly #lateStores = new Combiner<PauseKey, void>(async (_name, [key]) => {
-    const pause = this.settings.unstoredPauses.find(key!);
-    if (pause) await this.platform.database.lanes.keptFor('stop', () => this.#storeLate(pause));
-    return [undefined];
-  }, 1);
+  readonly #lateStores = new Turns(1);
 
   constructor(
     private readonly platform: Platform,
@@ -164,7 +160,10 @@ export class PauseService {
   }
 
   #storeIfUnstored(key: PauseKey): Promise<void> {
-    return this.#lateStores.submit(nameOfKey(key), key);
+    return this.#lateStores.take(nameOfKey(key), async () => {
+      const pause = this.settings.unstoredPauses.find(key);
+      if (pause) await this.platform.database.lanes.keptFor('stop', () => this.#storeLate(pause));
+    });
   }
 
   async #storeLate(pause: UnstoredPause): Promise<void> {
