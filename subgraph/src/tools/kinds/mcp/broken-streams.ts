@@ -1,4 +1,4 @@
-import { isJSONRPCRequest, type JSONRPCRequest, type Transport } from '@modelcontextprotocol/client';
+import type { JSONRPCRequest, Transport } from '@modelcontextprotocol/client';
 import { messageOf } from '../../../platform/outbound/errors.ts';
 import { failureOfRequest } from './incoming.ts';
 
@@ -34,7 +34,7 @@ export function failUnanswered(transport: Transport): void {
 
   transport.send = async (message, options = {}) => {
     const { requestSignal, onRequestStreamEnd } = options;
-    if (!isJSONRPCRequest(message) || message.method === VERSION_PROBE || onRequestStreamEnd)
+    if (!('method' in message && 'id' in message) || message.method === VERSION_PROBE || onRequestStreamEnd)
       return send(message, options);
     const forget = () => unanswered.delete(message.id);
     unanswered.add(message.id);
