@@ -1,6 +1,7 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { startHandrail } from '@handrail/testing';
 import { Client } from 'pg';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 
 type Handrail = Awaited<ReturnType<typeof startHandrail>>;
 
@@ -45,4 +46,28 @@ export async function fillLanes(handrail: Handrail): Promise<() => void> {
   await Promise.all(Array.from({ length: 9 }, take));
   await Promise.all(Array.from({ length: 2 }, () => lanes.keptFor('person', take)));
   return free;
+}
+
+/** Counts the transactions that a service's method asks for on the first replica, and none of the background work's. */
+export function countTransactionsOf(
+  handrail: Handrail,
+  service: Record<string, (...args: unknown[]) => unknown>,
+  method: string,
+): () => number {
+  const { database } = handrail.replicas[0]!.services.platform;
+  const within = new AsyncLocalStorage<true>();
+  const [call, transaction] = [service[method]!.bind(service), database.transaction.bind(database)];
+  let count = 0;
+  const spies = [
+    vi.spyOn(service, method).mockImplementation((...args) => within.run(true, call, ...args)),
+    vi.spyOn(database, 'transaction').mockImplementation((work) => {
+      if (within.getStore()) count += 1;
+      return transaction(work);
+    }),
+  ];
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+    within.disable();
+  });
+  return () => count;
 }

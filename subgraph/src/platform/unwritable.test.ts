@@ -3,6 +3,7 @@ import { startPostgres } from '@handrail/testing/programs';
 import { Client } from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { pause, resume, workspaceWithTools } from '../../test/pauses.ts';
+import { advisoryLock, holdLock } from '../../test/waits.ts';
 
 const SAFE_MODE = { outcome: 'REFUSE', reason: 'SAFE_MODE' };
 const PATIENTLY = { timeout: 30_000, interval: 100 };
@@ -49,13 +50,10 @@ async function gapOf(owner, cause) {
 }
 
 async function lockReceipts() {
-  const blocker = new Client(handrail.databaseUrl);
-  await blocker.connect();
-  onTestFinished(() => blocker.end());
-  await blocker.query('begin; lock table action_receipt in share mode');
+  const lock = await holdLock(handrail, 'lock table action_receipt in share mode');
   const waiting = `select pid from pg_stat_activity where wait_event_type = 'Lock' and query like 'insert into action_receipt%'`;
   return {
-    release: () => blocker.query('commit'),
+    release: lock.release,
     isMet: () => expect.poll(() => handrail.sql(waiting), PATIENTLY).toHaveLength(1),
   };
 }
@@ -156,10 +154,7 @@ test('no session from a read-only outage is used again, even one that was busy w
   await admin(`alter database ${name} set default_transaction_read_only = on`);
   await admin(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
   await becomes({ cause: 'The database is read-only.' });
-  const blocker = new Client(handrail.databaseUrl);
-  await blocker.connect();
-  onTestFinished(() => blocker.end());
-  await blocker.query('select pg_advisory_lock(1)');
+  const lock = await holdLock(handrail, 'select pg_advisory_xact_lock(1)');
   const inEachPool = (sql) =>
     Promise.all([database.query(sql), database.unguarded.query(sql), database.read((em) => em.execute(sql))]);
   const busy = inEachPool('select pg_advisory_xact_lock_shared(1)');
@@ -169,7 +164,7 @@ test('no session from a read-only outage is used again, even one that was busy w
 
   await admin(`alter database ${name} reset default_transaction_read_only`);
   await becomes({ safeMode: false });
-  await blocker.query('select pg_advisory_unlock_all()');
+  await lock.release();
   await busy;
   const sessions = await inEachPool(`select current_setting('transaction_read_only') as unwritable`);
   const queued = await queues.enqueue('unworked', { workspaceId: 'any', id: 'any' });
@@ -218,17 +213,14 @@ test('a pause from an outage stays resumed, although an earlier one was slow to 
   await admin(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${database}'`);
   await becomes({ cause: 'The database is read-only.' });
   for (const { owner } of [slow, quick]) await pause(owner, 'WORKSPACE');
-  const blocker = new Client(handrail.databaseUrl);
-  await blocker.connect();
-  onTestFinished(() => blocker.end());
-  await blocker.query(`select pg_advisory_lock(hashtextextended('pauses:${slow.id}', 0))`);
+  const lock = await holdLock(handrail, advisoryLock(`pauses:${slow.id}`));
   await admin(`alter database ${database} reset default_transaction_read_only`);
   const waiting = `select from pg_locks where locktype = 'advisory' and not granted`;
   await expect.poll(() => handrail.sql(waiting), PATIENTLY).toHaveLength(1);
 
   await expect.poll(() => resume(quick.owner, 'WORKSPACE'), PATIENTLY).toMatchObject({ paused: false });
   const [{ now }] = await handrail.sql('select now()');
-  await blocker.query('select pg_advisory_unlock_all()');
+  await lock.release();
   // A heartbeat is written once the late pauses are stored.
   const beaten = () => handrail.sql('select from running_process where seen_at > $1', [now]);
   await expect.poll(beaten, PATIENTLY).toHaveLength(1);

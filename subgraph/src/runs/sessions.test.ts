@@ -1,7 +1,8 @@
 import { useHandrail } from '@handrail/testing';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { pause, readPause, resume, runReaches, workspaceWithTools } from '../../test/pauses.ts';
 import { sweep } from '../maintenance/sweep.ts';
+import { countTransactionsOf } from '../../test/waits.ts';
 
 const handrail = useHandrail();
 const TESTS = { command: 'npm test' };
@@ -60,11 +61,12 @@ test("a session's first asks make one run, which is titled and holds its calls",
 
 test("a session's later reads open no transaction", async () => {
   const { one } = await stage();
+  const transactions = countTransactionsOf(handrail, handrail.replicas[0].services.gate, 'ask');
   await one.read();
-  const transaction = vi.spyOn(handrail.replicas[0].services.platform.database, 'transaction');
-  onTestFinished(() => transaction.mockRestore());
+  const ofFirstRead = transactions();
+  expect(ofFirstRead).toBeGreaterThan(0);
   expect(await one.read()).toMatchObject({ outcome: 'ALLOW' });
-  expect(transaction).not.toHaveBeenCalled();
+  expect(transactions() - ofFirstRead).toBe(0);
 });
 
 test('explaining a call treats a new session as running, and makes no run', async () => {

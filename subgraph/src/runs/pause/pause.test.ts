@@ -1,6 +1,5 @@
 import { useHandrail } from '@handrail/testing';
-import { Client } from 'pg';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import {
   admit,
@@ -11,7 +10,7 @@ import {
   runReaches,
   workspaceWithTools,
 } from '../../../test/pauses.ts';
-import { fillLanes } from '../../../test/waits.ts';
+import { countTransactionsOf, fillLanes, holdLock } from '../../../test/waits.ts';
 
 const handrail = useHandrail({ replicas: 2 });
 
@@ -112,17 +111,14 @@ test.each(['WORKSPACE', 'PLATFORM'])(
         kind,
       ]);
     // A pause reads this table last, so it is held between its write and its commit.
-    const blocker = new Client(handrail.databaseUrl);
-    await blocker.connect();
-    onTestFinished(() => blocker.end());
-    await blocker.query('begin; lock table pause_tally');
+    const lock = await holdLock(handrail, 'lock table pause_tally');
 
     const pausing = pause(owner, scope);
     onTestFinished(() => resume(owner, scope));
     await expect.poll(() => waitingFor('relation')).not.toEqual([]);
     const claiming = agent.at(handrail.replicas[1]).claim(heldAction.id);
     await expect.poll(() => waitingFor('advisory')).not.toEqual([]);
-    await blocker.query('commit');
+    await lock.release();
 
     await pausing;
     expect(await claiming).toMatchObject({ claimToken: null, heldAction: { state: 'APPROVED' } });
@@ -148,10 +144,7 @@ test.each(['WORKSPACE', 'PLATFORM', 'AGENT'])(
       { file: stringify(file) },
     );
     // Caps are written late, so the file is held when it is half applied.
-    const blocker = new Client(handrail.databaseUrl);
-    await blocker.connect();
-    onTestFinished(() => blocker.end());
-    await blocker.query('begin; lock table spend_cap in share mode');
+    const lock = await holdLock(handrail, 'lock table spend_cap in share mode');
     const applying = owner.gql(
       'mutation ($id: ID!, $digest: String!) { approveSettingsProposal(id: $id, digest: $digest) { state } }',
       proposal,
@@ -166,7 +159,7 @@ test.each(['WORKSPACE', 'PLATFORM', 'AGENT'])(
     const resuming = resume(owner, scope, 'agent');
     await expect.poll(() => waitingFor('advisory')).toHaveLength(2);
     await pause(owner, scope, 'agent');
-    await blocker.query('commit');
+    await lock.release();
 
     expect(await applying).toEqual({ state: 'APPLIED' });
     expect(await claiming).toMatchObject({ claimToken: null });
@@ -203,10 +196,9 @@ test('a pause outlasts an earlier resume that is waiting for a connection', asyn
   const { owner } = await handrail.workspace();
   await owner.pause();
   const free = await fillLanes(handrail);
-  const transactions = vi.spyOn(handrail.replicas[0].services.platform.database, 'transaction');
-  onTestFinished(() => transactions.mockRestore());
+  const transactions = countTransactionsOf(handrail, handrail.replicas[0].services.pause, 'resume');
   const resuming = owner.resume();
-  await expect.poll(() => transactions.mock.calls).not.toEqual([]);
+  await expect.poll(transactions).toBe(1);
   expect(await owner.pause()).toMatchObject({ paused: true });
   free();
   expect(await resuming).toMatchObject({ paused: true });
